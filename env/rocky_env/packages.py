@@ -1,0 +1,54 @@
+"""The virtual environment, and the pinned sets of Python packages that go into it."""
+
+from __future__ import annotations
+
+import re
+import sys
+
+from rocky_env import layout, prerequisites
+from rocky_env.steps import once, run
+
+
+def create_environment() -> None:
+    once("venv", b"", _create)
+
+
+def install(name: str) -> None:
+    """Install `env/requirements/NAME.txt`, unless it is installed already."""
+    requirements = layout.REQUIREMENTS / f"{name}.txt"
+
+    def step() -> None:
+        command = ["uv", "pip", "install", "--compile-bytecode", "--require-hashes", "--no-deps"]
+        run(f"installing the {name} packages", *command, "-r", requirements)
+        if name == "ros":
+            _forget_build_machine()
+            _gather_libraries()
+
+    once(name, requirements.read_bytes(), step)
+
+
+def _create() -> None:
+    prerequisites.check()
+    shared = [] if layout.USES_WHEELS else ["--system-site-packages"]
+    venv = [sys.executable, "-m", "venv", "--clear", *shared]
+    run("creating a Python environment", *venv, layout.VENV)
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--require-hashes"]
+    run("installing uv", layout.PYTHON, *pip, "-r", layout.REQUIREMENTS / "installer.txt")
+
+
+def _forget_build_machine() -> None:
+    """The wheels name include folders of the machine that built them, which CMake rejects."""
+    for export in layout.VENV.glob("share/*/cmake/*_pyExport.cmake"):
+        text = re.sub(r'(INTERFACE_INCLUDE_DIRECTORIES) ".*"', r'\1 ""', export.read_text())
+        # Replaced, not rewritten: uv hard-links the file to its cache.
+        fresh = export.with_suffix(".new")
+        fresh.write_text(text)
+        fresh.replace(export)
+
+
+def _gather_libraries() -> None:
+    """Link the libraries that the wheels bundle into the one folder on LD_LIBRARY_PATH."""
+    for library in layout.VENV.glob("lib/python*/site-packages/ros_*.libs/*"):
+        link = layout.VENV / "lib" / library.name
+        link.unlink(missing_ok=True)
+        link.symlink_to(library)

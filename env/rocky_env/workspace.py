@@ -1,0 +1,51 @@
+"""The colcon build."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from pathlib import Path
+
+from rocky_env import layout
+from rocky_env.steps import once, run
+
+_MANIFESTS = {"package.xml", "setup.py", "setup.cfg", "CMakeLists.txt"}
+_INTERFACES = {".msg", ".srv", ".action"}
+
+
+def build() -> None:
+    """Build, if anything has changed that a symlinked install does not pick up by itself."""
+    lacking = [p for p in layout.INTERFACES.iterdir() if not layout.sourced_ros_has(p.name)]
+    packages = sorted([*lacking, *(p.parent for p in layout.SOURCES.glob("*/package.xml"))])
+    once("build", b"".join(map(_fingerprint, packages)), lambda: _colcon(packages))
+
+
+def _fingerprint(package: Path) -> bytes:
+    """The contents of what is compiled, and the names of what is linked."""
+    parts = []
+    for folder, children, files in os.walk(package):
+        children[:] = sorted(set(children) - {package.name, "test", "__pycache__"})
+        for file in (Path(folder, name) for name in sorted(files)):
+            compiled = file.name in _MANIFESTS or file.suffix in _INTERFACES
+            parts.append(os.fsencode(file) + (file.read_bytes() if compiled else b""))
+    return b"\0".join(parts)
+
+
+def _colcon(packages: list[Path]) -> None:
+    build_base = layout.ROOT / "build"
+    # A Python package's links outlive the files that they point to, and are quick to make again.
+    for package in packages:
+        if (package / "setup.py").exists():
+            shutil.rmtree(build_base / package.name, ignore_errors=True)
+    run(
+        "building the workspace",
+        *(layout.PYTHON, "-m", "colcon", "--log-base", layout.ROOT / "log", "build"),
+        f"--build-base={build_base}",
+        f"--install-base={layout.INSTALL}",
+        "--paths",
+        *packages,
+        *("--symlink-install", "--merge-install", "--event-handlers", "desktop_notification-"),
+        *("--cmake-args", "--no-warn-unused-cli", "-Wno-dev", "-DBUILD_TESTING=OFF"),
+        f"-DPython3_EXECUTABLE={layout.PYTHON}",
+        *(["-GNinja"] if layout.USES_WHEELS else []),
+    )

@@ -1,0 +1,1 @@
+"""Rocky's ears and voice: the audio_io, listener and voice nodes."""

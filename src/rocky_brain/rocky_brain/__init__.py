@@ -1,0 +1,1 @@
+"""Rocky's mind: the conversation node."""

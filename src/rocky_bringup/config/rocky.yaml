@@ -1,0 +1,1 @@
+# Filled in as nodes arrive.

@@ -1,0 +1,32 @@
+<?xml version="1.0"?>
+<?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
+<package format="3">
+  <name>rocky_bringup</name>
+  <version>0.1.0</version>
+  <description>Rocky's graph, launch files, configuration and command line.</description>
+  <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
+  <license>Apache-2.0</license>
+
+  <exec_depend>ament_index_python</exec_depend>
+  <exec_depend>audio_common_msgs</exec_depend>
+  <exec_depend>diagnostic_msgs</exec_depend>
+  <exec_depend>launch</exec_depend>
+  <exec_depend>launch_ros</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
+  <exec_depend>python3-rich</exec_depend>
+  <exec_depend>python3-yaml</exec_depend>
+  <exec_depend>rclpy</exec_depend>
+  <exec_depend>rocky_audio</exec_depend>
+  <exec_depend>rocky_brain</exec_depend>
+  <exec_depend>rocky_common</exec_depend>
+  <exec_depend>rocky_interfaces</exec_depend>
+  <exec_depend>rocky_motion</exec_depend>
+  <exec_depend>ros2launch</exec_depend>
+
+  <test_depend>python3-hypothesis</test_depend>
+  <test_depend>python3-pytest</test_depend>
+
+  <export>
+    <build_type>ament_python</build_type>
+  </export>
+</package>

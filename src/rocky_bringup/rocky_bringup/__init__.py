@@ -1,0 +1,1 @@
+"""Rocky's graph, launch files, configuration and command line."""

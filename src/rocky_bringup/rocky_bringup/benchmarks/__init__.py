@@ -1,0 +1,1 @@
+"""The benchmarks behind `rocky bench`. Each is a command: see `rocky_bringup.cli`."""

@@ -1,0 +1,36 @@
+"""The `rocky` command line.
+
+A command is a module with `configure(parser)` and `run(options)`. Only the chosen one is imported,
+so that no command waits for another's libraries.
+"""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+from collections.abc import Mapping, Sequence
+
+
+def dispatch(program: str, commands: Mapping[str, str], package: str, argv: Sequence[str]) -> None:
+    """Run the module of `package` that `argv` names. `commands` gives each one's summary."""
+    parser = argparse.ArgumentParser(prog=program)
+    choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in commands.items():
+        choices.add_parser(name, help=summary, add_help=False)
+    name = parser.parse_args(argv[:1]).command
+
+    module = importlib.import_module(f"{package}.{name}")
+    parser = argparse.ArgumentParser(
+        prog=f"{program} {name}",
+        description=module.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    module.configure(parser)
+    # A command that hands options on to another program says so with a default for `rest`.
+    if parser.get_default("rest") is None:
+        module.run(parser.parse_args(argv[1:]))
+    else:
+        options, rest = parser.parse_known_args(argv[1:])
+        options.rest = rest
+        module.run(options)

@@ -1,0 +1,23 @@
+"""Measure speed and quality on a graph of the benchmark's own, with a temporary memory."""
+
+import argparse
+
+from rocky_bringup.cli import dispatch
+
+BENCHMARKS = {
+    "latency": "response time, beside Pipecat's",
+    "motion": "the motion loop's rate, jitter and cost",
+    "memory": "retrieval quality and speed",
+    "mind": "learning, recall and naivety, through the whole graph",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", choices=BENCHMARKS, help="add --help for its own options")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    parser.epilog = "\n".join(f"{name:10}{summary}" for name, summary in BENCHMARKS.items())
+
+
+def run(options: argparse.Namespace) -> None:
+    argv = [options.name, *options.arguments]
+    dispatch("rocky bench", BENCHMARKS, "rocky_bringup.benchmarks", argv)

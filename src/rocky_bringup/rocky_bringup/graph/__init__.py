@@ -1,0 +1,72 @@
+"""The one wiring: which processes run, with which parameters.
+
+Each part lists its launch `ARGUMENTS` and its nodes' `SETTINGS`, and has a `processes(arguments)`
+that first downloads whatever those processes need.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from rocky_bringup import network, parameter_files
+from rocky_bringup.graph import body, mind, speech
+from rocky_bringup.graph.description import Argument, Arguments, Graph, Node, Profile, Program
+from rocky_common.errors import RockyError, unknown
+
+_PARTS = (body, speech, mind)
+
+ARGUMENTS: tuple[Argument, ...] = (
+    *(argument for part in _PARTS for argument in part.ARGUMENTS),
+    Argument(
+        "models",
+        "real",
+        "scripted replaces recognition, the language model and synthesis with stand-ins",
+        choices=("real", "scripted"),
+        stand_ins=("scripted",),
+    ),
+    Argument("params_file", "", "a YAML file of parameters, applied over config/rocky.yaml"),
+)
+SETTINGS: dict[str, type] = {node: kind for part in _PARTS for node, kind in part.SETTINGS.items()}
+
+_VARIABLES = {
+    # Each model sets its own thread count. NumPy's idle BLAS threads would only spin.
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYTHONUNBUFFERED": "1",
+    "RCUTILS_CONSOLE_OUTPUT_FORMAT": "{severity}: {message}",
+}
+
+
+def resolve(profile: Profile, given: Mapping[str, str]) -> Arguments:
+    """Check launch arguments, and fill in the defaults."""
+    declared = {argument.name: argument for argument in ARGUMENTS}
+    for name, value in given.items():
+        if name not in declared:
+            raise unknown("launch argument", name, declared)
+        if declared[name].choices and value not in declared[name].choices:
+            raise unknown(name, value, declared[name].choices)
+        if profile is Profile.HARDWARE and value in declared[name].stand_ins:
+            raise RockyError(f"{name}:={value} is a stand-in, which the hardware launch refuses")
+    return {name: given.get(name, each.default_for(profile)) for name, each in declared.items()}
+
+
+def describe(arguments: Arguments) -> Graph:
+    """The graph for these arguments, with everything that it needs downloaded."""
+    files = [network.config_file("rocky.yaml")]
+    if arguments["params_file"]:
+        files.append(Path(arguments["params_file"]).expanduser().absolute())
+    checked = parameter_files.merge(files, SETTINGS)
+
+    processes = [process for part in _PARTS for process in part.processes(arguments)]
+    nodes = tuple(
+        Node(each.package, each.name, {**checked[each.name], **each.parameters}, each.niceness)
+        for each in processes
+        if isinstance(each, Node)
+    )
+    watch = (sys.executable, "-m", "rocky_bringup.readiness", *(node.name for node in nodes))
+    programs = (
+        *(each for each in processes if isinstance(each, Program)),
+        Program("rocky", watch, restart=False),
+    )
+    return Graph(nodes, programs, network.variables() | _VARIABLES)

@@ -1,0 +1,1 @@
+"""Gets the models and programs that the graph needs into the cache."""

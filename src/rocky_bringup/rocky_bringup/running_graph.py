@@ -1,0 +1,69 @@
+"""A graph of one's own, for benchmarks and tests: a private ROS domain and a temporary memory."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rocky_common.errors import RockyError
+
+READY = "Rocky is ready"
+
+
+@dataclass(frozen=True)
+class RunningGraph:
+    process: subprocess.Popen[str]
+    home: Path
+    log: list[str]  # grows by each line that the graph prints
+
+
+@contextlib.contextmanager
+def isolated(home: Path | None = None) -> Iterator[Path]:
+    """Give this process and its children a random ROS domain, and `home` or an empty one."""
+    before = os.environ.copy()
+    with tempfile.TemporaryDirectory(prefix="rocky-") as scratch:
+        folder = home or Path(scratch)
+        # Domains above 101 would use ports that Linux hands out to other programs.
+        domain = random.SystemRandom().randint(20, 101)
+        os.environ.update(ROCKY_HOME=str(folder), ROS_DOMAIN_ID=str(domain))
+        try:
+            yield folder
+        finally:
+            os.environ.clear()
+            os.environ.update(before)
+
+
+@contextlib.contextmanager
+def running_graph(home: Path | None = None, **arguments: str) -> Iterator[RunningGraph]:
+    """Run `rocky sim` with these launch arguments, from when it is ready until the block ends."""
+    command = [sys.executable, "-m", "rocky_bringup.cli", "sim"]
+    command += [f"{name}:={value}" for name, value in arguments.items()]
+    with isolated(home) as folder:
+        process = subprocess.Popen(
+            ["setpriv", "--pdeathsig", "TERM", *command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert process.stdout is not None
+        log: list[str] = []
+        try:
+            for line in process.stdout:
+                log.append(line)
+                if READY in line:
+                    break
+            else:
+                raise RockyError(f"the graph did not start:\n{''.join(log)}")
+            threading.Thread(target=log.extend, args=[process.stdout], daemon=True).start()
+            yield RunningGraph(process, folder, log)
+        finally:
+            process.terminate()
+            process.wait()

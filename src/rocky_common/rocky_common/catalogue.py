@@ -1,0 +1,46 @@
+"""Which model fills each role, best first. Set-up takes the first that it can get."""
+
+from __future__ import annotations
+
+import ctypes
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Role:
+    name: str
+    gpu: tuple[str, ...]
+    cpu: tuple[str, ...]
+    #: The NVIDIA library without which this role's engine cannot use a GPU.
+    needs: str = "libcuda.so.1"
+
+    def uses_gpu(self) -> bool:
+        try:
+            ctypes.CDLL(self.needs)
+            count = ctypes.c_int()
+            driver = ctypes.CDLL("libcuda.so.1")
+        except OSError:
+            return False
+        failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
+        return not failed and count.value > 0
+
+
+SMOLLM2_135M = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMOLLM2_360M = "HuggingFaceTB/SmolLM2-360M-Instruct"
+SMOLLM2_1_7B = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+#: Language models that are imported into Ollama from the Hugging Face hub, under their hub id.
+IMPORTED = (SMOLLM2_135M, SMOLLM2_360M, SMOLLM2_1_7B)
+
+LANGUAGE = Role(
+    "language model",
+    gpu=("qwen2.5:7b-instruct", SMOLLM2_1_7B),
+    cpu=("qwen2.5:1.5b-instruct", SMOLLM2_1_7B),
+)
+RECOGNITION = Role(
+    "speech recognition model",
+    gpu=("Systran/faster-whisper-small.en", "openai/whisper-small"),
+    cpu=("Systran/faster-whisper-base.en", "openai/whisper-base.en", "openai/whisper-base"),
+    needs="libcublas.so.12",
+)
+_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
+VOICE = Role("voice", gpu=_VOICES, cpu=_VOICES)

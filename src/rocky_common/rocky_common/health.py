@@ -1,0 +1,72 @@
+"""What a node says of itself on /diagnostics."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Level(IntEnum):
+    """The values of diagnostic_msgs/DiagnosticStatus.level."""
+
+    OK = 0
+    WARN = 1
+    ERROR = 2
+
+
+@dataclass(frozen=True)
+class Report:
+    level: Level
+    message: str
+    values: dict[str, str]
+
+
+class Health:
+    """Readiness, standing problems and figures. Safe to use from any thread."""
+
+    def __init__(self, announce: Callable[[Level, str], None]) -> None:
+        self._announce = announce
+        self._lock = threading.Lock()
+        self._ready = False
+        self._problems: dict[str, tuple[Level, str]] = {}
+        self._values: dict[str, str] = {}
+
+    @property
+    def is_ready(self) -> bool:
+        return self._ready
+
+    def ready(self) -> None:
+        """The node's models are warm, and it will answer at full speed."""
+        if not self._ready:
+            self._ready = True
+            self._announce(Level.OK, "ready")
+
+    def problem(self, part: str, message: str, level: Level = Level.ERROR) -> None:
+        """Report a problem until `clear(part)`. Say the cause and the fix in plain words."""
+        with self._lock:
+            known = self._problems.get(part) == (level, message)
+            self._problems[part] = (level, message)
+        if not known:
+            self._announce(level, message)
+
+    def clear(self, part: str) -> None:
+        with self._lock:
+            known = self._problems.pop(part, None)
+        if known:
+            self._announce(Level.OK, f"{part} works again")
+
+    def note(self, **values: object) -> None:
+        with self._lock:
+            self._values.update({key: str(value) for key, value in values.items()})
+
+    def report(self) -> Report:
+        with self._lock:
+            problems = sorted(self._problems.values(), reverse=True)
+            values = {"ready": str(self._ready).lower(), **self._values}
+        if problems:
+            return Report(problems[0][0], "; ".join(message for _, message in problems), values)
+        if self._ready:
+            return Report(Level.OK, "ready", values)
+        return Report(Level.WARN, "starting", values)

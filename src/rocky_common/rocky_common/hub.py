@@ -1,0 +1,45 @@
+"""Downloads from the Hugging Face hub into Rocky's cache."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from rocky_common import paths
+from rocky_common.errors import RockyError
+
+
+def cached(repository: str, patterns: Sequence[str]) -> Path | None:
+    """The folder of a download that has finished, found without the network."""
+    marker = _marker(repository, patterns)
+    return marker.parent if marker.exists() else None
+
+
+def download(repository: str, patterns: Sequence[str]) -> Path:
+    """The folder holding a repository's files that match `patterns`. Resumes if interrupted."""
+    if folder := cached(repository, patterns):
+        return folder
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    # Slow to import, and a warm start never needs them.
+    import httpx
+    from huggingface_hub import model_info, snapshot_download
+
+    marker = _marker(repository, patterns)
+    try:
+        # Asked first because, offline, snapshot_download returns a half-filled folder as if whole.
+        model_info(repository)
+        snapshot_download(repository, allow_patterns=list(patterns), local_dir=marker.parent)
+    except (OSError, ValueError, httpx.HTTPError) as error:
+        cause = str(error).strip().splitlines()[0]
+        raise RockyError(f"{repository} cannot be downloaded: {cause}") from error
+    if not any(any(marker.parent.glob(pattern)) for pattern in patterns):
+        raise RockyError(f"{repository} has no file that matches {patterns[0]}")
+    marker.touch()
+    return marker.parent
+
+
+def _marker(repository: str, patterns: Sequence[str]) -> Path:
+    digest = hashlib.sha256(" ".join(patterns).encode()).hexdigest()[:12]
+    return paths.cache() / "hub" / repository.replace("/", "--") / f".complete-{digest}"

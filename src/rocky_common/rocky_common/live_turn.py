@@ -1,0 +1,45 @@
+"""How every consumer tells a dead turn from a live one."""
+
+from __future__ import annotations
+
+from collections import deque
+from enum import IntEnum
+
+NO_TURN = 0
+
+
+class Phase(IntEnum):
+    """The values of TurnState.phase."""
+
+    LISTENING = 0
+    DRAFTING = 1
+    THINKING = 2
+    SPEAKING = 3
+
+
+class CueKind(IntEnum):
+    """The values of Cue.kind."""
+
+    EMOTE = 0
+    CHORD = 1
+    CLIP = 2
+
+
+class LiveTurn:
+    """Follows the latched turn state.
+
+    Topics are not ordered among themselves, so a clause can overtake the state that announces its
+    turn. An id that has never been seen is therefore not dead, and not live yet.
+    """
+
+    def __init__(self) -> None:
+        self.id = NO_TURN
+        self._dead: deque[int] = deque(maxlen=256)
+
+    def follow(self, turn_id: int) -> None:
+        if self.id not in (NO_TURN, turn_id):
+            self._dead.append(self.id)
+        self.id = turn_id
+
+    def is_dead(self, turn_id: int) -> bool:
+        return turn_id in self._dead

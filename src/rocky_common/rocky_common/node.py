@@ -1,0 +1,186 @@
+"""The base of every node, and its main()."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, NoReturn, TypeVar
+
+import rclpy
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rclpy.event_handler import PublisherEventCallbacks, SubscriptionEventCallbacks
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.logging import get_logger
+from rclpy.node import Node
+from rclpy.publisher import Publisher
+from rclpy.signals import SignalHandlerOptions
+from rclpy.subscription import Subscription
+from std_msgs.msg import Header
+
+from rocky_common.errors import RockyError
+from rocky_common.health import Health, Level
+from rocky_common.names import DIAGNOSTICS, Service, Topic
+from rocky_common.parameters import Parameter, parameters_of
+
+S = TypeVar("S")
+
+
+class Endpoints(Node):
+    """A node that takes the names, types and QoS of its endpoints from `rocky_common`."""
+
+    # rclpy's default QoS event handlers would double what the executor scans on every wake-up.
+
+    def publisher(self, topic: Topic) -> Publisher:
+        quiet = PublisherEventCallbacks(use_default_callbacks=False)
+        return self.create_publisher(topic.type, topic.name, topic.qos, event_callbacks=quiet)
+
+    def subscribe(self, topic: Topic, callback: Callable[[Any], None]) -> Subscription:
+        quiet = SubscriptionEventCallbacks(use_default_callbacks=False)
+        qos = topic.reader_qos or topic.qos
+        return self.create_subscription(
+            topic.type, topic.name, callback, qos, event_callbacks=quiet
+        )
+
+    def header(self, frame_id: str = "") -> Header:
+        return Header(stamp=self.get_clock().now().to_msg(), frame_id=frame_id)
+
+
+class RockyNode(Endpoints):
+    """A node of the graph: typed settings, diagnostics, and worker threads beside one executor."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.log = get_logger(name)
+        self.health = Health(self._announce)
+        #: Set when the node is asked to stop. Worker loops end on it.
+        self.stopping = threading.Event()
+        #: Unwound when the node stops, while it can still publish.
+        self.resources = contextlib.ExitStack()
+        self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._wake = self.create_guard_condition(self._run_calls)
+        self._diagnostics = self.publisher(DIAGNOSTICS)
+        self.create_timer(1.0, self.publish_health)
+
+    def declare(self, settings: type[S]) -> S:
+        """Declare each field of a settings dataclass as a ROS parameter, and read them."""
+        values = {}
+        for name, declared in parameters_of(settings).items():
+            given = self._parameter_overrides.get(name)
+            values[name] = declared.checked(name, given.value) if given else declared.default
+            self.declare_parameter(name, values[name], _describe(declared), ignore_override=True)
+        return settings(**values)
+
+    def serve(self, service: Service, answer: Callable[[Any], Any]) -> None:
+        """Answer each request with the response that `answer` returns."""
+        self.create_service(service.type, service.name, lambda request, _: answer(request))
+
+    def call_soon(self, function: Callable[..., object], *arguments: Any) -> None:
+        """Run `function` on the executor, in order. This is how a worker hands over a result."""
+        self._calls.put(partial(function, *arguments))
+        self._wake.trigger()
+
+    def start_thread(self, work: Callable[[], object]) -> threading.Thread:
+        """Run `work` on a thread. If it raises, the node ends, and the launcher restarts it."""
+
+        def guarded() -> None:
+            try:
+                work()
+            except Exception as error:  # noqa: BLE001 - raised again on the executor
+                self.call_soon(_throw, error)
+
+        thread = threading.Thread(target=guarded, daemon=True)
+        thread.start()
+        return thread
+
+    def publish_health(self) -> None:
+        report = self.health.report()
+        status = DiagnosticStatus(
+            level=bytes([report.level]),
+            name=f"rocky: {self.get_name()}",
+            hardware_id="rocky",
+            message=report.message,
+            values=[KeyValue(key=key, value=value) for key, value in report.values.items()],
+        )
+        self._diagnostics.publish(DiagnosticArray(header=self.header(), status=[status]))
+
+    def _announce(self, level: Level, message: str) -> None:
+        # rclpy insists that one line of source always logs at one severity.
+        if level is Level.ERROR:
+            self.log.error(message)
+        elif level is Level.WARN:
+            self.log.warning(message)
+        else:
+            self.log.info(message)
+        self.publish_health()
+
+    def _run_calls(self) -> None:
+        while not self._calls.empty():
+            self._calls.get()()
+
+
+def run(create: Callable[[], RockyNode]) -> NoReturn:
+    """Spin a node until SIGINT or SIGTERM.
+
+    A `RockyError` means that a restart cannot help, and exits with EX_CONFIG, on which the
+    launcher stops the graph. After any other failure the launcher restarts the node.
+    """
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # there is nothing to tidy up yet
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    status = os.EX_OK
+    try:
+        _spin(create())
+    except RockyError as error:
+        get_logger("rocky").fatal(str(error))
+        status = os.EX_CONFIG
+    except Exception:  # noqa: BLE001
+        traceback.print_exc()
+        status = os.EX_SOFTWARE
+    rclpy.try_shutdown()
+    # A worker may be inside a model, where finalising the interpreter would hang or abort.
+    os._exit(status)
+
+
+def _spin(node: RockyNode) -> None:
+    executor = SingleThreadedExecutor()
+    executor.add_node(node)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: node.stopping.set())
+    # Python runs signal handlers between waits only, so a byte down this pipe ends the wait.
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer)
+
+    def wake_on_signal() -> None:
+        os.read(reader, 1)
+        executor.wake()
+
+    node.start_thread(wake_on_signal)
+    with node.resources:
+        node.resources.callback(node.stopping.set)
+        while not node.stopping.is_set():
+            executor.spin_once()
+
+
+def _throw(error: Exception) -> NoReturn:
+    raise error
+
+
+def _describe(declared: Parameter) -> ParameterDescriptor:
+    descriptor = ParameterDescriptor(description=declared.description, read_only=True)
+    if declared.choices:
+        descriptor.additional_constraints = f"one of {', '.join(declared.choices)}"
+    if declared.limits:
+        low, high = declared.limits
+        if isinstance(declared.default, float):
+            span = FloatingPointRange(from_value=float(low), to_value=float(high))
+            descriptor.floating_point_range = [span]
+        else:
+            descriptor.integer_range = [IntegerRange(from_value=int(low), to_value=int(high))]
+    return descriptor

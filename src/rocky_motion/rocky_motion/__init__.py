@@ -1,0 +1,1 @@
+"""Rocky's movement: the motion and body nodes."""
