@@ -26,7 +26,7 @@ def variables() -> dict[str, str]:
         "FASTDDS_DEFAULT_PROFILES_FILE": profile,
         # Any other range makes ROS add transports of its own.
         "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
-        "ROS_LOCALHOST_ONLY": "0",
+        "ROS_LOCALHOST_ONLY": "",
         "DO_NOT_TRACK": "1",
         "HF_HUB_DISABLE_TELEMETRY": "1",
         "ORT_DISABLE_TELEMETRY": "1",
