@@ -1,0 +1,22 @@
+"""What Rocky has learned. The conversation node serves all of it."""
+
+from rocky_common.names import STATE, Service, Topic
+from rocky_interfaces import msg, srv
+
+MEMORY_STATE = Topic("/rocky/memory/state", msg.MemoryState, STATE)
+
+LIST_FACTS = Service("/rocky/memory/list_facts", srv.ListFacts)
+ADD_FACT = Service("/rocky/memory/add_fact", srv.WriteFact)
+EDIT_FACT = Service("/rocky/memory/edit_fact", srv.WriteFact)
+CONFIRM_FACT = Service("/rocky/memory/confirm_fact", srv.WriteFact)
+FORGET_FACT = Service("/rocky/memory/forget_fact", srv.Forget)
+
+LIST_QUESTIONS = Service("/rocky/memory/list_questions", srv.ListQuestions)
+FORGET_QUESTION = Service("/rocky/memory/forget_question", srv.Forget)
+
+TEACH_OBJECT = Service("/rocky/memory/teach_object", srv.TeachObject)
+LIST_OBJECTS = Service("/rocky/memory/list_objects", srv.ListObjects)
+FORGET_OBJECT = Service("/rocky/memory/forget_object", srv.Forget)
+
+EXPORT_MEMORY = Service("/rocky/memory/export", srv.ExportMemory)
+IMPORT_MEMORY = Service("/rocky/memory/import", srv.ImportMemory)
