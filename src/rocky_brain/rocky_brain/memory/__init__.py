@@ -1,0 +1,1 @@
+"""What Rocky has learned. `store.Memory` keeps it, and `search.Search` finds it."""

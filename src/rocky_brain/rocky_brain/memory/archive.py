@@ -1,0 +1,177 @@
+"""The export format: a zip of JSON Lines. It extends rocky_mini's, so one reader takes both."""
+
+from __future__ import annotations
+
+import io
+import json
+import lzma
+import zipfile
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import PurePosixPath
+from typing import Annotated, Any, BinaryIO, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
+
+from rocky_brain.memory import objects, wording
+from rocky_common.errors import RockyError
+
+FORMAT = "rocky-memory"
+VERSION = 1
+MAX_ZIP = 100_000_000  # bytes
+MAX_UNPACKED = 200_000_000  # bytes
+_MANIFEST = "manifest.json"
+_BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
+
+
+def _text(limit: int, *, required: bool) -> AfterValidator:
+    return AfterValidator(lambda text: wording.cleaned(text, "a text", limit, required=required))
+
+
+Text = Annotated[str, _text(wording.MAX_TEXT, required=True)]
+LongText = Annotated[str, _text(wording.MAX_QUOTE, required=False)]
+Time = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
+
+
+class Line(BaseModel):
+    id: str | int
+
+
+class FactLine(Line):
+    text: Text
+    source_quote: LongText = ""
+    confidence: Literal["heard_once", "confirmed", "mastered"] = "heard_once"
+    heard_count: int = Field(1, ge=0, lt=2**31)
+    created_at: Time
+    updated_at: Time | None = None
+    earlier: list[Text] = []
+
+
+class QuestionLine(Line):
+    text: Text
+    created_at: Time
+    innate: bool = False
+    asked: bool = False
+    answered: bool = False
+
+
+class VisitLine(Line):
+    summary: LongText
+    started_at: Time
+    ended_at: Time | None = None
+    follow_ups: list[LongText] = []
+    greeted: bool = False
+
+
+class ObjectLine(Line):
+    name: Annotated[str, _text(objects.MAX_NAME, required=True)]
+    model: Text
+    vectors: Annotated[tuple[objects.Vector, ...], AfterValidator(objects.checked_views)]
+    created_at: Time
+
+
+@dataclass
+class Archive:
+    facts: list[FactLine] = field(default_factory=list)
+    open_questions: list[QuestionLine] = field(default_factory=list)
+    sessions: list[VisitLine] = field(default_factory=list)
+    objects: list[ObjectLine] = field(default_factory=list)
+    torn: list[str] = field(default_factory=list)  # files whose last line was cut short
+
+
+_FILES: dict[str, type[Line]] = {
+    "facts.jsonl": FactLine,
+    "open_questions.jsonl": QuestionLine,
+    "sessions.jsonl": VisitLine,
+    "objects.jsonl": ObjectLine,
+}
+
+
+def write(archive: Archive) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as zipped:
+        zipped.writestr(_MANIFEST, json.dumps({"format": FORMAT, "version": VERSION}) + "\n")
+        for name in _FILES:
+            lines = getattr(archive, name.removesuffix(".jsonl"))
+            zipped.writestr(name, "".join(line.model_dump_json() + "\n" for line in lines))
+    return buffer.getvalue()
+
+
+def check_size(size: int) -> None:
+    if size > MAX_ZIP:
+        raise RockyError(f"the zip has {size:,} bytes; the limit is {MAX_ZIP:,}")
+
+
+def read(source: BinaryIO) -> Archive:
+    """Check a whole zip, or say what is wrong with it."""
+    check_size(source.seek(0, io.SEEK_END))
+    try:
+        with zipfile.ZipFile(source) as zipped:
+            files = {
+                name: zipped.open(member).read(member.file_size)
+                for name, member in _members(zipped.infolist()).items()
+            }
+    except (*_BROKEN, RuntimeError) as error:  # the last for a password or an unknown method
+        raise RockyError(f"not a readable zip: {error}") from error
+    _check_version(files.pop(_MANIFEST, b"{}"))
+    archive = Archive()
+    for name, content in files.items():
+        setattr(archive, name.removesuffix(".jsonl"), _records(name, content, archive.torn))
+    return archive
+
+
+def _members(members: Iterable[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
+    """The known files, in whichever folder they are."""
+    known: dict[str, zipfile.ZipInfo] = {}
+    for member in members:
+        name = PurePosixPath(member.filename.replace("\\", "/")).name
+        if name in known and name in _FILES:
+            raise RockyError(f"the zip holds {name} twice; import one export at a time")
+        if name in _FILES or name == _MANIFEST:
+            known[name] = member
+    if not known.keys() & _FILES:
+        raise RockyError(f"not a memory export: it has none of {', '.join(_FILES)}")
+    if (size := sum(member.file_size for member in known.values())) > MAX_UNPACKED:
+        raise RockyError(f"the zip unpacks to {size:,} bytes; the limit is {MAX_UNPACKED:,}")
+    return known
+
+
+def _check_version(content: bytes) -> None:
+    manifest = _object(content) or {}  # it may be some other program's file
+    if manifest.get("format") == FORMAT and manifest.get("version") != VERSION:
+        raise RockyError("the export was written by a newer Rocky: update this one")
+
+
+def _records(name: str, content: bytes, torn: list[str]) -> list[Line]:
+    """The live records of one file. The last line for an id wins."""
+    latest: dict[str, tuple[int, dict[str, Any]]] = {}
+    lines = content.removeprefix(b"\xef\xbb\xbf").rstrip().splitlines()
+    for number, line in enumerate(lines, 1):
+        if (record := _object(line)) is not None:
+            latest[str(record.get("id", number))] = number, record
+        elif number == len(lines) and line.startswith(b"{"):
+            torn.append(name)
+        elif line.strip():
+            raise RockyError(f"{name}, line {number}: not a JSON object in UTF-8")
+    live = []
+    for number, record in latest.values():
+        try:
+            if record.get("deleted") is not True:
+                given = {key: value for key, value in record.items() if value is not None}
+                live.append(_FILES[name].model_validate(given))
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise RockyError(f"{name}, line {number}: {first['loc'][0]}: {first['msg']}") from None
+        except RockyError as error:
+            raise RockyError(f"{name}, line {number}: {error}") from None
+    return live
+
+
+def _object(line: bytes) -> dict[str, Any] | None:
+    try:
+        value = json.loads(line.decode())
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None

@@ -1,0 +1,91 @@
+"""The vectors of all facts: stored beside them, and mirrored in one matrix."""
+
+from __future__ import annotations
+
+import json
+import threading
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from rocky_brain.memory.database import Database
+from rocky_brain.memory.embedder import LENGTH, Embedder, Floats
+
+_BATCH = 64  # facts to a commit: about 0.2 s of work
+# A word keeps only the sign of each number, 48 bytes in all. A unit vector times its own signs,
+# scaled like this, is about 1.
+_SIGN = np.float32(1 / (0.8 * LENGTH**0.5))
+
+
+class Meanings:
+    def __init__(self, database: Database, embed: Embedder) -> None:
+        self.embed = embed
+        self._db = database
+        self._lock = threading.Lock()
+        self._matrix = np.zeros((256, LENGTH), np.float32)
+        self._ids: list[int] = []
+        self._rows: dict[int, int] = {}
+        self._serial = 0
+
+    def catching_up(self) -> Iterator[int]:
+        """Embed the facts that lack vectors, newest first. Yields how many, a batch at a time."""
+        missing = self._db.run(
+            "SELECT id, text FROM facts WHERE id NOT IN (SELECT fact FROM meanings)"
+            " ORDER BY id DESC"
+        )
+        for start in range(0, len(missing), _BATCH):
+            batch = [(*row, self.embed(row[1])) for row in missing[start : start + _BATCH]]
+            with self._db.transaction("BEGIN IMMEDIATE"):
+                for fact_id, text, meaning in batch:
+                    # The fact may have been corrected or forgotten meanwhile.
+                    self._db.run(
+                        "REPLACE INTO meanings SELECT NULL, id, ?, ? FROM facts"
+                        " WHERE id = ? AND text = ?",
+                        meaning.sentence.astype("<f2").tobytes(),
+                        np.packbits(meaning.words > 0).tobytes(),
+                        *(fact_id, text),
+                    )
+            yield len(batch)
+        with self._lock:
+            self._load()
+
+    def nearest(self, sentence: Floats, count: int, others: Iterable[int]) -> dict[int, float]:
+        """The cosines of the `count` nearest facts and of the `others`, by id."""
+        with self._lock:
+            self._load()
+            cosines = self._matrix[: len(self._ids)] @ sentence
+            best = np.argpartition(-cosines, count)[:count] if len(cosines) > count else None
+            rows = list(range(len(cosines))) if best is None else best.tolist()
+            rows += [self._rows[other] for other in others if other in self._rows]
+            return {self._ids[row]: float(cosines[row]) for row in rows}
+
+    def words(self, fact_ids: list[int]) -> dict[int, Floats]:
+        """The word vectors of those that have them. Any other is dropped from the matrix."""
+        with self._lock:
+            rows = self._db.run(
+                "SELECT fact, words FROM meanings WHERE fact IN (SELECT value FROM json_each(?))",
+                json.dumps(fact_ids),
+            )
+            found = {fact_id: _signs(packed) for fact_id, packed in rows}
+            for gone in (self._rows.keys() & fact_ids) - found.keys():
+                self._matrix[self._rows[gone]] = 0
+            return found
+
+    def _load(self) -> None:
+        """Take in what any process has stored since the last time."""
+        for serial, fact_id, packed in self._db.run(
+            "SELECT serial, fact, sentence FROM meanings WHERE serial > ? ORDER BY serial",
+            self._serial,
+        ):
+            if fact_id not in self._rows:
+                if len(self._ids) == len(self._matrix):
+                    self._matrix = np.concatenate([self._matrix, np.zeros_like(self._matrix)])
+                self._rows[fact_id] = len(self._ids)
+                self._ids.append(fact_id)
+            self._matrix[self._rows[fact_id]] = np.frombuffer(packed, "<f2")
+            self._serial = serial
+
+
+def _signs(packed: bytes) -> Floats:
+    bits = np.unpackbits(np.frombuffer(packed, np.uint8)).reshape(-1, LENGTH)
+    return np.where(bits, _SIGN, -_SIGN)

@@ -1,0 +1,193 @@
+"""The memory's ROS services, and its latched state."""
+
+from __future__ import annotations
+
+import array
+import io
+import itertools
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.task import Future
+
+from rocky_brain.memory import archive, objects, transfer
+from rocky_brain.memory.facts import Confidence, Fact
+from rocky_brain.memory.search import Search
+from rocky_brain.memory.store import Memory
+from rocky_common.errors import RockyError
+from rocky_common.names import Service
+from rocky_common.names import memory as names
+from rocky_common.node import RockyNode
+from rocky_interfaces import msg, srv
+
+Answer = Callable[[Any], dict[str, Any] | None]
+#: The name of the growth stage for a number of facts, and the number at which the next begins.
+StageOf = Callable[[int], tuple[str, int]]
+
+_PIECE: int = srv.ImportMemory.Request.PIECE
+_MAX_PAGE = 200
+_MAX_FOUND = 100
+_MAX_TRANSFERS = 4  # beyond which the oldest counts as abandoned
+_POLL = 0.25  # s between looks for a change that another process made
+
+
+class MemoryServices:
+    """Answers on a thread of its own, so that no import or forget holds up a turn's callbacks."""
+
+    def __init__(self, node: RockyNode, memory: Memory, search: Search, stage_of: StageOf) -> None:
+        self._node, self._memory, self._search, self._stage_of = node, memory, search, stage_of
+        self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._state = node.publisher(names.MEMORY_STATE)
+        self._published = (-1, -1)  # revision and erasures
+        self._embedding = search.catching_up()
+        self._transfers: dict[int, bytearray] = {}
+        self._transfer_ids = itertools.count(1)
+        facts = memory.facts
+        answers: list[tuple[Service, Answer]] = [
+            (names.LIST_FACTS, self._list_facts),
+            (names.ADD_FACT, lambda r: {"fact": _fact(facts.add(r.text))}),
+            (names.EDIT_FACT, lambda r: {"fact": _fact(facts.correct(r.id, r.text))}),
+            (names.CONFIRM_FACT, lambda r: {"fact": _fact(facts.promote(r.id))}),
+            (names.FORGET_FACT, lambda r: memory.forget_facts([r.id])),
+            (names.LIST_QUESTIONS, self._list_questions),
+            (names.FORGET_QUESTION, lambda r: memory.forget_question(r.id)),
+            (names.TEACH_OBJECT, self._teach_object),
+            (names.LIST_OBJECTS, self._list_objects),
+            (names.FORGET_OBJECT, lambda r: memory.forget_object(r.id)),
+            (names.EXPORT_MEMORY, self._export),
+            (names.IMPORT_MEMORY, self._import),
+        ]
+        for service, answer in answers:
+            self._serve(service, answer)
+        node.start_thread(self._work)
+
+    def _serve(self, service: Service, answer: Answer) -> None:
+        async def respond(request: Any, _: Any) -> Any:
+            done = Future(executor=self._node.executor)
+
+            def work() -> None:
+                try:
+                    fields = answer(request) or {}
+                except RockyError as error:
+                    fields = {"error": str(error)}
+                self._node.call_soon(done.set_result, service.type.Response(**fields))
+
+            self._requests.put(work)
+            return await done
+
+        # In the node's own group, a request that is waiting would block every other callback.
+        group = ReentrantCallbackGroup()
+        self._node.create_service(service.type, service.name, respond, callback_group=group)
+
+    def _work(self) -> None:
+        while not self._node.stopping.is_set():
+            behind = False
+            try:
+                self._publish_if_changed()
+                behind = next(self._embedding, None) is not None
+                self._node.health.clear("memory")
+            except RockyError as error:
+                self._node.health.problem("memory", str(error))
+            try:
+                self._requests.get(block=not behind, timeout=_POLL)()
+            except Empty:
+                continue
+
+    def _publish_if_changed(self) -> None:
+        memory = self._memory
+        revision, erasures = memory.revision(), memory.erasures()
+        if erasures != self._published[1]:
+            self._transfers.clear()
+        if revision != self._published[0]:
+            self._embedding = self._search.catching_up()
+            count = memory.facts.count()
+            stage, next_stage_at = self._stage_of(count)
+            state = msg.MemoryState(
+                revision=revision,
+                facts=count,
+                confirmed=memory.facts.count(Confidence.CONFIRMED),
+                mastered=memory.facts.count(Confidence.MASTERED),
+                open_questions=len(memory.questions.open()),
+                objects=memory.objects.count(),
+                stage=stage,
+                next_stage_at=next_stage_at,
+            )
+            self._state.publish(state)
+        self._published = revision, erasures
+
+    def _list_facts(self, request: Any) -> dict[str, Any]:
+        if request.query.strip():
+            found = [hit.fact for hit in self._search.find(request.query, _MAX_FOUND) if hit.near]
+            page, total = found[request.offset :][: _limit(request)], len(found)
+        else:
+            page = self._memory.facts.newest(_limit(request), request.offset)
+            total = self._memory.facts.count()
+        return {"facts": [_fact(fact) for fact in page], "total": total}
+
+    def _list_questions(self, request: Any) -> dict[str, Any]:
+        questions = self._memory.questions.open()
+        page = questions[request.offset :][: _limit(request)]
+        listed = [msg.OpenQuestion(id=each.id, text=each.text, asked=each.asked) for each in page]
+        return {"questions": listed, "total": len(questions)}
+
+    def _teach_object(self, request: Any) -> dict[str, Any]:
+        vectors = objects.split(request.vectors, request.views)
+        taught = self._memory.objects.teach(request.name, request.model, vectors)
+        return {"object": _object(taught, with_vectors=False)}
+
+    def _list_objects(self, request: Any) -> dict[str, Any]:
+        page, size = [], 0
+        for thing in self._memory.objects.oldest(_limit(request), request.offset):
+            page.append(_object(thing, with_vectors=request.with_vectors))
+            size += 4 * len(page[-1].vectors)
+            if size >= _PIECE:
+                break
+        return {"objects": page, "total": self._memory.objects.count()}
+
+    def _export(self, request: Any) -> dict[str, Any]:
+        number = request.transfer or self._begin(transfer.export(self._memory))
+        whole = self._transfer(number)
+        if request.offset + _PIECE >= len(whole):
+            del self._transfers[number]
+        piece = array.array("B", whole[request.offset : request.offset + _PIECE])
+        return {"transfer": number, "size": len(whole), "data": piece}
+
+    def _import(self, request: Any) -> dict[str, Any]:
+        archive.check_size(request.size)
+        number = request.transfer or self._begin(b"")
+        received = self._transfer(number)
+        received += request.data
+        if len(received) < request.size:
+            return {"transfer": number}
+        del self._transfers[number]
+        summary = transfer.merge(self._memory, io.BytesIO(received))
+        return {"transfer": number, "done": True, "summary": summary}
+
+    def _begin(self, content: bytes) -> int:
+        if len(self._transfers) >= _MAX_TRANSFERS:
+            del self._transfers[min(self._transfers)]
+        number = next(self._transfer_ids)
+        self._transfers[number] = bytearray(content)
+        return number
+
+    def _transfer(self, number: int) -> bytearray:
+        if number not in self._transfers:
+            raise RockyError("the transfer has ended: start it again")
+        return self._transfers[number]
+
+
+def _limit(request: Any) -> int:
+    if request.limit > _MAX_PAGE:
+        raise RockyError(f"a page holds at most {_MAX_PAGE}, not {request.limit}")
+    return int(request.limit)
+
+
+def _fact(fact: Fact) -> Any:
+    return msg.Fact(**vars(fact) | {"confidence": fact.confidence.label})
+
+
+def _object(thing: objects.TaughtObject, *, with_vectors: bool) -> Any:
+    numbers = array.array("f", itertools.chain(*thing.vectors) if with_vectors else ())
+    return msg.TaughtObject(**vars(thing) | {"views": len(thing.vectors), "vectors": numbers})

@@ -1,0 +1,72 @@
+"""The words of a fact: what may be stored, which texts are the same, and which words carry it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rocky_common.errors import RockyError
+
+MAX_TEXT = 1_000  # characters of a fact or a question
+MAX_QUOTE = 4_000  # as long as a typed turn
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+_ARTICLES = ("a", "an", "the")
+_FUNCTION_WORDS = """
+    a an the this that these those some any there here
+    i me my mine myself we us our ours you your yours he him his she her hers it its
+    they them their theirs s t d m ll re ve
+    is am are was were be been being do does did have has had
+    would will can could should shall might
+    what when where who whom whose which why how kind type
+    of to in on at for with about from by as into and or but so if than then
+"""
+FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
+
+
+def cleaned(text: str, what: str, limit: int = MAX_TEXT, *, required: bool = True) -> str:
+    """`text` as written, on one line and without terminal codes."""
+    if len(text) > limit:
+        raise RockyError(f"{what} has {len(text):,} characters; the limit is {limit:,}")
+    if _SURROGATE.search(text):
+        raise RockyError(f"{what} is not valid Unicode")
+    text = _CONTROL.sub(" ", text).strip()
+    if required and not key(text):
+        raise RockyError(f"{what} is empty")
+    return text
+
+
+def key(text: str) -> str:
+    """Equal for texts that differ only in case, composition, punctuation or a first article."""
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    parts = [bare for part in folded.split() if (bare := part.strip('"“”').rstrip('.,;:!?"”。'))]
+    return " ".join(parts[1:] if parts[1:] and parts[0] in _ARTICLES else parts)
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words without accents."""
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return _WORD.findall(unicodedata.normalize("NFC", bare).lower())
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in words(text) if word not in FUNCTION_WORDS]
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    """A rough stem, the same for bake, bakes, baked and baking."""
+    if len(word) > 3 and not word.isdigit():
+        word = re.sub(r"(?<=\w\w)ie[sd]$", "y", word)
+        word = re.sub(r"(?<=[^s])s$", "", word)
+        word = re.sub(r"(?<=\w{3})(ing|ed|e)$", "", word)
+        word = re.sub(r"([^\W\daeiou])\1$", r"\1", word)
+    return word
+
+
+def stems(text: str) -> set[str]:
+    return {stem(word) for word in content_words(text)}

@@ -1,0 +1,77 @@
+# Model-written. Each topic is: a fact | a near miss on the same subject | a question that only the
+# first answers. Every person gets every topic, with the {slots} filled at random.
+# Even-numbered topics are the tuning split; odd-numbered ones are held out.
+people: [Amara, Bruno, Celia, Dmitri, Esther, Farid, Greta, Hiro, Imogen, Jonas, Keira, Luis, Maeve,
+  Nikhil, Odile, Pavel, Quinn, Rosa, Stefan, Tamsin]
+slots:
+  town: [Leeds, Porto, Osaka, Tallinn, Quito, Perth, Ghent, Mombasa, Halifax, Pune]
+  month: [January, March, April, June, August, September, November]
+  n: [two, three, four, five, six, seven, nine, twelve]
+  name: [Biscuit, Juno, Otto, Pilar, Sven, Wren, Yusuf, Nell]
+  colour: [red, teal, yellow, grey, purple, white]
+  dish: [lentil soup, paella, ramen, moussaka, dumplings, goulash]
+  job: [nurse, welder, librarian, pharmacist, bus driver, surveyor]
+topics:
+  - "{p} works as a {job} in {town}. | {p} finds the commute to work tiring. | What does {p} do for a living?"
+  - "{p} was born and raised in {town}. | {p} has a cousin who lives in {town}. | Where did {p} grow up?"
+  - "{p} adopted a beagle called {name}. | {p} was once bitten by a neighbour's dog. | What is the name of {p}'s dog?"
+  - "{p} comes out in a rash after eating peanuts. | {p} eats toast every morning. | What is {p} allergic to?"
+  - "{p} has been married to {name} for {n} years. | {p} gave a speech at a friend's wedding. | Who is {p}'s spouse?"
+  - "{p} drives a {colour} hatchback. | {p} dislikes long car journeys. | What vehicle does {p} own?"
+  - "{p} loves {dish} more than any other meal. | {p} burned the {dish} last week. | What is {p}'s favourite food?"
+  - "{p} has practised the cello since school. | {p} listens to music while cleaning. | Which instrument does {p} play?"
+  - "{p} is terrified of heights. | {p} enjoys scary films. | What is {p} afraid of?"
+  - "{p} spent {n} days in {town} on holiday in {month}. | {p} lost a suitcase at the airport. | Where did {p} go on vacation?"
+  - "{p} broke a wrist falling off a ladder. | {p} drove a friend to the hospital. | How did {p} get injured?"
+  - "{p} has a degree in geology. | {p} lives near the university. | What did {p} study?"
+  - "{p} is fluent in Portuguese and Danish. | {p} speaks very quietly. | Which languages does {p} know?"
+  - "{p} turns forty on the ninth of {month}. | {p} forgot a colleague's birthday. | When is {p}'s birthday?"
+  - "{p} swims {n} lengths before breakfast to keep fit. | {p} cancelled a gym membership. | How does {p} exercise?"
+  - "{p} has {n} daughters. | {p} was a shy child. | How many children does {p} have?"
+  - "{p} is putting money aside for a narrowboat. | {p} saved a kitten from a drain. | What is {p} saving up for?"
+  - "{p} quit the bakery because the night shifts were exhausting. | {p} left an umbrella at the office. | Why did {p} leave the old job?"
+  - "{p} serves meals at a homeless shelter on Sundays. | {p} thinks charities send too many letters. | Where does {p} volunteer?"
+  - "{p} has three hundred vintage postcards in albums. | {p} collects the parcels for the whole street. | What does {p} collect as a hobby?"
+  - "{p} takes black coffee with no sugar. | {p} spilled a drink on a laptop. | What does {p} like to drink?"
+  - "{p} never misses a home match of {town} United. | {p} supports a younger brother through college. | Which football team does {p} follow?"
+  - "{p} is halfway through a novel about whalers. | {p} needs glasses for reading. | What book is {p} reading?"
+  - "{p} grows tomatoes and beans on an allotment. | {p} sits in the garden on warm evenings. | Which vegetables does {p} plant?"
+  - "{p} relocated to {town} in {month}. | {p} was moved to tears by a concert. | When did {p} move house?"
+  - "{p} unwinds by knitting in front of the fire. | {p} is stressed about a deadline. | How does {p} relax?"
+  - "{p} took first place in a pub quiz. | {p} hates to compete with friends. | What has {p} won?"
+  - "{p} has an older sister named {name}. | {p} has a friend named {name}. | Does {p} have any siblings?"
+  - "{p} gets up at half past five. | {p} is always on time. | What time does {p} wake?"
+  - "{p} received a telescope from an aunt. | {p} wraps presents badly. | What gift was {p} given?"
+  - "{p} has not eaten meat for {n} years. | {p} buys vegetables at the market. | Is {p} a vegetarian?"
+  - "{p} cycles to the office every day. | {p} gets on well with people at work. | How does {p} get to work?"
+  - "{p} hopes one day to open a bookshop. | {p} had a strange dream about trains. | What is {p}'s ambition?"
+  - "{p} has a swallow inked on one shoulder. | {p} thinks tattoo parlours smell odd. | What tattoo does {p} have?"
+  - "{p} rents a flat above a launderette. | {p} lives for the weekend. | What sort of home does {p} have?"
+  - "{p} fell out with {name} over an unpaid loan. | {p} avoids arguments about politics. | Why did {p} quarrel with a friend?"
+  - "{p} signed up for evening pottery lessons. | {p} was top of the class at school. | What course is {p} taking?"
+  - "{p} finished a marathon in {n} hours. | {p} runs a small newsletter. | How long did {p}'s race take?"
+  - "{p} uses an inhaler for asthma. | {p} keeps the house in good condition. | What health problem does {p} have?"
+  - "{p} met {name} on a night train to {town}. | {p} has meetings every Monday. | How did {p} get to know a partner?"
+  - "{p} painted the kitchen {colour}. | {p} says {colour} clothes stain easily. | What colour is the room where {p} cooks?"
+  - "{p} looks up to a chemistry teacher from school. | {p} builds model aeroplanes. | Who is {p}'s role model?"
+  - "{p} has seen Casablanca {n} times and adores it. | {p} finds cinema tickets too dear. | Which movie does {p} like best?"
+  - "{p} lost a grandmother in {month}. | {p} lost a set of keys. | Who in {p}'s family died?"
+  - "{p} sings tenor in a community choir. | {p} dislikes group holidays. | What musical group does {p} belong to?"
+  - "{p} mended the leaking roof without any help. | {p} has a fixed routine. | What did {p} repair?"
+  - "{p} bought a second-hand piano last week. | {p} dislikes shopping centres. | What did {p} purchase recently?"
+  - "{p} cannot stand people who chew loudly. | {p} once had a pet lizard. | What annoys {p}?"
+  - "{p} was promoted to team leader in {month}. | {p} reads the news at work. | What good thing happened in {p}'s career?"
+  - "{p} will spend Christmas with relatives in {town}. | {p} makes plans on paper. | What are {p}'s plans for the holidays?"
+  - "{p} gave up cigarettes {n} years ago. | {p} fitted a smoke alarm. | When did {p} stop smoking?"
+  - "{p} is known to friends as {name}. | {p} is bad at remembering names. | What is {p}'s nickname?"
+  - "{p} photographs owls at dusk. | {p} hates being in pictures. | What does {p} take pictures of?"
+  - "{p}'s mother was a {job}. | {p} phones a parent every Sunday. | What was the occupation of {p}'s mum?"
+  - "{p} climbed Kilimanjaro with {name}. | {p} has a mountain of laundry. | Which peak has {p} reached?"
+  - "{p} writes sonnets and shows them to nobody. | {p} has neat handwriting. | Does {p} compose poetry?"
+  - "{p} keeps two hives of bees on the roof. | {p} is fond of animal documentaries. | Which insects does {p} look after?"
+  - "{p} wishes they had never sold the family farm. | {p} is sorry to be late. | What does {p} regret?"
+  - "{p} plays backgammon with {name} on Fridays. | {p} sits on the board of a school. | What board game does {p} enjoy?"
+  - "{p} served {n} years in the navy. | {p} has an army of house plants. | Was {p} ever in the military?"
+  - "{p} bakes sourdough for the neighbours. | {p} has noisy neighbours. | What kind of bread does {p} make?"
+  - "{p} is happiest in autumn, when the leaves turn. | {p} seasons everything with pepper. | What time of year does {p} prefer?"
+  - "{p} had a bicycle stolen outside the station. | {p} reads crime stories. | What did thieves take from {p}?"
