@@ -15,13 +15,17 @@
       <userTransports><transport_id>loopback</transport_id></userTransports>
       <useBuiltinTransports>false</useBuiltinTransports>
       <builtin>
+        <!-- Naming a unicast locator is what keeps the multicast socket from being opened. -->
+        <metatrafficUnicastLocatorList>
+          <locator><udpv4><address>127.0.0.1</address></udpv4></locator>
+        </metatrafficUnicastLocatorList>
         <initialPeersList>
           <locator><udpv4><address>127.0.0.1</address></udpv4></locator>
         </initialPeersList>
         <!-- A killed node is forgotten after this long, in place of the default 20 s. -->
         <discovery_config>
           <leaseDuration><sec>6</sec></leaseDuration>
-          <leaseAnnouncement><sec>2</sec></leaseAnnouncement>
+          <leaseAnnouncement><sec>1</sec></leaseAnnouncement>
         </discovery_config>
       </builtin>
     </rtps>

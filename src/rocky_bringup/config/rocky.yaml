@@ -1,1 +1,68 @@
-# Filled in as nodes arrive.
+# Every parameter at its default. Copy the ones to change into a file of your own, and
+# pass it as params_file:=FILE. `./rocky exec python -m rocky_bringup.graph` prints this
+# file from each node's settings.py.
+
+audio_io:
+  ros__parameters:
+    # Part of the microphone's name; empty for the default.
+    input_device: ""
+    # Part of the speaker's name; empty for the default.
+    output_device: ""
+    # Gain on everything that he plays. (0 to 2)
+    volume: 0.8
+    # Gain on the chords. (0 to 1)
+    chord_volume: 0.3
+    # The share of the voice that is ring-modulated. (0 to 1)
+    ring_modulation: 0.2
+    # The ring modulator's carrier, in Hz. (10 to 1000)
+    ring_frequency: 55.0
+    # Whether he listens while he speaks. auto does with audio:=topics, and once `rocky doctor`'s
+    # echo test has passed. (auto, always, never)
+    barge_in: "auto"
+    # Cancel echo in software where the device does not.
+    cancel_echo: true
+    # The probability above which a sound counts as speech. (0.2 to 0.95)
+    voice_threshold: 0.5
+
+listener:
+  ros__parameters:
+    # The language spoken, as a Whisper code.
+    language: "en"
+    # CPU threads for recognition. (1 to 64)
+    threads: 2
+    # Seconds of audio that Whisper's encoder is given, padding included. It was trained on 30. (8
+    # to 30)
+    window: 15.0
+    # Seconds of silence that end a turn whose sentence is plainly unfinished. (0.3 to 2.1)
+    patience: 2.0
+    # Seconds that one recognition may take. (0.5 to 300)
+    timeout: 20.0
+    # What the scripted recogniser hears: one line for each utterance, in a loop, split by |. The
+    # lines FAIL and HANG do that.
+    script: "Hello Rocky."
+
+voice:
+  ros__parameters:
+    # Piper's speaking rate, against the voice's own. (0.5 to 2)
+    speed: 1.0
+    # CPU threads for synthesis. (1 to 64)
+    threads: 2
+    # Seconds that one clause may take to make. (0.5 to 300)
+    timeout: 20.0
+
+conversation:
+  ros__parameters:
+    # CPU threads for the language model; 0 leaves it to Ollama. (0 to 256)
+    threads: 0
+    # How freely the model chooses its words. (0 to 2)
+    temperature: 0.6
+    # Seeds the model's choices; -1 is random. (-1 to 2.14748e+09)
+    seed: -1
+    # How much of the visit the model is shown. More is slower on a CPU. (100 to 32000)
+    history_tokens: 700
+    # He starts to speak after this many words, if no punctuation comes sooner. (1 to 30)
+    first_clause_words: 3
+    # Seconds that the model may be silent before the turn fails. (0.2 to 600)
+    model_timeout: 20.0
+    # Seconds that a clause may wait to be played before the turn fails. (0.5 to 600)
+    speech_timeout: 10.0

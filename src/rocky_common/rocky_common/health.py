@@ -57,6 +57,13 @@ class Health:
         if known:
             self._announce(Level.OK, f"{part} works again")
 
+    def set(self, part: str, problem: str | None, level: Level = Level.ERROR) -> None:
+        """Report the outcome of a check that is made again and again."""
+        if problem:
+            self.problem(part, problem, level)
+        else:
+            self.clear(part)
+
     def note(self, **values: object) -> None:
         with self._lock:
             self._values.update({key: str(value) for key, value in values.items()})

@@ -17,6 +17,18 @@ class Phase(IntEnum):
     SPEAKING = 3
 
 
+class Heard(IntEnum):
+    """The values of Utterance.status."""
+
+    PARTIAL = 0
+    DRAFT = 1
+    FINAL = 2
+    NOTHING = 3
+    FAILED = 4
+    ENDING = 5
+    BUSY = 6
+
+
 class CueKind(IntEnum):
     """The values of Cue.kind."""
 

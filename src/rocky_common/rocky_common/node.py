@@ -14,7 +14,12 @@ from typing import Any, NoReturn, TypeVar
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rcl_interfaces.msg import (
+    FloatingPointRange,
+    IntegerRange,
+    ParameterDescriptor,
+    SetParametersResult,
+)
 from rclpy.event_handler import PublisherEventCallbacks, SubscriptionEventCallbacks
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.logging import get_logger
@@ -68,13 +73,32 @@ class RockyNode(Endpoints):
         self._diagnostics = self.publisher(DIAGNOSTICS)
         self.create_timer(1.0, self.publish_health)
 
-    def declare(self, settings: type[S]) -> S:
-        """Declare each field of a settings dataclass as a ROS parameter, and read them."""
+    def declare(self, settings: type[S], on_change: Callable[[S], object] | None = None) -> S:
+        """Declare each field of a settings dataclass as a ROS parameter, and read them.
+
+        `on_change` is given the new settings when a live one is set. It refuses them by raising
+        a `RockyError`.
+        """
         values = {}
         for name, declared in parameters_of(settings).items():
             given = self._parameter_overrides.get(name)
             values[name] = declared.checked(name, given.value) if given else declared.default
             self.declare_parameter(name, values[name], _describe(declared), ignore_override=True)
+
+        def change(changes: list[Any]) -> SetParametersResult:
+            own = parameters_of(settings)
+            try:
+                new = {
+                    c.name: own[c.name].checked(c.name, c.value) for c in changes if c.name in own
+                }
+                if new and on_change:
+                    on_change(settings(**values | new))
+            except RockyError as error:
+                return SetParametersResult(successful=False, reason=str(error))
+            values.update(new)
+            return SetParametersResult(successful=True)
+
+        self.add_on_set_parameters_callback(change)
         return settings(**values)
 
     def serve(self, service: Service, answer: Callable[[Any], Any]) -> None:
@@ -173,7 +197,7 @@ def _throw(error: Exception) -> NoReturn:
 
 
 def _describe(declared: Parameter) -> ParameterDescriptor:
-    descriptor = ParameterDescriptor(description=declared.description, read_only=True)
+    descriptor = ParameterDescriptor(description=declared.description, read_only=not declared.live)
     if declared.choices:
         descriptor.additional_constraints = f"one of {', '.join(declared.choices)}"
     if declared.limits:

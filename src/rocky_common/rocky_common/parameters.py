@@ -19,6 +19,7 @@ class Parameter:
     limits: tuple[float, float] | None
     choices: tuple[str, ...]
     from_launch: bool
+    live: bool
 
     def checked(self, name: str, value: object) -> Value:
         """`value` as this parameter's type, or an error that says what is wrong with it."""
@@ -41,9 +42,14 @@ def parameter(
     *,
     choices: tuple[str, ...] = (),
     from_launch: bool = False,
+    live: bool = False,
 ) -> V:
-    """A field of a settings dataclass. `from_launch` marks one that launch arguments decide."""
-    declared = Parameter(default, description, limits, choices, from_launch)
+    """A field of a settings dataclass.
+
+    `from_launch` marks one that launch arguments decide, and `live` one that can be set while the
+    node runs.
+    """
+    declared = Parameter(default, description, limits, choices, from_launch, live)
     return dataclasses.field(default=default, metadata={"parameter": declared})
 
 

@@ -6,6 +6,7 @@ uint8 FINAL=2    # the person has finished
 uint8 NOTHING=3  # it was a noise, or an "mm-hm" while Rocky spoke
 uint8 FAILED=4   # recognition failed; the listener's diagnostics say why
 uint8 ENDING=5   # it sounds finished, and the words are not known yet
+uint8 BUSY=6     # recognition is taking long, and has not failed
 
 std_msgs/Header header  # stamp: when it was published, on the publisher's ROS clock
 uint32 burst  # the last VoiceActivity.burst that this covers

@@ -1,12 +1,45 @@
-"""The mind part of the graph."""
+"""The conversation node, and the language model behind it."""
 
 from __future__ import annotations
 
-from rocky_bringup.graph.description import Argument, Arguments, Process
+import sys
 
-ARGUMENTS: tuple[Argument, ...] = ()
-SETTINGS: dict[str, type] = {}
+from rocky_brain.settings import ConversationSettings
+from rocky_bringup import network
+from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
+from rocky_bringup.models.choosing import choose
+from rocky_common import catalogue
+
+ARGUMENTS = (
+    Argument("llm", "", "an Ollama model; by default, the catalogue's best for this machine"),
+    Argument("ollama_url", "", "a running Ollama; by default the usual one, or else a private one"),
+)
+SETTINGS: dict[str, type] = {"conversation": ConversationSettings}
 
 
 def processes(arguments: Arguments) -> list[Process]:
-    return []
+    scripted = arguments["models"] == "scripted"
+    model, url, server = _scripted(arguments) if scripted else _real(arguments)
+    conversation = Node("rocky_brain", "conversation", {"model": model, "ollama_url": url})
+    return [server, conversation] if server else [conversation]
+
+
+def _scripted(arguments: Arguments) -> tuple[str, str, Program | None]:
+    model = arguments["llm"] or "scripted"
+    if arguments["ollama_url"]:
+        return model, arguments["ollama_url"], None
+    port = network.free_port()
+    command = (sys.executable, "-m", "rocky_brain.mind.scripted_ollama", str(port))
+    return model, f"http://{network.LOOPBACK}:{port}", Program("ollama", command)
+
+
+def _real(arguments: Arguments) -> tuple[str, str, Program | None]:
+    # Slow to import, and a scripted start does not need them.
+    from rocky_bringup.models.ollama_models import OllamaModels
+    from rocky_bringup.models.ollama_server import find_server
+
+    server = find_server(arguments["ollama_url"])
+    with server.running():
+        models = OllamaModels(server.url)
+        model = choose(catalogue.LANGUAGE, arguments["llm"], models.find, models.fetch)
+    return model, server.url, server.program

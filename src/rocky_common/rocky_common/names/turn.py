@@ -1,6 +1,8 @@
 """A turn, in the order in which it flows."""
 
-from rocky_common.names import EVENTS, STATE, Action, Topic
+from std_srvs.srv import Trigger
+
+from rocky_common.names import EVENTS, STATE, Action, Service, Topic
 from rocky_interfaces import action, msg
 
 SPEECH_FRAMES = Topic("/rocky/speech_frames", msg.SpeechFrame, EVENTS)
@@ -14,3 +16,4 @@ TURN_RECORD = Topic("/rocky/turn_record", msg.TurnRecord, EVENTS)
 
 CONVERSE = Action("/rocky/converse", action.Converse)
 SAY = Action("/rocky/say", action.Say)
+HUSH = Service("/rocky/hush", Trigger)  # ends whichever turn is alive

@@ -1,0 +1,1 @@
+"""Speech to words, and the decision that a person has finished."""

@@ -1,0 +1,29 @@
+"""The parameters of the listener."""
+
+from dataclasses import dataclass
+
+from rocky_common.parameters import parameter
+
+
+@dataclass(frozen=True)
+class ListenerSettings:
+    backend: str = parameter(
+        "whisper", "The recogniser.", choices=("whisper", "scripted"), from_launch=True
+    )
+    model: str = parameter("", "The folder of a faster-whisper model.", from_launch=True)
+    language: str = parameter("en", "The language spoken, as a Whisper code.")
+    threads: int = parameter(2, "CPU threads for recognition.", (1, 64))
+    window: float = parameter(
+        15.0,
+        "Seconds of audio that Whisper's encoder is given, padding included. It was trained on 30.",
+        (8, 30),
+    )
+    patience: float = parameter(
+        2.0, "Seconds of silence that end a turn whose sentence is plainly unfinished.", (0.3, 2.1)
+    )
+    timeout: float = parameter(20.0, "Seconds that one recognition may take.", (0.5, 300))
+    script: str = parameter(
+        "Hello Rocky.",
+        "What the scripted recogniser hears: one line for each utterance, in a loop, split by |. "
+        "The lines FAIL and HANG do that.",
+    )

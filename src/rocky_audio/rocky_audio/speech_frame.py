@@ -1,0 +1,21 @@
+"""What audio_io tells the listener."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rocky_audio.pcm import Samples
+
+PAUSE = 0.09  # s of silence that end a burst, and start recognition
+LONGEST_PAUSE = 2.2  # s of silence after which the gate shuts
+
+
+@dataclass(frozen=True)
+class SpeechFrame:
+    """See rocky_interfaces/SpeechFrame."""
+
+    burst: int
+    samples: Samples
+    silence: float
+    over_rocky: bool = False
+    last: bool = False

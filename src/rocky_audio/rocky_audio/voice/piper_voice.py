@@ -1,0 +1,38 @@
+"""Piper."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import numpy as np
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from rocky_audio import pcm
+from rocky_audio.onnx_model import open_model
+from rocky_audio.pcm import Samples
+from rocky_common.errors import RockyError
+
+# Piper would otherwise scale each clause to full scale, so that loudness jumped between them.
+_LEVEL = 0.11
+
+
+class Piper:
+    fewest_words = 1
+
+    def __init__(self, model: Path, speed: float, threads: int) -> None:
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+            self._voice = PiperVoice(open_model(model, threads), config)
+        except Exception as error:  # onnxruntime's errors have no common base
+            raise RockyError(f"{model} is not a Piper voice: {error}") from error
+        self._options = SynthesisConfig(
+            length_scale=config.length_scale / speed, normalize_audio=False
+        )
+        self._gain = 1.0
+        self._gain = _LEVEL / pcm.level(self.speak("This sentence sets how loud the voice is."))
+
+    def speak(self, text: str) -> Samples:
+        sentences = [s.audio_float_array for s in self._voice.synthesize(text, self._options)]
+        joined = np.concatenate([pcm.silence(0), *sentences]) * np.float32(self._gain)
+        return pcm.resample(joined, self._voice.config.sample_rate)

@@ -1,0 +1,30 @@
+"""A stand-in synthesiser: one short hum for each word, at a pitch that the word decides.
+
+The words `unspeakable` and `endless` make it fail and hang.
+"""
+
+from __future__ import annotations
+
+import threading
+import zlib
+
+import numpy as np
+
+from rocky_audio import pcm
+from rocky_audio.pcm import Samples
+
+WORD_SECONDS = 0.12
+
+
+class ScriptedVoice:
+    fewest_words = 1
+
+    def speak(self, text: str) -> Samples:
+        if "unspeakable" in text:
+            raise RuntimeError("the scripted voice was told to fail")
+        if "endless" in text:
+            threading.Event().wait()
+        time = np.arange(round(WORD_SECONDS * pcm.RATE)) / pcm.RATE
+        pitches = np.array([[300 + zlib.crc32(word.encode()) % 400] for word in text.split()])
+        hums = 0.3 * np.sin(2 * np.pi * pitches * time) * np.sin(np.pi * time / WORD_SECONDS) ** 0.5
+        return np.asarray(hums, np.float32).ravel()

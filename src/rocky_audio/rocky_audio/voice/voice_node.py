@@ -1,0 +1,82 @@
+"""Turns clauses into speech chunks."""
+
+from __future__ import annotations
+
+import array
+import time
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from rocky_audio import pcm
+from rocky_audio.voice.pipeline import Clause, Pipeline
+from rocky_audio.voice.scripted import ScriptedVoice
+from rocky_audio.voice.settings import VoiceSettings
+from rocky_audio.voice.synthesiser import Synthesiser
+from rocky_common.deadline import Deadline, HungError
+from rocky_common.live_turn import NO_TURN, LiveTurn
+from rocky_common.names import turn
+from rocky_common.node import RockyNode, run
+from rocky_interfaces import msg
+
+
+class VoiceNode(RockyNode):
+    def __init__(self) -> None:
+        super().__init__("voice")
+        settings = self.declare(VoiceSettings, self._change_voice)
+        self._turn = LiveTurn()
+        self._clauses: SimpleQueue[Clause] = SimpleQueue()
+        self._deadline = Deadline(settings.timeout, time.monotonic)
+        self._working_on = NO_TURN
+        self._chunks_out = self.publisher(turn.SPEECH_CHUNKS)
+        self._failures_out = self.publisher(turn.SYNTHESIS_FAILURES)
+        self.subscribe(turn.TURN_STATE, lambda state: self._turn.follow(state.turn_id))
+        self.subscribe(turn.CLAUSES, self._on_clause)
+        self.create_timer(0.5, self._check_deadline)
+        self._pipeline = Pipeline(self._open(settings), self._turn.is_dead)
+        self.start_thread(self._work)
+        self.health.ready()
+
+    def _open(self, settings: VoiceSettings) -> Synthesiser:
+        self.health.note(backend=settings.backend, model=Path(settings.model).stem)
+        if settings.backend == "scripted":
+            return ScriptedVoice()
+        from rocky_audio.voice.piper_voice import Piper  # slow to import
+
+        return Piper(Path(settings.model), settings.speed, settings.threads)
+
+    def _change_voice(self, settings: VoiceSettings) -> None:
+        self._pipeline.synthesiser = self._open(settings)
+
+    def _on_clause(self, clause: Any) -> None:
+        self._clauses.put(Clause(clause.turn_id, clause.index, clause.text, clause.last))
+
+    def _work(self) -> None:
+        while clause := self._clauses.get():
+            self._working_on = clause.turn_id
+            try:
+                with self._deadline.running():
+                    chunks = list(self._pipeline.speak(clause))
+            except Exception as error:  # noqa: BLE001 - whatever it was, the next turn may work
+                self._fail(f"speech synthesis failed: {error}")
+                continue
+            for chunk in chunks:
+                fields = vars(chunk) | {"samples": array.array("h", pcm.encode(chunk.samples))}
+                self._chunks_out.publish(msg.SpeechChunk(header=self.header(), **fields))
+            if chunks and not chunks[0].last:
+                self.health.clear("synthesis")
+
+    def _check_deadline(self) -> None:
+        if self._deadline.missed:
+            cause = f"speech synthesis hung for {self._deadline.seconds:g} s"
+            self._fail(cause)
+            raise HungError(cause)
+
+    def _fail(self, cause: str) -> None:
+        self.health.problem("synthesis", cause)
+        failure = msg.SynthesisFailure(header=self.header(), turn_id=self._working_on, cause=cause)
+        self._failures_out.publish(failure)
+
+
+def main() -> None:
+    run(VoiceNode)

@@ -1,0 +1,121 @@
+"""The only node that mints turn ids. It joins the turn state machine, the graph and the mind."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import asdict
+from typing import Any
+
+from rocky_brain.mind import prompt
+from rocky_brain.mind.mind import Mind
+from rocky_brain.mind.ollama_model import OllamaModel
+from rocky_brain.mind.persona import load_persona
+from rocky_brain.settings import ConversationSettings
+from rocky_brain.turns.conversation import Conversation
+from rocky_brain.turns.ports import State
+from rocky_brain.turns.thinking_thread import ThinkingThread
+from rocky_brain.turns.turn import Outcome, Source, Turn, refusal
+from rocky_brain.wording import clauses
+from rocky_common.goals import Goal, serve_goals
+from rocky_common.live_turn import CueKind
+from rocky_common.names import sound, turn
+from rocky_common.node import RockyNode, run
+from rocky_interfaces import msg
+
+
+class ConversationNode(RockyNode):
+    def __init__(self) -> None:
+        super().__init__("conversation")
+        settings = self.declare(ConversationSettings, self._change_model)
+        persona = load_persona()
+        self._model = OllamaModel(settings, prompt.context_tokens(persona, settings.history_tokens))
+        self._thinker = ThinkingThread(
+            Mind(self._model, persona, settings, self.health), self.call_soon
+        )
+        # Ids start from the time in ms, so that those of a restarted node are new.
+        first_id = time.time_ns() // 1_000_000
+        self._conversation = conversation = Conversation(
+            self, self._thinker, time.monotonic, first_id, settings.speech_timeout
+        )
+        self._thinker.events = conversation
+        self._state: State | None = None
+
+        self._state_out = self.publisher(turn.TURN_STATE)
+        self._clauses_out = self.publisher(turn.CLAUSES)
+        self._cues_out = self.publisher(turn.CUES)
+        self._records_out = self.publisher(turn.TURN_RECORD)
+        self.subscribe(sound.VOICE_ACTIVITY, lambda now: conversation.person_spoke(now.burst))
+        self.subscribe(turn.UTTERANCE, conversation.heard)
+        self.subscribe(sound.PLAYBACK, self._on_playback)
+        self.subscribe(
+            turn.SYNTHESIS_FAILURES,
+            lambda failure: conversation.synthesis_failed(failure.turn_id, failure.cause),
+        )
+        serve_goals(self, turn.CONVERSE, lambda goal: self._serve(goal, Source.TYPED, "reply"))
+        serve_goals(self, turn.SAY, self._say)
+        self.serve(turn.HUSH, self._hush)
+        self.create_timer(0.5, conversation.check_progress)
+
+        conversation.publish_state()
+        self.health.note(model=settings.model, ollama_url=settings.ollama_url)
+        self.start_thread(self._thinker.run)
+
+    def _change_model(self, settings: ConversationSettings) -> None:
+        self._model.name = settings.model
+        self.health.note(model=settings.model)
+        self._thinker.anticipate("")
+
+    def _on_playback(self, report: Any) -> None:
+        played = report.clause + report.fraction
+        self._conversation.played(
+            report.turn_id, played, finished=report.finished, paused=report.paused
+        )
+
+    def _serve(self, goal: Goal, source: Source, result_field: str) -> Turn | None:
+        if reason := refusal(goal.request.text):
+            goal.finish(reason)
+            return None
+        begun = self._conversation.begin(source, goal.request.text)
+        begun.on_clause = lambda text: goal.feedback(clause=text)
+        begun.on_end = lambda outcome: goal.finish(
+            outcome.error or ("he was interrupted" if outcome.interrupted else ""),
+            **{result_field: outcome.spoken},
+        )
+        goal.on_cancel = lambda: self._conversation.cancel(begun.id)
+        return begun
+
+    def _say(self, goal: Goal) -> None:
+        if begun := self._serve(goal, Source.SAY, "spoken"):
+            for piece in clauses.split(goal.request.text, first_words=8):
+                self._conversation.wrote(begun.id, piece)
+            self._conversation.finished_writing(begun.id)
+
+    def _hush(self, _: Any) -> Any:
+        self._conversation.cancel()
+        return turn.HUSH.type.Response(success=True)
+
+    def publish_state(self, state: State) -> None:
+        if state != self._state:
+            self._state = state
+            self._state_out.publish(msg.TurnState(header=self.header(), **asdict(state)))
+
+    def publish_clause(self, turn_id: int, index: int, text: str, *, last: bool) -> None:
+        self._clauses_out.publish(
+            msg.Clause(header=self.header(), turn_id=turn_id, index=index, text=text, last=last)
+        )
+
+    def publish_cue(self, turn_id: int, kind: CueKind, name: str) -> None:
+        self._cues_out.publish(msg.Cue(header=self.header(), turn_id=turn_id, kind=kind, name=name))
+
+    def publish_record(self, outcome: Outcome) -> None:
+        if outcome.error:
+            self.log.error(f"turn {outcome.turn_id} failed: {outcome.error}")
+        self.health.set(
+            "the conversation", outcome.error and f"the last turn failed: {outcome.error}"
+        )
+        fields = asdict(outcome) | {"timings": msg.StageTimings(**outcome.timings)}
+        self._records_out.publish(msg.TurnRecord(header=self.header(), **fields))
+
+
+def main() -> None:
+    run(ConversationNode)

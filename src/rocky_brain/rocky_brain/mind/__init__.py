@@ -1,0 +1,1 @@
+"""What Rocky thinks of to say."""

@@ -1,0 +1,80 @@
+"""A language model served by Ollama, through its native API."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from dataclasses import asdict
+from typing import Any, cast
+
+import httpx
+import ollama
+
+from rocky_brain.mind.language_model import Message, ModelError
+from rocky_brain.settings import ConversationSettings
+
+# Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
+_KEEP_ALIVE = "10m"
+_LOAD_TIMEOUT = 600.0  # s
+
+
+class OllamaModel:
+    def __init__(self, settings: ConversationSettings, context_tokens: int) -> None:
+        self.name = settings.model
+        self._settings = settings
+        self._client = ollama.AsyncClient(settings.ollama_url, trust_env=False)
+        # Ollama loads the model again whenever these two change, so every request repeats them.
+        self._options: dict[str, Any] = {"num_ctx": context_tokens}
+        if settings.threads:
+            self._options["num_thread"] = settings.threads
+        self._options |= {"temperature": settings.temperature, "seed": settings.seed}
+
+    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+        with self._failures():
+            parts = await self._client.chat(**self._request(messages, most_tokens), stream=True)
+            async with contextlib.aclosing(cast(AsyncGenerator[ollama.ChatResponse], parts)):
+                while True:
+                    async with asyncio.timeout(self._settings.model_timeout):
+                        part = await anext(parts, None)
+                    if part is None:
+                        raise ModelError(f"{self.name} broke off in the middle of a reply")
+                    if part.message.content:
+                        yield part.message.content
+                    if part.done:
+                        return
+
+    async def prefill(self, messages: Sequence[Message]) -> None:
+        with self._failures():
+            async with asyncio.timeout(_LOAD_TIMEOUT):
+                await self._client.chat(**self._request(messages, 1))
+
+    async def is_loaded(self) -> bool:
+        with self._failures():
+            async with asyncio.timeout(self._settings.model_timeout):
+                loaded = await self._client.ps()
+        names = {self.name.casefold(), f"{self.name}:latest".casefold()}
+        return any(str(each.model).casefold() in names for each in loaded.models)
+
+    def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
+        return {
+            "model": self.name,
+            "messages": [asdict(message) for message in messages],
+            "options": self._options | {"num_predict": most_tokens},
+            "keep_alive": _KEEP_ALIVE,
+            "think": False,
+        }
+
+    @contextlib.contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError as error:
+            raise ModelError(f"{self.name} stalled: is the machine overloaded?") from error
+        except ollama.ResponseError as error:
+            raise ModelError(f"{self.name} failed: {error.error}") from error
+        except (ConnectionError, httpx.HTTPError) as error:
+            url = self._settings.ollama_url
+            raise ModelError(f"Ollama does not answer at {url}: is it running?") from error
+        except ValueError as error:
+            raise ModelError(f"{self._settings.ollama_url} does not answer like Ollama") from error

@@ -1,0 +1,28 @@
+"""The parameters of the conversation node."""
+
+from dataclasses import dataclass
+
+from rocky_common.parameters import parameter
+
+
+@dataclass(frozen=True)
+class ConversationSettings:
+    model: str = parameter("", "The Ollama model.", from_launch=True, live=True)
+    ollama_url: str = parameter("", "Where Ollama listens.", from_launch=True)
+    threads: int = parameter(
+        0, "CPU threads for the language model; 0 leaves it to Ollama.", (0, 256)
+    )
+    temperature: float = parameter(0.6, "How freely the model chooses its words.", (0, 2))
+    seed: int = parameter(-1, "Seeds the model's choices; -1 is random.", (-1, 2**31 - 1))
+    history_tokens: int = parameter(
+        700, "How much of the visit the model is shown. More is slower on a CPU.", (100, 32_000)
+    )
+    first_clause_words: int = parameter(
+        3, "He starts to speak after this many words, if no punctuation comes sooner.", (1, 30)
+    )
+    model_timeout: float = parameter(
+        20.0, "Seconds that the model may be silent before the turn fails.", (0.2, 600)
+    )
+    speech_timeout: float = parameter(
+        10.0, "Seconds that a clause may wait to be played before the turn fails.", (0.5, 600)
+    )

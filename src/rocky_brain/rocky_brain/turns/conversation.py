@@ -1,0 +1,254 @@
+"""The turn state machine. docs/architecture.md has its picture.
+
+    LISTENING ─pause─▶ DRAFTING ─commit─▶ THINKING ─first sample─▶ SPEAKING ─last sample─▶ LISTENING
+
+One turn is alive at a time, and beginning one ends the one before.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from typing import Protocol
+
+from rocky_brain.turns.ports import Graph, State, Thinker
+from rocky_brain.turns.turn import MAX_CHARACTERS, Source, Stage, Turn
+from rocky_brain.wording.piece import Piece
+from rocky_common.live_turn import NO_TURN, CueKind, Heard, Phase
+
+_DRAFT_LIFE = 6.0  # s; the listener always settles a draft sooner, unless it has died
+
+
+class Utterance(Protocol):
+    """See rocky_interfaces/Utterance."""
+
+    burst: int
+    status: int
+    text: str
+    age: float
+    end_of_speech: float
+    transcript: float
+
+
+class Conversation:
+    def __init__(
+        self,
+        graph: Graph,
+        thinker: Thinker,
+        clock: Callable[[], float],
+        first_id: int,
+        speech_timeout: float,
+    ) -> None:
+        self._graph = graph
+        self._thinker = thinker
+        self._clock = clock
+        self._ids = itertools.count(first_id)
+        self._speech_timeout = speech_timeout
+        self._turn: Turn | None = None
+        self._burst = self._settled_burst = 0
+        self._acknowledged = False  # the chord has sounded for the current burst
+        self._first_half = ""  # of a sentence whose turn was taken back
+        self._paused = False
+        self._last_progress = clock()
+
+    # The person
+
+    def person_spoke(self, burst: int) -> None:
+        if burst == self._burst:
+            return
+        self._burst, self._acknowledged = burst, False
+        if self._turn and self._turn.phase is Phase.DRAFTING and self._turn.burst != burst:
+            self._drop()
+        self.publish_state()
+
+    def heard(self, utterance: Utterance) -> None:
+        status = Heard(utterance.status)
+        self._last_progress = self._clock()
+        if status in (Heard.FINAL, Heard.NOTHING, Heard.FAILED):
+            self._settled_burst = utterance.burst
+        if status is Heard.PARTIAL:
+            self._interrupt()
+            self._thinker.anticipate(self._joined(utterance.text))
+        elif status is Heard.ENDING and not self._turn:
+            self._acknowledge()
+        elif status in (Heard.DRAFT, Heard.FINAL):
+            if not (self._turn and self._turn.burst == utterance.burst):
+                self._draft(utterance)
+            if status is Heard.FINAL:
+                self._commit()
+        elif status is Heard.NOTHING:
+            self._acknowledged = False
+            self._resume_first_half()
+        elif status is Heard.FAILED:
+            self._interrupt()
+            self._turn = Turn(next(self._ids), Source.SPOKEN, "", self._clock())
+            self._fail("speech recognition failed", "cannot_hear")
+        self.publish_state()
+
+    def begin(self, source: Source, text: str) -> Turn:
+        """A turn that needs no listening. Its caller gives a SAY turn its pieces."""
+        self._interrupt(may_join=False)
+        heard = text if source is Source.TYPED else ""
+        turn = self._turn = Turn(next(self._ids), source, heard, self._clock())
+        if source is Source.TYPED:
+            self._thinker.begin(turn.id, heard)
+        self._commit()
+        self.publish_state()
+        return turn
+
+    def cancel(self, turn_id: int | None = None) -> None:
+        """Stop this turn, or whichever is alive."""
+        if turn_id is None or self._live(turn_id):
+            self._interrupt(may_join=False)
+            self.publish_state()
+
+    # The reply
+
+    def first_token(self, turn_id: int) -> None:
+        if turn := self._live(turn_id):
+            turn.reach(Stage.FIRST_TOKEN, self._clock())
+
+    def used_tool(self, turn_id: int, name: str) -> None:
+        if turn := self._live(turn_id):
+            turn.tools.append(name)
+
+    def wrote(self, turn_id: int, piece: Piece) -> None:
+        if not (turn := self._live(turn_id)):
+            return
+        if not turn.awaits_speaker:
+            self._last_progress = self._clock()
+        turn.add(piece)
+        if piece.text:
+            turn.reach(Stage.FIRST_CLAUSE, self._clock())
+            self._graph.publish_clause(turn.id, len(turn.clauses) - 1, piece.text, last=False)
+            turn.on_clause(piece.text)
+
+    def finished_writing(self, turn_id: int, error: str = "") -> None:
+        """What was written before a failure is still played, and the failure is owned after it."""
+        if turn := self._live(turn_id):
+            self._last_progress = self._clock()
+            turn.written, turn.error = True, error
+            self._graph.publish_clause(turn.id, len(turn.clauses), "", last=True)
+
+    # The speaker
+
+    def played(self, turn_id: int, clauses: float, *, finished: bool, paused: bool) -> None:
+        self._paused = paused
+        if not (turn := self._live(turn_id)):
+            return
+        self._last_progress = self._clock()
+        turn.played = len(turn.clauses) if finished else clauses
+        if turn.played and turn.phase is Phase.THINKING:
+            turn.phase = Phase.SPEAKING
+            turn.reach(Stage.FIRST_AUDIO, self._clock())
+            self.publish_state()
+        for tag in turn.due_tags():
+            # The last tags must outlive the turn, which is about to end.
+            self._graph.publish_cue(NO_TURN if finished else turn.id, tag.kind, tag.name)
+        if finished and turn.error:
+            self._fail(turn.error, "cannot_think")
+        elif finished:
+            self._end(interrupted=False)
+
+    def synthesis_failed(self, turn_id: int, cause: str) -> None:
+        if turn := self._live(turn_id):
+            if turn.phase is Phase.DRAFTING:
+                self._drop()  # the commit will try again
+                self.publish_state()
+            else:
+                self._fail(cause, "cannot_speak")
+
+    def check_progress(self) -> None:
+        waited = self._clock() - self._last_progress
+        turn = self._turn
+        if turn and turn.phase is not Phase.DRAFTING:
+            if turn.awaits_speaker and not self._paused and waited > self._speech_timeout:
+                self._fail("the reply was never played: is the voice node running?", "cannot_speak")
+        elif (turn or self._acknowledged) and waited > _DRAFT_LIFE:
+            self._acknowledged = False
+            self._drop()
+            self.publish_state()
+
+    def publish_state(self) -> None:
+        if self._turn:
+            state = State(self._turn.id, self._turn.phase, self._settled_burst)
+        else:
+            phase = Phase.THINKING if self._acknowledged else Phase.LISTENING
+            state = State(NO_TURN, phase, self._settled_burst)
+        self._graph.publish_state(state)
+
+    # Transitions
+
+    def _draft(self, utterance: Utterance) -> None:
+        self._interrupt()
+        began = self._clock() - utterance.age
+        heard = self._joined(utterance.text)
+        turn = self._turn = Turn(
+            next(self._ids), Source.SPOKEN, heard, began, burst=utterance.burst
+        )
+        turn.reach(Stage.END_OF_SPEECH, began + utterance.end_of_speech)
+        turn.reach(Stage.TRANSCRIPT, began + utterance.end_of_speech + utterance.transcript)
+        self._thinker.begin(turn.id, heard)
+
+    def _resume_first_half(self) -> None:
+        """What seemed to be more of the sentence was only a noise."""
+        if self._first_half and not self._turn:
+            self._turn = Turn(next(self._ids), Source.SPOKEN, self._first_half, self._clock())
+            self._thinker.begin(self._turn.id, self._first_half)
+            self._commit()
+
+    def _commit(self) -> None:
+        assert self._turn is not None
+        self._turn.phase = Phase.THINKING
+        self._first_half = ""
+        self._last_progress = self._clock()
+        if self._turn.source is not Source.SAY:
+            self._thinker.commit()
+            self._acknowledge()
+        self._acknowledged = False
+
+    def _acknowledge(self) -> None:
+        if not self._acknowledged:
+            self._acknowledged = True
+            self._graph.publish_cue(NO_TURN, CueKind.CHORD, "thinking")
+
+    def _interrupt(self, *, may_join: bool = True) -> None:
+        turn = self._turn
+        if turn is None:
+            return
+        if turn.phase is Phase.DRAFTING:
+            self._drop()
+        elif may_join and turn.source is Source.SPOKEN and not turn.spoken and not turn.tools:
+            # He had not got a word out, so the person was only pausing.
+            self._first_half = turn.heard
+            self._drop()
+        else:
+            self._end(interrupted=True)
+
+    def _fail(self, cause: str, clip: str) -> None:
+        assert self._turn is not None
+        self._turn.error = cause
+        self._graph.publish_cue(NO_TURN, CueKind.CHORD, "error")
+        self._graph.publish_cue(NO_TURN, CueKind.CLIP, clip)
+        self._end(interrupted=False)
+
+    def _end(self, *, interrupted: bool) -> None:
+        assert self._turn is not None
+        turn = self._turn
+        outcome = turn.outcome(interrupted=interrupted)
+        self._drop()
+        self._acknowledged = False
+        self.publish_state()
+        self._thinker.conclude(outcome)
+        self._graph.publish_record(outcome)
+        turn.on_end(outcome)
+
+    def _drop(self) -> None:
+        self._turn = None
+        self._thinker.cancel()
+
+    def _live(self, turn_id: int) -> Turn | None:
+        return self._turn if self._turn and self._turn.id == turn_id else None
+
+    def _joined(self, text: str) -> str:
+        return f"{self._first_half} {text}".strip()[-MAX_CHARACTERS:]

@@ -1,0 +1,45 @@
+"""What the turn state machine talks to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from rocky_brain.turns.turn import Outcome
+from rocky_common.live_turn import CueKind, Phase
+
+
+@dataclass(frozen=True)
+class State:
+    """See rocky_interfaces/TurnState."""
+
+    turn_id: int
+    phase: Phase
+    settled_burst: int
+
+
+class Graph(Protocol):
+    """The rest of Rocky."""
+
+    def publish_state(self, state: State) -> None: ...
+
+    def publish_clause(self, turn_id: int, index: int, text: str, *, last: bool) -> None: ...
+
+    def publish_cue(self, turn_id: int, kind: CueKind, name: str) -> None: ...
+
+    def publish_record(self, outcome: Outcome) -> None: ...
+
+
+class Thinker(Protocol):
+    """The mind. No call blocks; a reply comes back through `Conversation`'s reply events."""
+
+    def anticipate(self, words: str) -> None: ...
+
+    def begin(self, turn_id: int, heard: str) -> None: ...
+
+    def commit(self) -> None:
+        """The reply that was begun last is no longer a draft."""
+
+    def cancel(self) -> None: ...
+
+    def conclude(self, outcome: Outcome) -> None: ...

@@ -1,0 +1,82 @@
+"""Runs the mind on an event loop of its own, where cancelling a task closes the model's stream."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import functools
+import traceback
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from rocky_brain.mind.mind import Mind, Occasion
+from rocky_brain.turns.turn import Outcome
+from rocky_brain.wording.piece import Piece
+from rocky_common.errors import RockyError
+
+
+class ReplyEvents(Protocol):
+    def first_token(self, turn_id: int) -> None: ...
+
+    def used_tool(self, turn_id: int, name: str) -> None: ...
+
+    def wrote(self, turn_id: int, piece: Piece) -> None: ...
+
+    def finished_writing(self, turn_id: int, error: str = "") -> None: ...
+
+
+class ThinkingThread:
+    """A `Thinker`. Its events go back to the executor through `call_soon`."""
+
+    events: ReplyEvents
+
+    def __init__(self, mind: Mind, call_soon: Callable[..., None]) -> None:
+        self.loop = asyncio.new_event_loop()
+        self._mind = mind
+        self._call_soon = call_soon
+        self._occasion: Occasion | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def run(self) -> None:
+        self.loop.run_until_complete(self._mind.run())
+
+    def anticipate(self, words: str) -> None:
+        self._post(self._mind.anticipate, words)
+
+    def begin(self, turn_id: int, heard: str) -> None:
+        self._occasion = Occasion(
+            heard,
+            functools.cache(lambda: self._call_soon(self.events.first_token, turn_id)),
+            lambda name: self._call_soon(self.events.used_tool, turn_id, name),
+        )
+        self._post(self._start, turn_id, self._occasion)
+
+    def commit(self) -> None:
+        if self._occasion:
+            self._post(self._occasion.committed.set)
+
+    def cancel(self) -> None:
+        self._occasion = None
+        self._post(lambda: self._task and self._task.cancel())
+
+    def conclude(self, outcome: Outcome) -> None:
+        self._post(self._mind.conclude, outcome)
+
+    def _post(self, function: Callable[..., object], *arguments: Any) -> None:
+        self.loop.call_soon_threadsafe(function, *arguments)
+
+    def _start(self, turn_id: int, occasion: Occasion) -> None:
+        self._task = self.loop.create_task(self._reply(turn_id, occasion))
+
+    async def _reply(self, turn_id: int, occasion: Occasion) -> None:
+        cause = ""
+        try:
+            async with contextlib.aclosing(self._mind.reply(occasion)) as pieces:
+                async for piece in pieces:
+                    self._call_soon(self.events.wrote, turn_id, piece)
+        except RockyError as error:
+            cause = str(error)
+        except Exception as error:  # noqa: BLE001 - a fault costs one turn, not the visit
+            traceback.print_exc()
+            cause = f"the reply failed with {type(error).__name__}"
+        self._call_soon(self.events.finished_writing, turn_id, cause)

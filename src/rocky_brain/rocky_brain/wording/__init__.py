@@ -1,0 +1,1 @@
+"""From the stream of a model to clauses that are fit to speak."""
