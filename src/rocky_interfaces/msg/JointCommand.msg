@@ -5,3 +5,4 @@ geometry_msgs/Pose head  # m, in base_link axes; the identity when the head is n
 float64 body_yaw  # rad, left positive; it does not turn the head
 float64[6] stewart  # rad; the neck motors stewart_1 to stewart_6 that give this head pose
 float64[2] antennas  # rad, [right, left]; 0 is upright, outward is right negative, left positive
+bool stopped  # /rocky/stop is holding him still

@@ -2,15 +2,28 @@
 
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
+from std_srvs.srv import SetBool
 from tf2_msgs.msg import TFMessage
+from visualization_msgs.msg import MarkerArray
 
-from rocky_common.names import NEWEST, SAMPLES, STATE, Action, Topic
+from rocky_common.names import NEWEST, SAMPLES, STATE, Action, Service, Topic
 from rocky_interfaces import action, msg
 
+BASE_FRAME = "base_link"  # on the desk, under the body; x forward, y left, z up
+HEAD_FRAME = "head"  # the same axes when neutral, 0.177 m higher
+CAMERA_FRAME = "camera_optical"  # z forward, x right, y down
+
 JOINT_COMMANDS = Topic("/rocky/joint_commands", msg.JointCommand, SAMPLES, NEWEST)
+BODY_STATE = Topic("/rocky/body_state", msg.BodyState, SAMPLES)
 JOINT_STATES = Topic("/joint_states", JointState, SAMPLES)
 TF = Topic("/tf", TFMessage, SAMPLES)
 TF_STATIC = Topic("/tf_static", TFMessage, STATE)
 ROBOT_DESCRIPTION = Topic("/robot_description", String, STATE)
 
+GAZE = Topic("/rocky/gaze", msg.Gaze, SAMPLES)
+FACES = Topic("/rocky/faces", msg.Faces, SAMPLES, NEWEST)
+MARKERS = Topic("/rocky/markers", MarkerArray, SAMPLES)
+EMOTE_NAMES = Topic("/rocky/emote_names", msg.EmoteNames, STATE)
+
 EMOTE = Action("/rocky/emote", action.PlayEmote)
+STOP = Service("/rocky/stop", SetBool)  # true holds him still, false releases him

@@ -1,0 +1,3 @@
+# The emotes that motion can play, the owner's included. Latched.
+
+string[] names  # sorted

@@ -1,0 +1,1 @@
+"""The body node: commands to actuators, and what they measure to ROS."""

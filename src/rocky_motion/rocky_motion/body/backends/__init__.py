@@ -1,0 +1,45 @@
+"""The things that can be Rocky's body."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from rocky_common.errors import RockyError
+from rocky_motion.body.settings import BodySettings
+from rocky_motion.kinematics.pose import Pose
+
+
+class BodyLostError(RockyError):
+    """The body cannot be reached, or has stopped answering. Connecting again may help."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    pose: Pose
+    stewart: list[float]  # rad
+    powered: bool = True
+
+
+class Body(Protocol):
+    """Any call but `disconnect` may raise `BodyLostError`. Only `connect` may take long."""
+
+    #: Whether it has to lie down before it is left alone.
+    sleeps: bool
+
+    def connect(self) -> None:
+        """Take sole charge, with the motors on and holding the pose that they are in."""
+
+    def read(self) -> Reading:
+        """The measured pose, never a stale one."""
+
+    def write(self, pose: Pose) -> None:
+        """Go to `pose` at once. The caller keeps the steps small."""
+
+    def disconnect(self, *, power_off: bool = False) -> None: ...
+
+
+def create(settings: BodySettings) -> Body:
+    from rocky_motion.body.backends.kinematic import KinematicBody
+
+    return KinematicBody()

@@ -1,0 +1,1 @@
+"""The robot as geometry: poses, the neck, limits and the description."""

@@ -1,0 +1,82 @@
+"""The poses that Rocky may take."""
+
+from __future__ import annotations
+
+from math import radians
+
+from rocky_motion.kinematics import description
+from rocky_motion.kinematics.neck import Neck
+from rocky_motion.kinematics.pose import ASLEEP, Pose
+
+MAX_TILT = radians(40)  # pitch and roll
+MAX_TWIST = radians(65)  # of the head against the body
+MAX_SHIFT = 0.05  # m along each axis, which is more than the rods allow
+ANTENNAS_AWAKE = radians(3), radians(45)  # upright, their gears rattle
+ANTENNAS_ASLEEP = ANTENNAS_AWAKE[0], ASLEEP.left_antenna
+
+# Goals keep this far inside, so that the way from one to the next seldom touches the edge.
+_MARGIN = radians(0.5)
+_MOTOR_MARGIN = radians(3)
+_BISECTIONS = 8
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
+class Envelope:
+    """Angle limits alone are not enough: a sixth of that box is out of the neck's reach."""
+
+    def __init__(self) -> None:
+        self.neck = Neck()
+        joints = description.joints()
+        self._ranges = [(joints[name].lower, joints[name].upper) for name in description.STEWART]
+        self._max_body_yaw = joints["yaw_body"].upper
+        self.motor_speed = min(joints[name].speed for name in description.STEWART)
+
+    def solve(self, pose: Pose, motor_margin: float = 0.0) -> list[float] | None:
+        """The neck's motor angles, or None if the head or the body would be out of bounds."""
+        if not (
+            abs(pose.roll) <= MAX_TILT
+            and abs(pose.pitch) <= MAX_TILT
+            and abs(pose.yaw - pose.body_yaw) <= MAX_TWIST
+            and abs(pose.body_yaw) <= self._max_body_yaw
+        ):
+            return None
+        angles = self.neck.motor_angles(pose)
+        for angle, (low, high) in zip(angles, self._ranges, strict=True):
+            if not low + motor_margin <= angle <= high - motor_margin:
+                return None
+        return angles
+
+    def admit(self, pose: Pose, *, awake: bool = True) -> Pose:
+        """A finite `pose` itself if it is well inside, otherwise as much of it as is."""
+        tilt, twist = MAX_TILT - _MARGIN, MAX_TWIST - _MARGIN
+        body_yaw = clamp(pose.body_yaw, _MARGIN - self._max_body_yaw, self._max_body_yaw - _MARGIN)
+        low, high = ANTENNAS_AWAKE if awake else ANTENNAS_ASLEEP
+        boxed = Pose(
+            clamp(pose.x, -MAX_SHIFT, MAX_SHIFT),
+            clamp(pose.y, -MAX_SHIFT, MAX_SHIFT),
+            clamp(pose.z, -MAX_SHIFT, MAX_SHIFT),
+            clamp(pose.roll, -tilt, tilt),
+            clamp(pose.pitch, -tilt, tilt),
+            clamp(pose.yaw, body_yaw - twist, body_yaw + twist),
+            body_yaw,
+            clamp(pose.right_antenna, low + _MARGIN, high - _MARGIN),
+            clamp(pose.left_antenna, low + _MARGIN, high - _MARGIN),
+        )
+        if self.solve(boxed, _MOTOR_MARGIN):
+            return boxed
+        inside, outside = centred(boxed), boxed
+        for _ in range(_BISECTIONS):
+            middle = inside.towards(outside, 0.5)
+            if self.solve(middle, _MOTOR_MARGIN):
+                inside = middle
+            else:
+                outside = middle
+        return inside
+
+
+def centred(pose: Pose) -> Pose:
+    """The same body and antennas, with the head square on the body."""
+    return Pose(0.0, 0.0, 0.0, 0.0, 0.0, pose.body_yaw, *pose[6:])

@@ -1,0 +1,134 @@
+"""The last stage, which turns any sequence of goals into steps that are safe for the robot.
+
+A step is taken only if the robot could brake from it to a standstill without leaving the envelope.
+If not, it brakes now, along the path that was checked one step earlier. So no goal, however wild,
+leads to a pose outside the envelope or to a stop harder than the acceleration limit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import dist, floor, hypot, radians, sin, sqrt
+from operator import add
+
+from rocky_motion.kinematics.envelope import MAX_TILT, MAX_TWIST, Envelope, centred, clamp
+from rocky_motion.kinematics.pose import Pose
+
+_STILL = [0.0] * len(Pose._fields)
+_LEAD = MAX_TWIST - radians(1)  # how far the head may aim ahead of where the body is now
+
+
+@dataclass(frozen=True)
+class Bound:
+    speed: float
+    acceleration: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    shift: Bound  # the head's position, in m
+    head: Bound  # its rotation about any axis, in rad
+    body: Bound
+    antennas: Bound
+
+
+class Limiter:
+    """Takes one step of `period` seconds for each call, however late the call comes."""
+
+    def __init__(self, envelope: Envelope, limits: Limits, period: float, start: Pose) -> None:
+        self.pose = start
+        #: The neck's motor angles. None only while coming in from a start outside the envelope.
+        self.stewart = envelope.solve(start)
+        self._envelope = envelope
+        self._motor_stride = envelope.motor_speed * period
+        self._stride = _STILL  # the last step
+        groups = (
+            (slice(0, 3), limits.shift),
+            (slice(3, 6), _for_angles(limits.head)),
+            (slice(6, 7), limits.body),
+            (slice(7, 8), limits.antennas),
+            (slice(8, 9), limits.antennas),
+        )
+        self._groups = [(axes, b.speed * period, b.acceleration * period**2) for axes, b in groups]
+
+    def step(self, goal: Pose | None, *, awake: bool = True) -> Pose:
+        """Move towards `goal`. Without one, or with one that is not finite, come to a halt."""
+        if goal is None or not goal.is_finite():
+            return self._brake()
+        goal = self._envelope.admit(goal, awake=awake)
+        body_yaw = self.pose.body_yaw
+        if abs(goal.yaw - body_yaw) > _LEAD:
+            goal = goal._replace(yaw=clamp(goal.yaw, body_yaw - _LEAD, body_yaw + _LEAD))
+        # The envelope has dents. Where one is in the way, he goes round it by the middle.
+        if self._try(goal) or self._try(goal.towards(centred(self.pose), 0.5)):
+            return self.pose
+        return self.pose if self._try(centred(self.pose)) else self._brake()
+
+    def _try(self, goal: Pose) -> bool:
+        error = [to - at for to, at in zip(goal, self.pose, strict=True)]
+        stride: list[float] = []
+        for axes, longest, change in self._groups:
+            wanted = _arriving(error[axes], longest, change)
+            stride += _approach(self._stride[axes], wanted, change)
+        pose = _moved(self.pose, stride)
+        stewart = self._envelope.solve(pose)
+        if stewart is None or not self._can_halt(pose, stewart, stride):
+            if self.stewart is not None:
+                return False
+            stewart = None
+        self.pose, self.stewart, self._stride = pose, stewart, stride
+        return True
+
+    def _can_halt(self, pose: Pose, stewart: list[float], stride: list[float]) -> bool:
+        before = self.stewart or stewart
+        while max(abs(a - b) for a, b in zip(stewart, before, strict=True)) <= self._motor_stride:
+            stride = self._slower(stride)
+            if not any(stride[:7]):  # the antennas cannot leave the span of their goals
+                return True
+            pose = _moved(pose, stride)
+            if (following := self._envelope.solve(pose)) is None:
+                break
+            before, stewart = stewart, following
+        return False
+
+    def _brake(self) -> Pose:
+        self._stride = self._slower(self._stride)
+        self.pose = _moved(self.pose, self._stride)
+        self.stewart = self.stewart and self._envelope.solve(self.pose)
+        return self.pose
+
+    def _slower(self, stride: list[float]) -> list[float]:
+        slower: list[float] = []
+        for axes, _, change in self._groups:
+            slower += _approach(stride[axes], _STILL[axes], change)
+        return slower
+
+
+def _for_angles(rotation: Bound) -> Bound:
+    """The bound on roll, pitch and yaw that keeps the true rotation within `rotation`."""
+    skew = sqrt(1 + sin(MAX_TILT))  # pitched, the roll and yaw axes are no longer square
+    speed = min(rotation.speed / skew, sqrt(rotation.acceleration / 2))
+    # Steady turning about two axes at once is itself an acceleration, of up to speed².
+    return Bound(speed, (rotation.acceleration - speed**2) / skew)
+
+
+def _arriving(error: list[float], longest: float, change: float) -> list[float]:
+    """The longest step along `error` from which braking ends on the goal and not past it."""
+    distance = hypot(*error)
+    if distance <= min(change, longest):
+        return error
+    steps = floor((1 + sqrt(1 + 8 * distance / change)) / 2)
+    length = min(longest, distance / steps + change * (steps - 1) / 2)
+    return [each * length / distance for each in error]
+
+
+def _approach(stride: list[float], wanted: list[float], change: float) -> list[float]:
+    gap = dist(stride, wanted)
+    if gap <= change:
+        return wanted
+    return [a + (b - a) * change / gap for a, b in zip(stride, wanted, strict=True)]
+
+
+def _moved(pose: Pose, stride: Sequence[float]) -> Pose:
+    return Pose._make(map(add, pose, stride))

@@ -1,0 +1,1 @@
+"""The motion node: layers in, one safe command out."""

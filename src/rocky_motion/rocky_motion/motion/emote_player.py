@@ -1,0 +1,50 @@
+"""The layer that plays one emote at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rocky_motion.kinematics.easing import smoothstep
+from rocky_motion.kinematics.pose import ZERO, Pose
+from rocky_motion.motion.emotes import Emote
+
+FADE = 0.35  # s to ease out of an emote that is cut short
+
+#: Told once how an emote ended: with nothing if it was played through, otherwise with why not.
+Ending = Callable[[str], object]
+
+
+class EmotePlayer:
+    def __init__(self) -> None:
+        self._playing: tuple[Emote, Ending] | None = None
+        self._time = 0.0
+        self._offset = ZERO
+        self._leftover = ZERO
+        self._faded = FADE
+
+    @property
+    def is_playing(self) -> bool:
+        return self._playing is not None
+
+    @property
+    def progress(self) -> float:
+        return self._time / self._playing[0].duration if self._playing else 1.0
+
+    def play(self, emote: Emote, on_end: Ending = lambda _: None) -> None:
+        self.end("another emote took its place")
+        self._playing, self._time = (emote, on_end), 0.0
+
+    def end(self, reason: str) -> None:
+        if self._playing:
+            (_, on_end), self._playing = self._playing, None
+            self._leftover, self._faded = self._offset, 0.0
+            on_end(reason)
+
+    def offset(self, elapsed: float) -> Pose:
+        self._time += elapsed
+        self._faded += elapsed
+        own = self._playing[0].at(self._time) if self._playing else ZERO
+        self._offset = own.plus(self._leftover, 1 - smoothstep(self._faded / FADE))
+        if self.progress >= 1:
+            self.end("")
+        return self._offset

@@ -1,0 +1,193 @@
+"""The motion node: the only publisher of joint commands."""
+
+from __future__ import annotations
+
+import gc
+import random
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from std_srvs.srv import SetBool
+
+from rocky_common import paths
+from rocky_common.errors import RockyError
+from rocky_common.goals import Goal, serve_goals
+from rocky_common.health import Level
+from rocky_common.live_turn import CueKind, LiveTurn, Phase
+from rocky_common.names import Topic, body, sound, turn
+from rocky_common.node import RockyNode, run
+from rocky_interfaces.msg import EmoteNames, Gaze, JointCommand
+from rocky_motion.loop_clock import LoopClock
+from rocky_motion.messages import read_pose, write_pose, write_stamp
+from rocky_motion.motion import emotes, markers
+from rocky_motion.motion.attention import bearing
+from rocky_motion.motion.performance import PERIOD, STOPPED, Performance
+from rocky_motion.motion.settings import MotionSettings
+from rocky_motion.motion.tick_figures import TickFigures
+
+REPORT_EVERY = 10  # ticks between markers, and between an emote's progress reports
+FACES_SHOWN = 1.0  # s
+
+
+class MotionNode(RockyNode):
+    def __init__(self) -> None:
+        super().__init__("motion")
+        settings = self.declare(MotionSettings)
+        known, problems = emotes.read_emotes(emotes.SHIPPED, paths.home() / "character" / "emotes")
+        if problems:
+            self.health.problem("emotes", f"emotes left out: {'; '.join(problems)}", Level.WARN)
+        self.publisher(body.EMOTE_NAMES).publish(EmoteNames(names=sorted(known)))
+
+        self._performance = Performance(settings, known, random.Random())
+        self._lock = threading.Lock()  # between the executor and the tick
+        self._turn = LiveTurn()
+        self._goal: Goal | None = None
+        self._faces: tuple[list[Any], float] = ([], 0.0)
+        self._commands = self.publisher(body.JOINT_COMMANDS)
+        self._markers = self.publisher(body.MARKERS)
+
+        self._follow(turn.TURN_STATE, self._on_turn_state)
+        self._follow(turn.CUES, self._on_cue)
+        self._follow(sound.VOICE_ACTIVITY, self._on_voice_activity)
+        self._follow(sound.PLAYBACK, self._on_playback)
+        self._follow(sound.SOUND_DIRECTION, self._on_sound_direction)
+        self._follow(body.GAZE, self._on_gaze)
+        self.subscribe(body.FACES, self._on_faces)
+        self.serve(body.STOP, self._on_stop)
+        serve_goals(self, body.EMOTE, self._on_emote)
+        self._first_measurement = self.subscribe(body.BODY_STATE, self._wake_up)
+
+    def _follow(self, topic: Topic, handle: Callable[[Any], None]) -> None:
+        def locked(message: Any) -> None:
+            with self._lock:
+                handle(message)
+
+        self.subscribe(topic, locked)
+
+    def _wake_up(self, state: Any) -> None:
+        self.destroy_subscription(self._first_measurement)
+        self._performance.wake_from(read_pose(state))
+        if state.stopped:
+            self._on_stop(SetBool.Request(data=True))
+        # Neither a callback that holds the interpreter nor a full collection may delay a tick.
+        sys.setswitchinterval(0.0002)
+        gc.freeze()
+        ticking = self.start_thread(self._tick_until_stopped)
+        self.resources.callback(ticking.join, 1.0)
+
+    def _tick_until_stopped(self) -> None:
+        performance, clock, figures = self._performance, LoopClock(self), TickFigures()
+        command = JointCommand(header=self.header(body.BASE_FRAME))
+        for count, due in enumerate(clock.ticks(PERIOD)):
+            if self.stopping.is_set():
+                return
+            late, began = clock.now() - due, time.perf_counter()
+            with self._lock:
+                write_pose(command, performance.tick(due))
+                command.stewart[:] = performance.limiter.stewart
+                command.stopped = performance.stopped
+            write_stamp(command.header.stamp, clock.stamp(due))
+            self._commands.publish(command)
+            if summary := figures.add(due, late, time.perf_counter() - began):
+                self.health.note(**summary)
+            if not self.health.is_ready and (performance.awake or performance.stopped):
+                self.call_soon(self.health.ready)
+            if count % REPORT_EVERY == 0 and (self._goal or self._markers.get_subscription_count()):
+                self.call_soon(self._report)
+
+    def _report(self) -> None:
+        with self._lock:
+            pose, progress = self._performance.limiter.pose, self._performance.player.progress
+            target, voice = self._performance.attention.target, self._performance.attention.voice
+        if self._goal:
+            self._goal.feedback(progress=progress)
+        if self._markers.get_subscription_count():
+            faces, seen = self._faces
+            faces = faces if time.monotonic() - seen < FACES_SHOWN else []
+            header = self.header(body.BASE_FRAME)
+            self._markers.publish(markers.draw(header, pose, target, voice, faces))
+
+    def _on_turn_state(self, state: Any) -> None:
+        self._turn.follow(state.turn_id)
+        self._performance.follow_turn(Phase(state.phase), watching=state.watching)
+
+    def _on_cue(self, cue: Any) -> None:
+        wanted = cue.kind == CueKind.EMOTE and not self._turn.is_dead(cue.turn_id)
+        if wanted and not self._performance.stopped:
+            try:
+                self._performance.emote(cue.name)
+            except RockyError as error:
+                self.log.warning(str(error))
+
+    def _on_voice_activity(self, activity: Any) -> None:
+        self._performance.follow_person(talking=activity.active)
+
+    def _on_playback(self, playback: Any) -> None:
+        self._performance.follow_playback(playback.level, speaking=playback.speaking)
+
+    def _on_sound_direction(self, direction: Any) -> None:
+        frame = direction.header.frame_id or body.BASE_FRAME
+        if frame not in (body.BASE_FRAME, body.HEAD_FRAME):
+            problem = f"a sound direction must be in base_link or head, not {frame[:80]!r}"
+            self.health.problem("sound direction", problem, Level.WARN)
+        elif direction.speech:
+            self.health.clear("sound direction")
+            self._performance.hear_voice(direction.azimuth, from_head=frame == body.HEAD_FRAME)
+
+    def _on_gaze(self, gaze: Any) -> None:
+        attention = self._performance.attention
+        towards = bearing(gaze.direction.x, gaze.direction.y, gaze.direction.z)
+        if gaze.source == Gaze.REQUEST and _seconds(gaze.hold) <= 0:
+            attention.release()
+        elif towards and gaze.source == Gaze.REQUEST:
+            attention.request(*towards, _seconds(gaze.hold))
+        elif towards:
+            attention.see_face(*towards, _seconds(gaze.age))
+
+    def _on_faces(self, message: Any) -> None:
+        self._faces = message.faces, time.monotonic()
+
+    def _on_stop(self, request: Any) -> Any:
+        with self._lock:
+            self._performance.stop(request.data)
+        if request.data:
+            self.health.problem("motion", STOPPED, Level.WARN)
+        else:
+            self.health.clear("motion")
+        return SetBool.Response(success=True, message="stopped" if request.data else "released")
+
+    def _on_emote(self, goal: Goal) -> None:
+        playing = True
+
+        def ended(reason: str) -> None:
+            nonlocal playing
+            playing = False
+            self.call_soon(finish, reason)
+
+        def finish(reason: str) -> None:
+            self._goal = None if self._goal is goal else self._goal
+            goal.finish(reason)
+
+        def cancel() -> None:
+            with self._lock:
+                if playing:
+                    self._performance.player.end("cancelled")
+
+        try:
+            with self._lock:
+                self._performance.emote(goal.request.name, ended)
+        except RockyError as error:
+            goal.finish(str(error))
+        else:
+            self._goal, goal.on_cancel = goal, cancel
+
+
+def _seconds(duration: Any) -> float:
+    return float(duration.sec + duration.nanosec / 1e9)
+
+
+def main() -> None:
+    run(MotionNode)

@@ -1,0 +1,119 @@
+"""Sums the layers into one pose, and passes it through the limiter."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Mapping
+from math import cos, sin
+
+from rocky_common.errors import RockyError, unknown
+from rocky_common.live_turn import Phase
+from rocky_motion.kinematics.easing import Eased, Ramp
+from rocky_motion.kinematics.envelope import ANTENNAS_AWAKE, Envelope, clamp
+from rocky_motion.kinematics.limiter import Limiter
+from rocky_motion.kinematics.pose import REST, Pose
+from rocky_motion.motion import presence
+from rocky_motion.motion.attention import Attention
+from rocky_motion.motion.emote_player import EmotePlayer, Ending
+from rocky_motion.motion.emotes import Emote
+from rocky_motion.motion.limits import limits_of
+from rocky_motion.motion.settings import MotionSettings
+
+PERIOD = 0.01  # s
+MAX_ELAPSED = 0.05  # s; a longer stall pauses the performance instead of skipping part of it
+STOPPED = "he is stopped; release him through /rocky/stop"
+
+
+class Performance:
+    """Not thread-safe. Events may arrive at any time, but ticks only after `wake_from`."""
+
+    def __init__(
+        self, settings: MotionSettings, emotes: Mapping[str, Emote], chance: random.Random
+    ) -> None:
+        self.attention = Attention(settings.face_fresh, settings.attention_span)
+        self.player = EmotePlayer()
+        self.awake = False
+        self.stopped = False
+        self._settings = settings
+        self._emotes = emotes
+        self._envelope = Envelope()
+        self._breathing = presence.Breathing()
+        self._wobble = presence.Wobble()
+        self._glances = presence.Glances(settings.glance_interval, chance)
+        self._listening = presence.Posture(presence.LISTENING, settle=0.25)
+        self._thinking = presence.Posture(presence.THINKING, settle=0.6)
+        self._watching = presence.Posture(presence.WATCHING, settle=3.0)
+        self._room = Eased(0.2, 1.0)  # for the small layers, which make way for an emote
+        self._in_turn = self._speaking = False
+        self._last_tick: float | None = None
+        self.wake_from(REST)
+
+    def wake_from(self, measured: Pose) -> None:
+        start = self._envelope.admit(measured, awake=False)
+        self.limiter = Limiter(self._envelope, limits_of(self._settings), PERIOD, start)
+        self._ramp = Ramp(start)
+        self.awake = False
+
+    def follow_turn(self, phase: Phase, *, watching: bool) -> None:
+        self._in_turn = phase is not Phase.LISTENING
+        self._thinking.held = phase is Phase.THINKING
+        self._watching.held = watching
+
+    def follow_person(self, *, talking: bool) -> None:
+        self._listening.held = talking
+
+    def follow_playback(self, level: float, *, speaking: bool) -> None:
+        self._speaking = speaking
+        self._wobble.hear(level)
+
+    def hear_voice(self, azimuth: float, *, from_head: bool) -> None:
+        # While he alone is speaking, the voice that the microphones locate is his own.
+        if self._listening.held or not self._speaking:
+            self.attention.hear_voice(azimuth, from_head=from_head)
+
+    def emote(self, name: str, on_end: Ending = lambda _: None) -> None:
+        if name not in self._emotes:
+            raise unknown("emote", name[:80], self._emotes)
+        if self.stopped:
+            raise RockyError(STOPPED)
+        self.player.play(self._emotes[name], on_end)
+
+    def stop(self, stopped: bool) -> None:
+        if stopped:
+            self.player.end(STOPPED)
+        elif self.stopped:
+            self._ramp = Ramp(self.limiter.pose)
+        self.stopped = stopped
+
+    def tick(self, now: float) -> Pose:
+        since = 0.0 if self._last_tick is None else now - self._last_tick
+        self._last_tick = now
+        goal = self._compose(clamp(since, 0.0, MAX_ELAPSED))
+        if self.stopped:
+            return self.limiter.step(None)
+        pose = self.limiter.step(
+            self._ramp.step(goal, PERIOD), awake=self._ramp.finished or self.awake
+        )
+        if not self.awake and self._ramp.finished:
+            self.awake = max(pose.right_antenna, pose.left_antenna) < ANTENNAS_AWAKE[1]
+        return pose
+
+    def _compose(self, elapsed: float) -> Pose:
+        watching = self._watching.weight(elapsed)
+        room = self._room.follow(float(not self.player.is_playing), elapsed)
+        busy = self._in_turn or self._speaking or self._listening.held or self.player.is_playing
+        idle = not (busy or self._watching.held or self.attention.target)
+        gaze = self.attention.pose(elapsed, self.limiter.pose.yaw, resting=self._watching.held)
+        pose = (
+            REST.plus(gaze)
+            .plus(self._breathing.offset(elapsed, watching), self._settings.breathing)
+            .plus(self._watching.offset, watching)
+            .plus(self._glances.offset(elapsed, idle))
+            .plus(self._listening.offset, room * self._listening.weight(elapsed))
+            .plus(self._thinking.offset, room * self._thinking.weight(elapsed))
+            .plus(self._wobble.offset(elapsed), room * self._settings.wobble)
+            .plus(self.player.offset(elapsed))
+        )
+        # A layer's "forward" is the way that he is looking.
+        c, s = cos(gaze.yaw), sin(gaze.yaw)
+        return Pose(c * pose.x - s * pose.y, s * pose.x + c * pose.y, *pose[2:])
