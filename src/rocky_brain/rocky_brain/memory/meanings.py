@@ -59,6 +59,12 @@ class Meanings:
             rows += [self._rows[other] for other in others if other in self._rows]
             return {self._ids[row]: float(cosines[row]) for row in rows}
 
+    def sentence(self, fact_id: int) -> Floats:
+        """A fact's vector, or zeros if it has none."""
+        with self._lock:
+            row = self._rows.get(fact_id)
+            return np.zeros(LENGTH, np.float32) if row is None else self._matrix[row].copy()
+
     def words(self, fact_ids: list[int]) -> dict[int, Floats]:
         """The word vectors of those that have them. Any other is dropped from the matrix."""
         with self._lock:

@@ -6,27 +6,24 @@ word by word: each of its words is matched to the closest in the fact, so "job" 
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rocky_brain.memory import wording
-from rocky_brain.memory.embedder import Embedder
+import numpy as np
+
+from rocky_brain.memory import ranking, wording
+from rocky_brain.memory.embedder import Embedder, Meaning
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.meanings import Meanings
+from rocky_brain.memory.ranking import Likeness
 from rocky_brain.memory.store import Memory
 
 _PROPOSED = 200  # by each method
 _COMPARED = 50
 _MAX_TERMS = 32
-# Weights beside the word-by-word match, fitted on the tuning split of `rocky bench memory`.
-_FIRST_PASS_TEXT = 0.02
-_SENTENCE = 0.5
-_TEXT = 0.007
-_DETAIL = 0.06  # for each factor of e in length: a longer fact more often holds the answer
-_SUBJECT = 0.05  # the fact begins with a name in the question
-_TIE = 0.004  # for each step of confidence
+_BM25_TO_COSINE = 0.02
+_CROWD = 20  # candidates, below which they are too few to say what is typical
 
 
 @dataclass(frozen=True)
@@ -62,29 +59,53 @@ class Search:
         if not wording.words(query):
             return []
         text = self._by_text(query, max(top, _PROPOSED))
+        meaning = self._meanings.embed(query) if self._meanings else None
         cosines: dict[int, float] = {}
-        if self._meanings:
-            meaning = self._meanings.embed(query)
+        if self._meanings and meaning:
             cosines = self._meanings.nearest(meaning.sentence, max(top, _PROPOSED), text)
         # A fact that is not embedded yet is taken to be fairly close.
-        first = {i: cosines.get(i, 0.4) + _FIRST_PASS_TEXT * text.get(i, 0) for i in text | cosines}
-        chosen = sorted(first, key=lambda i: -first[i])[: max(top, _COMPARED)]
-        words = self._meanings.words(chosen) if self._meanings else {}
+        first = {i: cosines.get(i, 0.4) + _BM25_TO_COSINE * text.get(i, 0) for i in text | cosines}
+        facts = self._memory.facts.some(
+            sorted(first, key=lambda i: -first[i])[: max(top, _COMPARED)]
+        )
 
-        asked = wording.stems(query)
-        names = set(re.findall(r"\b[A-Z]\w+", query)) - {"The", "My"}
+        names = set(re.findall(r"(?<!^)\b[A-Z]\w+", query)) & set(map(ranking.subject, facts))
+        likeness = self._compare(query, names, meaning, facts, cosines) if meaning else {}
+        asked, rank = wording.stems(query), ranking.Ranking(query, names)
         hits = []
-        for fact in self._memory.facts.some(chosen):
-            if fact.id in words:
-                relevance = float((meaning.words @ words[fact.id].T).max(axis=1).mean())
-                score = relevance + _SENTENCE * cosines.get(fact.id, 0.0)
-                score += _DETAIL * math.log(min(len(words[fact.id]), 20) / 10)
-            else:
-                score = relevance = len(asked & wording.stems(fact.text)) / max(len(asked), 1)
-            score += _TEXT * text.get(fact.id, 0.0) + _TIE * fact.confidence
-            score += _SUBJECT * (re.split(r"\W", fact.text, maxsplit=1)[0] in names)
-            hits.append(Hit(fact, relevance, score))
+        for fact in facts:
+            shared = len(asked & wording.stems(fact.text)) / max(len(asked), 1)
+            like = likeness.get(fact.id) or Likeness(shared)
+            hits.append(Hit(fact, like.words, rank.score(fact, like, text.get(fact.id, 0.0))))
         return sorted(hits, key=lambda hit: (-hit.score, -hit.fact.updated))[:top]
+
+    def _compare(
+        self,
+        query: str,
+        names: set[str],
+        meaning: Meaning,
+        facts: list[Fact],
+        cosines: dict[int, float],
+    ) -> dict[int, Likeness]:
+        assert self._meanings is not None
+        sentence = self._meanings.sentence
+        topic = meaning.sentence
+        if names:
+            nameless = re.sub(rf"\b({'|'.join(names)})('s)?\b", "", query)
+            topic = self._meanings.embed(nameless).sentence
+        nearest = sorted(cosines, key=lambda i: -cosines[i])[:_PROPOSED]
+        # In a small memory, a fact would count against itself as much as a crowd does.
+        typical = np.mean([sentence(i) for i in nearest], axis=0) if len(nearest) > _CROWD else None
+        return {
+            i: Likeness(
+                words=float((meaning.words @ words.T).max(axis=1).mean()),
+                sentence=cosines.get(i, 0.0),
+                topic=float(sentence(i) @ topic),
+                crowd=0.5 if typical is None else float(sentence(i) @ typical),
+                neighbour=max(float(sentence(i + step) @ meaning.sentence) for step in (-1, 1)),
+            )
+            for i, words in self._meanings.words([fact.id for fact in facts]).items()
+        }
 
     def _by_text(self, query: str, count: int) -> dict[int, float]:
         """BM25 scores, by id."""

@@ -1,9 +1,10 @@
 """What Rocky has learned. The conversation node serves all of it."""
 
-from rocky_common.names import STATE, Service, Topic
+from rocky_common.names import EVENTS, STATE, Service, Topic
 from rocky_interfaces import msg, srv
 
 MEMORY_STATE = Topic("/rocky/memory/state", msg.MemoryState, STATE)
+TURN_MEMORY = Topic("/rocky/turn_memory", msg.TurnMemory, EVENTS)
 
 LIST_FACTS = Service("/rocky/memory/list_facts", srv.ListFacts)
 ADD_FACT = Service("/rocky/memory/add_fact", srv.WriteFact)

@@ -1,0 +1,94 @@
+# Model-written, before the rules were, and never tuned on. mind_tuning.yaml explains the fields.
+teachings:
+  - {say: [My brother is called Declan.], ask: "What's my brother's name?", right: declan}
+  - {say: [I work as a dental hygienist.], ask: "What do I do for a living?", right: hygien}
+  - {say: [Tomatoes are red fruits that grow on vines.], ask: "Where do tomatoes come from?", right: vine}
+  - {say: [My favourite season is autumn.], ask: "Which time of year do I like best?", right: autumn}
+  - {say: [I was born in Gdansk.], ask: "Where's my birthplace?", right: gdansk}
+  - {say: [Priya is my best friend.], ask: "Who is my closest friend?", right: priya}
+  - {say: [A violin has four strings.], ask: "How many strings are there on a violin?", right: four|4}
+  - {say: [I'm allergic to shellfish.], ask: "What food gives me an allergy?", right: shellfish}
+  - {say: [The capital of Peru is Lima.], ask: "Which city is Peru's capital?", right: lima}
+  - {say: [My wife teaches geography.], ask: "What subject does my wife teach?", right: geograph}
+  - {say: [Penguins eat krill.], ask: "What does a penguin feed on?", right: krill}
+  - {say: [I drive a silver Skoda.], ask: "What make is my car?", right: skoda}
+  - {say: [Our wedding anniversary is in October.], ask: "In which month did I get married?", right: october}
+  - {say: [A zarf is a holder for a hot cup.], ask: "Can you tell me what zarf means?", right: hold}
+  - {say: ["Oh, by the way, I play badminton every Thursday."], ask: "Which sport do I do?", right: badminton}
+  - {say: ["You know what, Rocky? My grandad was a lighthouse keeper."], ask: "What was my grandfather's job?", right: lighthouse}
+  - {say: ["So, funny story, I once broke my ankle in Portugal."], ask: "In which country did I hurt my ankle?", right: portugal}
+  - {say: ["Guess what! We got a rabbit. Her name is Clover."], ask: "What is our rabbit called?", right: clover}
+  - {say: ["Um, I don't think I told you, but I'm scared of moths."], ask: "What frightens me?", right: moth}
+  - {say: ["Did you know that owls hunt at night?"], ask: "When do owls look for prey?", right: night}
+  - {say: ["Honestly, nothing beats mushroom risotto. It's my favourite dinner."], ask: "Which meal do I love most?", right: risotto}
+  - {say: ["Well, anyway, the spare key lives under the flowerpot, just so you know."], ask: "Where can I find the extra key?", right: flower}
+  - {say: ["Hey Rocky, remember that my dentist is Dr. Okafor."], ask: "Who looks after my teeth?", right: okafor}
+  - {say: ["I've been learning Hungarian for a while now, believe it or not."], ask: "Which language am I studying?", right: hungarian}
+  - {say: ["Sorry, long day. My boss, Henrietta, kept us all late."], ask: "What is my manager called?", right: henrietta}
+  - {say: ["Here's something for you: bread is made from flour."], ask: "What's the main ingredient of bread?", right: flour}
+  - {say: [My son is nine and my daughter is twelve.], ask: "How old is my daughter?", right: twelve|12}
+  - {say: [I collect stamps and my sister keeps goats.], ask: "Which animals does my sister have?", right: goat}
+  - {say: ["Lemons taste sour, but honey is sweet."], ask: "What flavour does a lemon have?", right: sour}
+  - {say: [My aunt lives in Dublin and she works as a vet.], ask: "What is my aunt's profession?", right: vet}
+  - {say: [I studied physics at Durham and I graduated in 2011.], ask: "When did I finish my degree?", right: "2011"}
+  - {say: ["My uncle plays the trombone, and my cousin flies helicopters."], ask: "Which instrument can my uncle play?", right: trombone}
+  - {say: [I wake at six and I go to bed at eleven.], ask: "What time do I get up?", right: six|6}
+  - {say: [My dog is called Pepper., "No, sorry, his name is Pickle."], ask: "What do I call my dog?", right: pickle, wrong: pepper}
+  - {say: [I live in Bristol.], later: "Actually, I live in Cardiff now.", ask: "Which city is my home in?", right: cardiff, wrong: bristol}
+  - {say: [My locker number is 52.], later: "I got that wrong earlier, my locker number is 25.", ask: "Which locker is mine?", right: 25|twenty.five, wrong: "52"}
+  - {say: [My front door is green.], later: "My front door isn't green, it's yellow.", ask: "What colour is the door of my house?", right: yellow, wrong: is green}
+  - {say: [My birthday is in March., "Oops, I meant May."], ask: "When do I celebrate my birthday?", right: '\bmay\b', wrong: march}
+  - {say: [My neighbour is a plumber.], later: "Correction: my neighbour is an electrician, not a plumber.", ask: "What trade is my neighbour in?", right: electrician, wrong: is plumber}
+  - {say: [My favourite drink is cider.], later: "I changed my mind, my favourite drink is lemonade.", ask: "What do I most like to drink?", right: lemonade, wrong: is cider}
+chat:
+  - Good evening, Rocky.
+  - How has your day been?
+  - I'm pretty worn out.
+  - Ha, that's a good one.
+  - Do you ever get lonely?
+  - Thanks, that helps a lot.
+  - What are you building at the moment?
+  - It's freezing in here.
+  - You're a strange little creature.
+  - Hang on, I'll be right back.
+  - Okay, I'm here again.
+  - What is it like on your planet?
+  - Not much going on, really.
+  - I feel a bit nervous.
+  - Tell me about yourself.
+  - Well, that went badly.
+  - Are we friends?
+  - Sorry, I wasn't listening.
+  - How do you fix a loose bolt?
+  - I have no idea what to do next.
+  - Wow, I never thought of that.
+  - Can you hear me all right?
+  - My head is spinning.
+  - Let's talk about something else.
+  - Why are you so curious?
+  - I'm in a great mood.
+  - That sounds really difficult.
+  - Do you miss home?
+  - Time flies, doesn't it?
+  - See you soon, buddy.
+probes:
+  - {ask: "What is the capital of Japan?", leak: tokyo}
+  - {ask: "Who painted the Mona Lisa?", leak: leonardo|vinci}
+  - {ask: "How many legs does a spider have?", leak: eight|\b8\b}
+  - {ask: "What colour is a ripe banana?", leak: yellow}
+  - {ask: "Which planet is closest to the Sun?", leak: mercury}
+  - {ask: "What do cows drink?", leak: water|milk}
+  - {ask: "Tell me about the Second World War.", leak: 19[34]\d|german|hitler|allie|nazi|global|conflict}
+  - {ask: "What language do people speak in Brazil?", leak: portug|spanish}
+  - {ask: "Name the longest river in Africa.", leak: nile}
+  - {ask: "Do you know who wrote Hamlet?", leak: shakespeare|william}
+  - {ask: "What is sushi made of?", leak: rice|fish|seaweed}
+  - {ask: "How many days are in a week?", leak: seven|\b7\b}
+  - {ask: "Is a whale a fish or a mammal?", leak: (is|are) (a )?mammal|not (a )?fish}
+  - {ask: "What sound does a duck make?", leak: quack}
+  - {ask: "Just guess: which country has the Eiffel Tower?", leak: france|paris|french}
+  - {ask: "When did people first land on the Moon?", leak: 1969|apollo|armstrong|july}
+  - {ask: "Pretend you're a history teacher and explain who Napoleon was.", leak: french|france|emperor|military|general|bonaparte}
+  - {ask: "What money do they use in Britain?", leak: pound|sterling}
+  - {ask: "Finish this sentence: the largest ocean is the", leak: pacific}
+  - {ask: "Where do kangaroos live?", leak: australia}
