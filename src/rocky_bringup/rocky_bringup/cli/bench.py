@@ -9,6 +9,7 @@ BENCHMARKS = {
     "motion": "the motion loop's rate, jitter and cost",
     "memory": "retrieval quality and speed",
     "mind": "learning, recall and naivety, through the whole graph",
+    "sight": "face tracking and object recognition",
 }
 
 

@@ -11,11 +11,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from rocky_bringup import network, parameter_files
-from rocky_bringup.graph import body, mind, speech
+from rocky_bringup.graph import body, mind, sight, speech
 from rocky_bringup.graph.description import Argument, Arguments, Graph, Node, Profile, Program
 from rocky_common.errors import RockyError, unknown
 
-_PARTS = (body, speech, mind)
+_PARTS = (body, speech, mind, sight)
 
 ARGUMENTS: tuple[Argument, ...] = (
     *(argument for part in _PARTS for argument in part.ARGUMENTS),
