@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 import sys
-
+from pathlib import Path
 from rocky_env import layout, prerequisites
 from rocky_env.steps import once, run
+
+_INSTALL = ("uv", "pip", "install", "--require-hashes", "--no-deps")
 
 
 def create_environment() -> None:
@@ -18,13 +20,26 @@ def install(name: str) -> None:
     requirements = layout.REQUIREMENTS / f"{name}.txt"
 
     def step() -> None:
-        command = ["uv", "pip", "install", "--compile-bytecode", "--require-hashes", "--no-deps"]
-        run(f"installing the {name} packages", *command, "-r", requirements)
+        run(f"installing the {name} packages", *_INSTALL, "--compile-bytecode", "-r", requirements)
         if name == "ros":
             _forget_build_machine()
             _gather_libraries()
 
     once(name, requirements.read_bytes(), step)
+
+
+def install_apart(name: str) -> Path:
+    """Install a set into an environment of its own, and return that environment's Python."""
+    requirements = layout.REQUIREMENTS / f"{name}.txt"
+    python = layout.ROOT / name / "bin" / "python"
+
+    def step() -> None:
+        venv = ["-m", "venv", "--clear", "--without-pip", layout.ROOT / name]
+        run(f"creating an environment for {name}", layout.PYTHON, *venv)
+        run(f"installing {name}", *_INSTALL, "--python", python, "-r", requirements)
+
+    once(name, requirements.read_bytes(), step)
+    return python
 
 
 def _create() -> None:
