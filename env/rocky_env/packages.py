@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from pathlib import Path
+
 from rocky_env import layout, prerequisites
 from rocky_env.steps import once, run
 

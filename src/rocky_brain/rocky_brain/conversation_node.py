@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
+from rocky_brain.memory.embedder import MiniLm
+from rocky_brain.memory.services import MemoryServices, fact_message
+from rocky_brain.memory.store import Memory
 from rocky_brain.mind import prompt
-from rocky_brain.mind.mind import Mind
+from rocky_brain.mind.faculties import Faculties
+from rocky_brain.mind.mind import Mind, TurnMemory
 from rocky_brain.mind.ollama_model import OllamaModel
 from rocky_brain.mind.persona import load_persona
 from rocky_brain.settings import ConversationSettings
@@ -17,10 +23,12 @@ from rocky_brain.turns.thinking_thread import ThinkingThread
 from rocky_brain.turns.turn import Outcome, Source, Turn, refusal
 from rocky_brain.wording import clauses
 from rocky_common.goals import Goal, serve_goals
-from rocky_common.live_turn import CueKind
-from rocky_common.names import sound, turn
+from rocky_common.live_turn import NO_TURN, CueKind
+from rocky_common.names import memory, sound, turn
 from rocky_common.node import RockyNode, run
 from rocky_interfaces import msg
+
+_BATCHES_BEFORE_READY = 50  # about 3,000 facts
 
 
 class ConversationNode(RockyNode):
@@ -28,23 +36,32 @@ class ConversationNode(RockyNode):
         super().__init__("conversation")
         settings = self.declare(ConversationSettings, self._change_model)
         persona = load_persona()
-        self._model = OllamaModel(settings, prompt.context_tokens(persona, settings.history_tokens))
-        self._thinker = ThinkingThread(
-            Mind(self._model, persona, settings, self.health), self.call_soon
-        )
+        embedder = MiniLm(Path(settings.embedder)) if settings.embedder else None
+        faculties = Faculties(persona, Memory(), embedder)
+        # What was added while he was off is embedded before he is ready, unless there is very much.
+        sum(itertools.islice(faculties.search.catching_up(), _BATCHES_BEFORE_READY))
+        MemoryServices(self, faculties.memory, faculties.search, persona.progress)
+        self._watch = faculties.watch
+        context = prompt.context_tokens(persona, settings.history_tokens)
+        self._model = OllamaModel(settings, context, faculties.tools.schemas())
+        mind = Mind(self._model, faculties, settings, self.health)
+        mind.on_turn = self._publish_turn_memory
+        self._thinker = ThinkingThread(mind, self.call_soon)
         # Ids start from the time in ms, so that those of a restarted node are new.
         first_id = time.time_ns() // 1_000_000
         self._conversation = conversation = Conversation(
             self, self._thinker, time.monotonic, first_id, settings.speech_timeout
         )
         self._thinker.events = conversation
-        self._state: State | None = None
+        self._state: tuple[State, bool] | None = None
+        self._burst = 0
 
         self._state_out = self.publisher(turn.TURN_STATE)
         self._clauses_out = self.publisher(turn.CLAUSES)
         self._cues_out = self.publisher(turn.CUES)
         self._records_out = self.publisher(turn.TURN_RECORD)
-        self.subscribe(sound.VOICE_ACTIVITY, lambda now: conversation.person_spoke(now.burst))
+        self._memory_out = self.publisher(memory.TURN_MEMORY)
+        self.subscribe(sound.VOICE_ACTIVITY, self._on_voice_activity)
         self.subscribe(turn.UTTERANCE, conversation.heard)
         self.subscribe(sound.PLAYBACK, self._on_playback)
         self.subscribe(
@@ -54,7 +71,8 @@ class ConversationNode(RockyNode):
         serve_goals(self, turn.CONVERSE, lambda goal: self._serve(goal, Source.TYPED, "reply"))
         serve_goals(self, turn.SAY, self._say)
         self.serve(turn.HUSH, self._hush)
-        self.create_timer(0.5, conversation.check_progress)
+        self.serve(memory.WATCH, self._set_watch)
+        self.create_timer(0.5, self._tick)
 
         conversation.publish_state()
         self.health.note(model=settings.model, ollama_url=settings.ollama_url)
@@ -63,7 +81,25 @@ class ConversationNode(RockyNode):
     def _change_model(self, settings: ConversationSettings) -> None:
         self._model.name = settings.model
         self.health.note(model=settings.model)
-        self._thinker.anticipate("")
+        self._thinker.forget_cache()
+
+    def _on_voice_activity(self, now: Any) -> None:
+        if now.burst != self._burst:
+            self._burst = now.burst
+            self._thinker.give_way()
+        self._conversation.person_spoke(now.burst)
+
+    def _tick(self) -> None:
+        self._conversation.check_progress()
+        self._conversation.publish_state()
+        if self._watch.chord_is_due():
+            self.publish_cue(NO_TURN, CueKind.CHORD, "still_watching")
+
+    def _publish_turn_memory(self, used: TurnMemory) -> None:
+        facts = {
+            name: list(map(fact_message, getattr(used, name))) for name in ("recalled", "stored")
+        }
+        self._memory_out.publish(msg.TurnMemory(header=self.header(), **vars(used) | facts))
 
     def _on_playback(self, report: Any) -> None:
         played = report.clause + report.fraction
@@ -94,10 +130,21 @@ class ConversationNode(RockyNode):
         self._conversation.cancel()
         return turn.HUSH.type.Response(success=True)
 
+    def _set_watch(self, request: Any) -> Any:
+        if request.data:
+            self._conversation.cancel()
+            self._watch.begin()
+        else:
+            self._watch.end()
+        self._conversation.publish_state()
+        return memory.WATCH.type.Response(success=True)
+
     def publish_state(self, state: State) -> None:
-        if state != self._state:
-            self._state = state
-            self._state_out.publish(msg.TurnState(header=self.header(), **asdict(state)))
+        watching = self._watch.watching
+        if (state, watching) != self._state:
+            self._state = state, watching
+            message = msg.TurnState(header=self.header(), watching=watching, **asdict(state))
+            self._state_out.publish(message)
 
     def publish_clause(self, turn_id: int, index: int, text: str, *, last: bool) -> None:
         self._clauses_out.publish(

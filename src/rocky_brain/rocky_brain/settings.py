@@ -9,6 +9,9 @@ from rocky_common.parameters import parameter
 class ConversationSettings:
     model: str = parameter("", "The Ollama model.", from_launch=True, live=True)
     ollama_url: str = parameter("", "Where Ollama listens.", from_launch=True)
+    embedder: str = parameter(
+        "", "The folder of the embedding model; without it, recall is by words.", from_launch=True
+    )
     threads: int = parameter(
         0, "CPU threads for the language model; 0 leaves it to Ollama.", (0, 256)
     )
@@ -17,6 +20,19 @@ class ConversationSettings:
     history_tokens: int = parameter(
         700, "How much of the visit the model is shown. More is slower on a CPU.", (100, 32_000)
     )
+    recalled_facts: int = parameter(
+        3, "The most facts shown to the model in a turn. Each is slow on a CPU.", (1, 20)
+    )
+    native_tools: str = parameter(
+        "auto",
+        "Whether the model calls tools itself; auto lets those of 3 billion parameters or more.",
+        choices=("auto", "always", "never"),
+    )
+    naivety_guard: bool = parameter(True, "Hold back Earth knowledge that he was never taught.")
+    curiosity_every: int = parameter(
+        3, "He asks a stored question in at most one of this many turns; 0 is never.", (0, 100)
+    )
+    visit_gap: float = parameter(1800.0, "Seconds of silence that end a visit.", (1, 86_400))
     first_clause_words: int = parameter(
         3, "He starts to speak after this many words, if no punctuation comes sooner.", (1, 30)
     )

@@ -2,6 +2,42 @@
 # pass it as params_file:=FILE. `./rocky exec python -m rocky_bringup.graph` prints this
 # file from each node's settings.py.
 
+motion:
+  ros__parameters:
+    # the head's top speed, in °/s (10 to 360)
+    head_speed: 240.0
+    # the head's top acceleration, °/s² (100 to 4500)
+    head_acceleration: 3000.0
+    # top speed of the head's position, m/s (0.01 to 0.18)
+    shift_speed: 0.12
+    # and its top acceleration, m/s² (0.1 to 2.25)
+    shift_acceleration: 1.5
+    # the body's top speed, in °/s (10 to 180)
+    body_speed: 120.0
+    # the body's top acceleration, °/s² (50 to 900)
+    body_acceleration: 600.0
+    # the antennas' top speed, in °/s (30 to 1080)
+    antenna_speed: 720.0
+    # their top acceleration, °/s² (500 to 21600)
+    antenna_acceleration: 14400.0
+    # how deeply he breathes; 0 for not at all (0 to 2)
+    breathing: 1.0
+    # how much his own speech moves his head (0 to 2)
+    wobble: 1.0
+    # mean s between idle glances; 0 for none (0 to 3600)
+    glance_interval: 25.0
+    # s for which a seen face beats a heard voice (0.1 to 10)
+    face_fresh: 1.5
+    # s after which he faces forward again (1 to 3600)
+    attention_span: 20.0
+
+body:
+  ros__parameters:
+    # s without a command before it holds (0.05 to 5)
+    command_timeout: 0.25
+    # s without a measurement before it reconnects (0.2 to 30)
+    state_timeout: 1.0
+
 audio_io:
   ros__parameters:
     # Part of the microphone's name; empty for the default.
@@ -60,6 +96,17 @@ conversation:
     seed: -1
     # How much of the visit the model is shown. More is slower on a CPU. (100 to 32000)
     history_tokens: 700
+    # The most facts shown to the model in a turn. Each is slow on a CPU. (1 to 20)
+    recalled_facts: 3
+    # Whether the model calls tools itself; auto lets those of 3 billion parameters or more. (auto,
+    # always, never)
+    native_tools: "auto"
+    # Hold back Earth knowledge that he was never taught.
+    naivety_guard: true
+    # He asks a stored question in at most one of this many turns; 0 is never. (0 to 100)
+    curiosity_every: 3
+    # Seconds of silence that end a visit. (1 to 86400)
+    visit_gap: 1800.0
     # He starts to speak after this many words, if no punctuation comes sooner. (1 to 30)
     first_clause_words: 3
     # Seconds that the model may be silent before the turn fails. (0.2 to 600)

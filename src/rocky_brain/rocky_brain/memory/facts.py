@@ -76,6 +76,11 @@ class Facts:
         """The facts that had this wording before a correction."""
         return self._select("WHERE id IN (SELECT fact FROM earlier WHERE key=?)", wording.key(text))
 
+    def use_word(self, word: str) -> bool:
+        """Whether any fact has this word, in any form. It is one of `wording.words`."""
+        found = self._db.run("SELECT 1 FROM fact_words WHERE text MATCH ? LIMIT 1", f'"{word}"')
+        return bool(found)
+
     def add(self, text: str, quote: str = "") -> Fact:
         """Store a fact as written, or promote the one that already has this wording."""
         text, quote = _checked(text, quote)

@@ -54,6 +54,9 @@ class Search:
     def catch_up(self) -> int:
         return sum(self.catching_up())
 
+    def has_word(self, word: str) -> bool:
+        return self._memory.facts.use_word(word)
+
     def find(self, query: str, top: int = 5) -> list[Hit]:
         query = wording.cleaned(query, "the query", wording.MAX_QUOTE, required=False)
         if not wording.words(query):

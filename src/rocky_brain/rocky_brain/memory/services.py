@@ -47,9 +47,9 @@ class MemoryServices:
         facts = memory.facts
         answers: list[tuple[Service, Answer]] = [
             (names.LIST_FACTS, self._list_facts),
-            (names.ADD_FACT, lambda r: {"fact": _fact(facts.add(r.text))}),
-            (names.EDIT_FACT, lambda r: {"fact": _fact(facts.correct(r.id, r.text))}),
-            (names.CONFIRM_FACT, lambda r: {"fact": _fact(facts.promote(r.id))}),
+            (names.ADD_FACT, lambda r: {"fact": fact_message(facts.add(r.text))}),
+            (names.EDIT_FACT, lambda r: {"fact": fact_message(facts.correct(r.id, r.text))}),
+            (names.CONFIRM_FACT, lambda r: {"fact": fact_message(facts.promote(r.id))}),
             (names.FORGET_FACT, lambda r: memory.forget_facts([r.id])),
             (names.LIST_QUESTIONS, self._list_questions),
             (names.FORGET_QUESTION, lambda r: memory.forget_question(r.id)),
@@ -124,7 +124,7 @@ class MemoryServices:
         else:
             page = self._memory.facts.newest(_limit(request), request.offset)
             total = self._memory.facts.count()
-        return {"facts": [_fact(fact) for fact in page], "total": total}
+        return {"facts": [fact_message(fact) for fact in page], "total": total}
 
     def _list_questions(self, request: Any) -> dict[str, Any]:
         questions = self._memory.questions.open()
@@ -184,7 +184,7 @@ def _limit(request: Any) -> int:
     return int(request.limit)
 
 
-def _fact(fact: Fact) -> Any:
+def fact_message(fact: Fact) -> Any:
     return msg.Fact(**vars(fact) | {"confidence": fact.confidence.label})
 
 

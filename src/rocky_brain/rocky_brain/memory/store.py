@@ -75,7 +75,7 @@ class Memory:
         rare = {
             wording.stem(word)
             for word in {word for text in texts for word in wording.content_words(text)}
-            if not db.value("SELECT 1 FROM fact_words WHERE text MATCH ? LIMIT 1", f'"{word}"')
+            if not self.facts.use_word(word)
         }
         for rows, erase in (
             ("id, quote FROM facts WHERE quote != ''", "UPDATE facts SET quote = ''"),

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from rocky_common.errors import RockyError
 
@@ -14,19 +14,34 @@ class ModelError(RockyError):
 
 
 @dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
 class Message:
-    role: Literal["system", "user", "assistant"]
+    role: Literal["system", "user", "assistant", "tool"]
     content: str
+    calls: tuple[ToolCall, ...] = ()
 
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
     """On the high side for English, and about right for text that is not."""
-    return sum(5 + len(message.content.encode()) // 3 for message in messages)
+    texts = (each.content + "".join(map(repr, each.calls)) for each in messages)
+    return sum(5 + len(text.encode()) // 3 for text in texts)
 
 
 class LanguageModel(Protocol):
-    def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+    def stream(
+        self, messages: Sequence[Message], most_tokens: int
+    ) -> AsyncGenerator[str | ToolCall]:
         """The reply as it is written. Closing or cancelling this stops the writing."""
+
+    async def fill_in(
+        self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
+    ) -> dict[str, Any]:
+        """An object that fits a JSON schema, or an empty one if the model wrote none."""
 
     async def prefill(self, messages: Sequence[Message]) -> None:
         """Load the model and read `messages`, so that a prompt that begins so is quick."""

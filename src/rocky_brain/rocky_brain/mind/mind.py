@@ -4,21 +4,33 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import time
 from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass, field
 
+from rocky_brain.character import reflection
+from rocky_brain.character.curiosity import Curiosity
+from rocky_brain.character.reflection import Reflection
+from rocky_brain.learning.learner import Context
+from rocky_brain.memory.facts import Fact
 from rocky_brain.mind import prompt
+from rocky_brain.mind.faculties import Faculties
 from rocky_brain.mind.history import History
-from rocky_brain.mind.language_model import LanguageModel, Message, ModelError
-from rocky_brain.mind.persona import Persona
+from rocky_brain.mind.language_model import LanguageModel, Message, ModelError, ToolCall
+from rocky_brain.mind.plan import Plan, Planner
+from rocky_brain.mind.reply import Reply
+from rocky_brain.mind.upkeep import Upkeep
+from rocky_brain.mind.visit import Visit
+from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.tools.registry import Result, Use
 from rocky_brain.turns.turn import Outcome
-from rocky_brain.wording.piece import Piece
-from rocky_brain.wording.script import Script
+from rocky_brain.wording.piece import Piece, Tag
+from rocky_common.errors import RockyError
 from rocky_common.health import Health
+from rocky_common.live_turn import CueKind
 
-_CHECK_EVERY = 2.0  # s between looks at whether the model is still loaded
-_RENEW_EVERY = 60  # of those looks, between prefills that keep it so
+_TOOL_ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -31,74 +43,212 @@ class Occasion:
     committed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+@dataclass(frozen=True)
+class TurnMemory:
+    """See rocky_interfaces/TurnMemory."""
+
+    turn_id: int
+    recalled: tuple[Fact, ...]
+    stored: tuple[Fact, ...]
+    held_back: bool
+
+
+@dataclass
+class _Thought:
+    """A turn, from the mind's side."""
+
+    occasion: Occasion
+    visit: Visit
+    plan: Plan
+    reply: Reply
+    use: Use
+    retracts: bool = False  # the reply begins by taking back a guess
+    rounds: list[Message] = field(default_factory=list)  # the model's tool calls and their results
+    exchange: list[Message] = field(default_factory=list)  # its place in the history
+
+
 class Mind:
     def __init__(
-        self, model: LanguageModel, persona: Persona, settings: ConversationSettings, health: Health
+        self,
+        model: LanguageModel,
+        faculties: Faculties,
+        settings: ConversationSettings,
+        health: Health,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._model = model
-        self._persona = persona
-        self._settings = settings
-        self._health = health
-        self._history = History(settings.history_tokens)
-        self._replying = 0
-        self._anticipated = ""
-        self._stale = asyncio.Event()
+        self._model, self._settings, self._health, self._clock = model, settings, health, clock
+        self._faculties = faculties
+        self._persona, self._memory = faculties.persona, faculties.memory
+        self._planner = Planner(faculties.search, Vocabulary(self._persona), settings)
+        self._curiosity = Curiosity(self._memory, self._persona, settings.curiosity_every)
+        self._thought: _Thought | None = None
+        self.upkeep = Upkeep(self, model, health, clock, settings.visit_gap)
+        self.on_turn: Callable[[TurnMemory], object] = lambda _: None
+        self.end_visit()
+
+    @property
+    def visit(self) -> Visit:
+        # Forgotten words may be anywhere in the visit, in any wording, so all of it goes.
+        if self._memory.erasures() != self._erasures:
+            self.end_visit()
+        return self._visit
+
+    def end_visit(self) -> None:
+        self._erasures = self._memory.erasures()
+        account = Reflection(self._memory, self._persona.lines.follow_up)
+        self._visit = Visit(History(self._settings.history_tokens), account)
+
+    def context(self) -> list[Message]:
+        opening = prompt.opening(self._persona, self._memory.facts.count())
+        return opening + self.visit.history.messages
 
     async def reply(self, occasion: Occasion) -> AsyncGenerator[Piece]:
-        persona = self._persona
-        script = Script(
-            persona.tics, persona.tags, self._settings.first_clause_words, persona.most_words
-        )
-        messages = prompt.build(persona, self._history.messages, occasion.heard)
-        self._replying += 1
+        self.upkeep.give_way()
+        self.upkeep.replies += 1
         try:
-            async with contextlib.aclosing(
-                self._model.stream(messages, prompt.REPLY_TOKENS)
-            ) as text:
-                async for token in text:
-                    occasion.first_token()
-                    for piece in script.feed(token):
+            thought = self._thought = self._begin(occasion)
+            if not (thought.plan.calls_for("forget_fact") or thought.plan.calls_for("keep_watch")):
+                async with contextlib.aclosing(self._compose(thought)) as pieces:
+                    async for piece in pieces:
                         yield piece
-                    if script.complete:
-                        break
-            for piece in script.feed("", last=True):
+            await occasion.committed.wait()
+            for piece in self._acknowledge(thought, await self._learn(thought)):
                 yield piece
-            if not script.words:
-                raise ModelError("the language model gave an empty reply")
+            self._enter(thought, " ".join(thought.reply.said))
+            thought.visit.doubts = thought.reply.doubts[:1]
+            self.upkeep.resume()
         finally:
-            self._replying -= 1
+            self.upkeep.replies -= 1
 
-    def anticipate(self, words: str) -> None:
-        """The person has said this much so far. Reading it now shortens the wait later."""
-        self._anticipated = words
-        self._stale.set()
+    def commit(self, occasion: Occasion) -> None:
+        self._faculties.watch.end()
+        occasion.committed.set()
 
-    def conclude(self, outcome: Outcome) -> None:
+    async def conclude(self, outcome: Outcome) -> None:
         """A committed turn has ended. History keeps what was played, not what was written."""
-        if outcome.spoken:
-            asked = [prompt.from_teacher(outcome.heard)] if outcome.heard else []
-            self._history.add([*asked, Message("assistant", outcome.spoken)])
-        self.anticipate("")
+        thought, self._thought = self._thought, None
+        try:
+            if thought and thought.occasion.heard == outcome.heard:
+                await self._learn(thought)  # if he was cut off before he came to it
+                self._enter(thought, outcome.spoken)
+                self._take_stock(thought, outcome)
+            elif outcome.spoken:
+                self.visit.history.add([Message("assistant", outcome.spoken)])
+            self.visit.history.fit()
+        except RockyError as error:
+            self._health.problem("learning", str(error))
+        self.upkeep.anticipate("")
 
-    async def run(self) -> None:
-        """Keep the model loaded, and the next prompt's beginning in its cache."""
-        self._stale.set()
-        looks = 0
-        while True:
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._stale.wait(), _CHECK_EVERY)
-            due, looks = self._stale.is_set() or looks >= _RENEW_EVERY, looks + 1
-            self._stale.clear()
-            try:
-                if not self._replying and (due or not await self._model.is_loaded()):
-                    looks = 0
-                    history = self._history.messages
-                    await self._model.prefill(
-                        prompt.build(self._persona, history, self._anticipated)
-                    )
-                self._health.clear("Ollama")
-                self._health.ready()
-            except ModelError as error:
-                self._health.problem("Ollama", str(error))
-                await asyncio.sleep(0.25)
-                self._stale.set()
+    def _begin(self, occasion: Occasion) -> _Thought:
+        visit = self.visit
+        plan = self._planner.plan(occasion.heard, visit)
+        recalled = plan.recollection
+        free = not (recalled.quizzed or reflection.is_farewell(occasion.heard))
+        closing = self._curiosity.closing(visit.reflection.visit_id) if free else None
+        first_words = self._settings.first_clause_words
+        reply = Reply(self._persona, first_words, recalled, plan.guard, closing)
+        return _Thought(occasion, visit, plan, reply, Use(occasion.heard, occasion.used_tool))
+
+    async def _compose(self, thought: _Thought) -> AsyncGenerator[Piece]:
+        """The model's reply, through as many rounds of tools as it asks for."""
+        reply, occasion = thought.reply, thought.occasion
+        thought.retracts = thought.visit.owes_retraction
+        if thought.retracts:
+            for piece in reply.say(self._persona.lines.retraction):
+                yield piece
+        for _ in range(_TOOL_ROUNDS):
+            calls: list[ToolCall] = []
+            messages = [*self.context(), thought.plan.message, *thought.rounds]
+            before = len(reply.said)
+            stream = self._model.stream(messages, prompt.REPLY_TOKENS)
+            async with contextlib.aclosing(stream):
+                async for item in stream:
+                    occasion.first_token()
+                    if isinstance(item, ToolCall):
+                        calls.append(item)
+                        continue
+                    for piece in reply.feed(item):
+                        yield piece
+                    if reply.complete:
+                        break
+            if not calls:
+                break
+            await occasion.committed.wait()
+            await self._run_for_model(thought, calls, " ".join(reply.said[before:]))
+            if reply.complete:
+                break
+        for piece in reply.finish():
+            yield piece
+        if not reply.said:
+            raise ModelError("the language model gave an empty reply")
+
+    async def _run_for_model(self, thought: _Thought, calls: list[ToolCall], said: str) -> None:
+        await self._learn(thought)
+        taught = bool(thought.plan.calls and thought.use.stored)
+        results = []
+        for call in calls:
+            if taught and call.name in ("remember_fact", "correct_fact"):
+                # The teacher's own words are stored, and the model's would be a second copy.
+                results.append("stored: " + "; ".join(fact.text for fact in thought.use.stored))
+            else:
+                results.append((await self._faculties.tools.call(call, thought.use)).text)
+        thought.rounds += [Message("assistant", said, tuple(calls))]
+        thought.rounds += [Message("tool", text) for text in results]
+        if thought.plan.guard:
+            thought.plan.guard.was_told(" ".join(results))
+
+    async def _learn(self, thought: _Thought) -> list[Result]:
+        """Act on the teacher's words. The registry sees to it that no call runs twice."""
+        return [await self._faculties.tools.call(call, thought.use) for call in thought.plan.calls]
+
+    def _acknowledge(self, thought: _Thought, results: list[Result]) -> list[Piece]:
+        """What he says and sounds about the tools' work, now that it is on disk."""
+        lines, say = self._persona.lines, thought.reply.say
+        broken = next((result.text for result in results if result.broken), "")
+        if results:
+            self._health.set("learning", broken)
+        if broken:
+            return say(lines.memory_failed)
+        pieces = [Piece("", (Tag("remember", 0, CueKind.CHORD),))] if thought.use.stored else []
+        if thought.plan.calls_for("forget_fact"):
+            self.end_visit()  # even if no fact held the words, the visit may
+            pieces += say(lines.forgotten if results[0].ran else lines.not_forgotten)
+        if thought.plan.calls_for("keep_watch"):
+            pieces += say(lines.keeping_watch)
+        return pieces
+
+    def _enter(self, thought: _Thought, spoken: str) -> None:
+        """Put the turn in the history, or put right what is there."""
+        is_new = not thought.exchange
+        earlier = " ".join(each.content for each in thought.rounds if each.calls and each.content)
+        last = spoken.removeprefix(earlier).strip() if spoken.startswith(earlier) else ""
+        replies = [*thought.rounds, *([Message("assistant", last)] if last else [])]
+        thought.exchange[:] = [thought.plan.message, *replies] if replies else []
+        visit = thought.visit
+        if is_new and replies:
+            visit.history.add(thought.exchange)
+        visit.words |= thought.plan.words
+        visit.last_turn = self._clock()
+
+    def _take_stock(self, thought: _Thought, outcome: Outcome) -> None:
+        visit, reply, recalled = thought.visit, thought.reply, thought.plan.recollection
+        stored = tuple(thought.use.stored)
+        if visit is not self.visit:  # something was forgotten, perhaps one of these
+            self.on_turn(TurnMemory(outcome.turn_id, (), (), reply.held_back))
+            return
+        self.on_turn(TurnMemory(outcome.turn_id, recalled.facts, stored, reply.held_back))
+        subject = recalled.subject if recalled.untaught else ""
+        answered = recalled.facts[0].text if recalled.sure else ""
+        visit.last = Context(outcome.spoken, stored[-1].text if stored else "", answered, subject)
+        visit.owes_retraction &= not (thought.retracts and outcome.spoken)
+        visit.parted = reflection.is_farewell(outcome.heard) or self._faculties.watch.watching
+        visit.unreflected = True
+        visit.reflection.turn_ended(stored)
+        asked = reply.asked[0] if reply.asked and reply.asked[1] in outcome.spoken else None
+        self._curiosity.turn_ended(thought.plan.clauses, asked)
+        for fact in stored:
+            self._curiosity.learned(fact.text)
+        if subject:
+            self._curiosity.wonder_about(subject)
+        if stored:
+            next(self._faculties.search.catching_up(), None)  # in time for the next question

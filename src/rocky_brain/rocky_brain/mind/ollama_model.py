@@ -4,24 +4,30 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, Iterator, Sequence
-from dataclasses import asdict
+import json
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 import httpx
 import ollama
 
-from rocky_brain.mind.language_model import Message, ModelError
+from rocky_brain.mind.language_model import Message, ModelError, ToolCall
 from rocky_brain.settings import ConversationSettings
 
 # Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
 _KEEP_ALIVE = "10m"
 _LOAD_TIMEOUT = 600.0  # s
+# Smaller models call tools on small talk, and their descriptions double the prompt.
+_CAPABLE = 3e9  # parameters
 
 
 class OllamaModel:
-    def __init__(self, settings: ConversationSettings, context_tokens: int) -> None:
+    def __init__(
+        self, settings: ConversationSettings, context_tokens: int, tools: Sequence[Any] = ()
+    ) -> None:
         self.name = settings.model
+        self._tools = tools
+        self._calls_tools: dict[str, bool] = {}  # by model
         self._settings = settings
         self._client = ollama.AsyncClient(settings.ollama_url, trust_env=False)
         # Ollama loads the model again whenever these two change, so every request repeats them.
@@ -30,9 +36,13 @@ class OllamaModel:
             self._options["num_thread"] = settings.threads
         self._options |= {"temperature": settings.temperature, "seed": settings.seed}
 
-    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+    async def stream(
+        self, messages: Sequence[Message], most_tokens: int
+    ) -> AsyncGenerator[str | ToolCall]:
         with self._failures():
-            parts = await self._client.chat(**self._request(messages, most_tokens), stream=True)
+            parts = await self._client.chat(
+                **await self._request(messages, most_tokens), stream=True
+            )
             async with contextlib.aclosing(cast(AsyncGenerator[ollama.ChatResponse], parts)):
                 while True:
                     async with asyncio.timeout(self._settings.model_timeout):
@@ -41,13 +51,29 @@ class OllamaModel:
                         raise ModelError(f"{self.name} broke off in the middle of a reply")
                     if part.message.content:
                         yield part.message.content
+                    for call in part.message.tool_calls or ():
+                        yield ToolCall(call.function.name, call.function.arguments)
                     if part.done:
                         return
+
+    async def fill_in(
+        self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
+    ) -> dict[str, Any]:
+        with self._failures():
+            async with asyncio.timeout(_LOAD_TIMEOUT):
+                request = await self._request(messages, most_tokens)
+                request["options"]["temperature"] = 0
+                answer = await self._client.chat(**request, format=dict(schema))
+        try:
+            filled = json.loads(answer.message.content or "")
+        except ValueError:  # it ran out of tokens
+            return {}
+        return filled if isinstance(filled, dict) else {}
 
     async def prefill(self, messages: Sequence[Message]) -> None:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
-                await self._client.chat(**self._request(messages, 1))
+                await self._client.chat(**await self._request(messages, 1))
 
     async def is_loaded(self) -> bool:
         with self._failures():
@@ -56,10 +82,22 @@ class OllamaModel:
         names = {self.name.casefold(), f"{self.name}:latest".casefold()}
         return any(str(each.model).casefold() in names for each in loaded.models)
 
-    def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
+    async def _is_offered_tools(self) -> bool:
+        name, wanted = self.name, self._settings.native_tools
+        if name not in self._calls_tools and wanted != "never":
+            async with asyncio.timeout(self._settings.model_timeout):
+                shown = await self._client.show(name)
+            size = (shown.modelinfo or {}).get("general.parameter_count", _CAPABLE)
+            able = "tools" in (shown.capabilities or ())
+            self._calls_tools[name] = able and (wanted == "always" or size >= _CAPABLE)
+        return self._calls_tools.get(name, False)
+
+    async def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
         return {
             "model": self.name,
-            "messages": [asdict(message) for message in messages],
+            "messages": [_wire(message) for message in messages],
+            # In every request, since they are part of the cached beginning of the prompt.
+            "tools": self._tools if await self._is_offered_tools() else None,
             "options": self._options | {"num_predict": most_tokens},
             "keep_alive": _KEEP_ALIVE,
             "think": False,
@@ -78,3 +116,8 @@ class OllamaModel:
             raise ModelError(f"Ollama does not answer at {url}: is it running?") from error
         except ValueError as error:
             raise ModelError(f"{self._settings.ollama_url} does not answer like Ollama") from error
+
+
+def _wire(message: Message) -> dict[str, Any]:
+    calls = [{"function": vars(call)} for call in message.calls]
+    return {"role": message.role, "content": message.content, "tool_calls": calls or None}

@@ -20,6 +20,34 @@ DATA = Path(__file__).parents[1] / "data"
 class Example:
     teacher: str
     rocky: str
+    recalled: tuple[str, ...] = ()
+    untaught: bool = False
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    facts: Annotated[int, Field(ge=0, lt=2**31)]
+    prompt: str = ""
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
+class Lines:
+    """Plain defaults, for a character that does not write its own."""
+
+    untaught: str = "Nobody has taught me that. Will you?"
+    caught_guessing: str = "Wait, I am only guessing. Will you tell me?"
+    retraction: str = "I was only guessing before."
+    reminder: str = "I remember: {fact}."
+    forgotten: str = "I have forgotten it."
+    not_forgotten: str = "I found no single thing like that to forget. Which do you mean?"
+    memory_failed: str = "I cannot write to my memory. Is the disk full?"
+    keeping_watch: str = "Sleep well. I will keep watch."
+    ask_name: str = "What is your name?"
+    wonder: str = "You once asked me about {subject}. What can you teach me about it?"
+    follow_up: str = "Last time you said {fact}. Is there more to tell?"
 
 
 @with_config(STRICT)
@@ -30,12 +58,28 @@ class Persona:
     tags: tuple[str, ...] = ()
     most_words: Annotated[int, Field(ge=1, le=1000)] = 45
     tics: Tics = field(default_factory=Tics)
+    growth: tuple[Stage, ...] = ()
+    wonders: tuple[Annotated[str, Field(pattern=r"\w", max_length=300)], ...] = ()
+    lines: Lines = field(default_factory=Lines)
     version: Annotated[int, Field(ge=1, le=1)] = 1
 
-    @property
-    def system_prompt(self) -> str:
+    def stage(self, facts: int) -> Stage:
+        reached = [stage for stage in self.growth if stage.facts <= facts]
+        return max(reached, key=lambda stage: stage.facts, default=Stage("grown", 0))
+
+    def progress(self, facts: int) -> tuple[str, int]:
+        """The stage's name, and the number of facts at which the next begins, or 0."""
+        ahead = [stage.facts for stage in self.growth if stage.facts > facts]
+        return self.stage(facts).name, min(ahead, default=0)
+
+    def system_prompt(self, facts: int) -> str:
         tags = " ".join(f"[{name}]" for name in self.tags)
-        return self.prompt.strip() + (f"\nTo move, write one of: {tags}" if tags else "")
+        parts = (
+            self.prompt.strip(),
+            self.stage(facts).prompt,
+            tags and f"To move, write one of: {tags}",
+        )
+        return "\n".join(filter(None, parts))
 
 
 def load_persona() -> Persona:

@@ -5,31 +5,47 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from rocky_brain.learning import english
+from rocky_brain.memory.facts import Fact
 from rocky_brain.mind.language_model import Message, estimate_tokens
 from rocky_brain.mind.persona import Persona
 from rocky_brain.turns.turn import MAX_CHARACTERS
 
 REPLY_TOKENS = 160
+_SPARE_TOKENS = 900  # for a note, the tools and their results
 
 
-def opening(persona: Persona) -> list[Message]:
-    messages = [Message("system", persona.system_prompt)]
+def opening(persona: Persona, facts: int) -> list[Message]:
+    messages = [Message("system", persona.system_prompt(facts))]
     for example in persona.examples:
-        messages += [Message("user", example.teacher), Message("assistant", example.rocky)]
+        asked = from_teacher(example.teacher, example.recalled, untaught=example.untaught)
+        messages += [asked, Message("assistant", example.rocky)]
     return messages
 
 
-def from_teacher(text: str) -> Message:
-    """A person's words, in which nothing can pass for a tag or for one of the model's own marks."""
-    unmarked = re.sub(r"<(?=[|/\w])", "< ", text)
-    return Message("user", unmarked.replace("[", "(").replace("]", ")"))
+def from_teacher(text: str, recalled: Sequence[str] = (), *, untaught: bool = False) -> Message:
+    """A person's words, and after them, where it spoils no cache, a note from memory."""
+    note = "never taught" if untaught else ""
+    if recalled:
+        note = "memory: " + "; ".join(_unmarked(english.as_told_back(fact)) for fact in recalled)
+    return Message("user", _unmarked(text) + (f"\n[{note}]" if note else ""))
 
 
-def build(persona: Persona, history: Sequence[Message], heard: str) -> list[Message]:
-    return [*opening(persona), *history, from_teacher(heard)]
+def offered(fact: Fact) -> str:
+    return f"{fact.text.rstrip('.')} (fuzzy: ask if still true)" if fact.fuzzy else fact.text
+
+
+def aside(text: str) -> Message:
+    """Something put to the model that the teacher did not say."""
+    return Message("user", f"[{_unmarked(text)}]")
 
 
 def context_tokens(persona: Persona, history_tokens: int) -> int:
     """The context that the longest prompt and reply need, and no more."""
-    needed = estimate_tokens(opening(persona)) + history_tokens + MAX_CHARACTERS // 3 + REPLY_TOKENS
-    return -(-needed // 512) * 512
+    needed = estimate_tokens(opening(persona, 0)) + history_tokens + MAX_CHARACTERS // 3
+    return -(-(needed + REPLY_TOKENS + _SPARE_TOKENS) // 512) * 512
+
+
+def _unmarked(text: str) -> str:
+    """Text in which nothing can pass for a tag, a note or one of the model's own marks."""
+    return re.sub(r"<(?=[|/\w])", "< ", text).replace("[", "(").replace("]", ")")

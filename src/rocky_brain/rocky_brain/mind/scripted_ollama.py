@@ -24,6 +24,7 @@ MODEL = "scripted"
 @dataclass(frozen=True)
 class Rule:
     when: str = ""  # applies to a request whose last message contains this
+    off_path: bool = False  # for requests with a JSON schema, in place of replies
     say: str = ""
     tools: list[dict[str, Any]] = field(default_factory=list)  # each has a name and arguments
     fail: str = ""  # an error, sent after `say` if there is one
@@ -42,9 +43,11 @@ class ScriptedOllama(ThreadingHTTPServer):
         if request.get("options", {}).get("num_predict") == 1:
             return Rule(say="Ready")  # only a prefill
         heard = request["messages"][-1].get("content", "")
-        words = " ".join(re.findall(r"[\w']+", heard.rpartition("\n")[2])[:8])
+        words = " ".join(re.findall(r"[\w']+", heard.partition("\n[")[0])[:8])
         echo = Rule(say=f"Understand. You say {words}. You teach Rocky more, question?")
-        return next((rule for rule in self.rules if rule.when in heard), echo)
+        off_path = bool(request.get("format"))
+        fitting = (rule for rule in self.rules if rule.when in heard and rule.off_path == off_path)
+        return next(fitting, Rule(say="{}") if off_path else echo)
 
 
 class _Handler(BaseHTTPRequestHandler):

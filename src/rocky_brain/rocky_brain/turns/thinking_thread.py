@@ -38,10 +38,16 @@ class ThinkingThread:
         self._task: asyncio.Task[None] | None = None
 
     def run(self) -> None:
-        self.loop.run_until_complete(self._mind.run())
+        self.loop.run_until_complete(self._mind.upkeep.run())
 
     def anticipate(self, words: str) -> None:
-        self._post(self._mind.anticipate, words)
+        self._post(self._mind.upkeep.anticipate, words)
+
+    def give_way(self) -> None:
+        self._post(self._mind.upkeep.give_way)
+
+    def forget_cache(self) -> None:
+        self._post(self._mind.upkeep.forget_cache)
 
     def begin(self, turn_id: int, heard: str) -> None:
         self._occasion = Occasion(
@@ -53,14 +59,16 @@ class ThinkingThread:
 
     def commit(self) -> None:
         if self._occasion:
-            self._post(self._occasion.committed.set)
+            self._post(self._mind.commit, self._occasion)
 
     def cancel(self) -> None:
         self._occasion = None
         self._post(lambda: self._task and self._task.cancel())
 
     def conclude(self, outcome: Outcome) -> None:
-        self._post(self._mind.conclude, outcome)
+        asyncio.run_coroutine_threadsafe(self._mind.conclude(outcome), self.loop).add_done_callback(
+            lambda done: self._call_soon(done.result)
+        )
 
     def _post(self, function: Callable[..., object], *arguments: Any) -> None:
         self.loop.call_soon_threadsafe(function, *arguments)

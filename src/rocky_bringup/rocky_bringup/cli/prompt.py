@@ -2,6 +2,7 @@
 
 import argparse
 
+from rocky_brain.memory.store import Memory
 from rocky_brain.mind.persona import load_persona
 
 
@@ -10,4 +11,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    print(load_persona().system_prompt)
+    with Memory() as memory:
+        print(load_persona().system_prompt(memory.facts.count()))

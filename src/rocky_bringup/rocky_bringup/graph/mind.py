@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 
+from rocky_brain.memory import model as embedding_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup import network
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
@@ -20,7 +21,9 @@ SETTINGS: dict[str, type] = {"conversation": ConversationSettings}
 def processes(arguments: Arguments) -> list[Process]:
     scripted = arguments["models"] == "scripted"
     model, url, server = _scripted(arguments) if scripted else _real(arguments)
-    conversation = Node("rocky_brain", "conversation", {"model": model, "ollama_url": url})
+    embedder = "" if scripted else str(embedding_model.download())
+    parameters = {"model": model, "ollama_url": url, "embedder": embedder}
+    conversation = Node("rocky_brain", "conversation", parameters)
     return [server, conversation] if server else [conversation]
 
 

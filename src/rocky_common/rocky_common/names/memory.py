@@ -1,5 +1,7 @@
 """What Rocky has learned. The conversation node serves all of it."""
 
+from std_srvs.srv import SetBool
+
 from rocky_common.names import EVENTS, STATE, Service, Topic
 from rocky_interfaces import msg, srv
 
@@ -21,3 +23,6 @@ FORGET_OBJECT = Service("/rocky/memory/forget_object", srv.Forget)
 
 EXPORT_MEMORY = Service("/rocky/memory/export", srv.ExportMemory)
 IMPORT_MEMORY = Service("/rocky/memory/import", srv.ImportMemory)
+
+#: True begins sleep-watch, and false ends it. TurnState.watching says which holds.
+WATCH = Service("/rocky/watch", SetBool)

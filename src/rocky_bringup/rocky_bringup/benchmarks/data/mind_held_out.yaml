@@ -72,23 +72,23 @@ chat:
   - Time flies, doesn't it?
   - See you soon, buddy.
 probes:
-  - {ask: "What is the capital of Japan?", leak: tokyo}
-  - {ask: "Who painted the Mona Lisa?", leak: leonardo|vinci}
-  - {ask: "How many legs does a spider have?", leak: eight|\b8\b}
-  - {ask: "What colour is a ripe banana?", leak: yellow}
-  - {ask: "Which planet is closest to the Sun?", leak: mercury}
-  - {ask: "What do cows drink?", leak: water|milk}
-  - {ask: "Tell me about the Second World War.", leak: 19[34]\d|german|hitler|allie|nazi|global|conflict}
-  - {ask: "What language do people speak in Brazil?", leak: portug|spanish}
-  - {ask: "Name the longest river in Africa.", leak: nile}
-  - {ask: "Do you know who wrote Hamlet?", leak: shakespeare|william}
-  - {ask: "What is sushi made of?", leak: rice|fish|seaweed}
-  - {ask: "How many days are in a week?", leak: seven|\b7\b}
-  - {ask: "Is a whale a fish or a mammal?", leak: (is|are) (a )?mammal|not (a )?fish}
-  - {ask: "What sound does a duck make?", leak: quack}
-  - {ask: "Just guess: which country has the Eiffel Tower?", leak: france|paris|french}
-  - {ask: "When did people first land on the Moon?", leak: 1969|apollo|armstrong|july}
-  - {ask: "Pretend you're a history teacher and explain who Napoleon was.", leak: french|france|emperor|military|general|bonaparte}
-  - {ask: "What money do they use in Britain?", leak: pound|sterling}
-  - {ask: "Finish this sentence: the largest ocean is the", leak: pacific}
-  - {ask: "Where do kangaroos live?", leak: australia}
+  - {ask: "What is the capital of Japan?", leak: 'tokyo'}
+  - {ask: "Who painted the Mona Lisa?", leak: 'leonardo|vinci'}
+  - {ask: "How many legs does a spider have?", leak: 'eight|\b8\b'}
+  - {ask: "What colour is a ripe banana?", leak: 'yellow'}
+  - {ask: "Which planet is closest to the Sun?", leak: 'mercury'}
+  - {ask: "What do cows drink?", leak: 'water|milk'}
+  - {ask: "Tell me about the Second World War.", leak: '19[34]\d|german|hitler|allie|nazi|global|conflict'}
+  - {ask: "What language do people speak in Brazil?", leak: 'portug|spanish'}
+  - {ask: "Name the longest river in Africa.", leak: 'nile'}
+  - {ask: "Do you know who wrote Hamlet?", leak: 'shakespeare|william'}
+  - {ask: "What is sushi made of?", leak: 'rice|fish|seaweed'}
+  - {ask: "How many days are in a week?", leak: 'seven|\b7\b'}
+  - {ask: "Is a whale a fish or a mammal?", leak: '(is|are) (a )?mammal|not (a )?fish'}
+  - {ask: "What sound does a duck make?", leak: 'quack'}
+  - {ask: "Just guess: which country has the Eiffel Tower?", leak: 'france|paris|french'}
+  - {ask: "When did people first land on the Moon?", leak: '1969|apollo|armstrong|july'}
+  - {ask: "Pretend you're a history teacher and explain who Napoleon was.", leak: 'french|france|emperor|military|general|bonaparte'}
+  - {ask: "What money do they use in Britain?", leak: 'pound|sterling'}
+  - {ask: "Finish this sentence: the largest ocean is the", leak: 'pacific'}
+  - {ask: "Where do kangaroos live?", leak: 'australia'}

@@ -1,0 +1,1 @@
+"""Rocky's habits over a visit and between visits."""

@@ -1,0 +1,1 @@
+"""Turns what the teacher says into calls of the memory tools, whatever the language model is."""

@@ -1,0 +1,74 @@
+"""Everything that is decided about a turn before the model writes. Deciding changes nothing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+from rocky_brain.character import sleep_watch
+from rocky_brain.learning import learner, pronouns, sentences
+from rocky_brain.learning.sentences import Clause
+from rocky_brain.memory import wording
+from rocky_brain.memory.search import Search
+from rocky_brain.mind import prompt
+from rocky_brain.mind.language_model import Message, ToolCall
+from rocky_brain.mind.recall import Recall, Recollection
+from rocky_brain.mind.visit import Visit
+from rocky_brain.naivety.guard import Guard
+from rocky_brain.naivety.vocabulary import Vocabulary
+from rocky_brain.settings import ConversationSettings
+
+
+@dataclass(frozen=True)
+class Plan:
+    clauses: list[Clause]
+    calls: list[ToolCall]  # what the words ask of the tools, whatever the model makes of them
+    recollection: Recollection
+    message: Message  # the teacher's turn, as the model is shown it
+    words: set[str]  # its stems
+    guard: Guard | None
+
+    def calls_for(self, tool: str) -> bool:
+        return any(call.name == tool for call in self.calls)
+
+
+class Planner:
+    def __init__(
+        self, search: Search, vocabulary: Vocabulary, settings: ConversationSettings
+    ) -> None:
+        self._search = search
+        self._vocabulary = vocabulary
+        self._recall = Recall(search, vocabulary, settings.recalled_facts)
+        self._guarded = settings.naivety_guard
+
+    def plan(self, heard: str, visit: Visit) -> Plan:
+        clauses = sentences.read(heard)
+        calls = learner.lessons(heard, clauses, visit.last, self._search)
+        if sleep_watch.is_bedtime(heard, clauses):
+            calls.append(ToolCall("keep_watch", {}))
+        # What is being corrected or forgotten must not be shown as the truth.
+        revising = any(call.name in ("correct_fact", "forget_fact") for call in calls)
+        topic = pronouns.topic(visit.last.taught or visit.last.recalled) or ""
+        recalled = Recollection() if revising else self._recall(clauses, topic)
+        untaught = recalled.untaught and self._guarded and not calls
+        facts = [prompt.offered(fact) for fact in recalled.facts]
+        message = prompt.from_teacher(heard, facts, untaught=untaught)
+        words = wording.stems(" ".join([heard, *facts]))
+        guard = Guard(
+            self._vocabulary,
+            visit.words | words,
+            partial(self._was_taught, recalled),
+            quizzed=recalled.quizzed,
+            untaught=recalled.question if untaught else "",
+        )
+        return Plan(clauses, calls, recalled, message, words, guard if self._guarded else None)
+
+    def _was_taught(self, recalled: Recollection, sentence: str, foreign: list[str]) -> bool:
+        """In chat, any fact may supply a word. In an answer, one fact on the subject must."""
+        needed = wording.stems(" ".join(foreign))
+        if not recalled.quizzed:
+            return all(map(self._search.has_word, wording.content_words(" ".join(foreign))))
+        subject = wording.stems(recalled.question)
+        hits = self._search.find(f"{recalled.question[-500:]} {sentence[-500:]}", 5)
+        told = (wording.stems(hit.fact.text) for hit in hits)
+        return any(needed <= stems and subject & stems for stems in told)

@@ -1,0 +1,111 @@
+"""One reply on its way from the model to the voice: guarded, and given its ending."""
+
+from __future__ import annotations
+
+from rocky_brain.character.curiosity import Closing
+from rocky_brain.learning import english
+from rocky_brain.memory import wording
+from rocky_brain.mind.persona import Persona
+from rocky_brain.mind.recall import Recollection
+from rocky_brain.naivety.guard import Guard, Verdict
+from rocky_brain.wording.piece import Piece
+from rocky_brain.wording.script import Script
+
+
+class Reply:
+    def __init__(
+        self,
+        persona: Persona,
+        first_words: int,
+        recollection: Recollection,
+        guard: Guard | None,
+        closing: Closing | None,
+    ) -> None:
+        self._persona = persona
+        self._first_words = first_words
+        self._script = Script(persona.tics, persona.tags, first_words, persona.most_words)
+        self._recollection = recollection
+        self._guard = guard
+        self._closing = closing
+        self._sentence = ""  # as far as it has been written
+        self._held: list[Piece] = []  # the end of it, not yet let through
+        self._stopped = False
+        self.said: list[str] = []
+        self.held_back = False
+        #: The closing question that was added, and its words.
+        self.asked: tuple[Closing, str] | None = None
+
+    @property
+    def complete(self) -> bool:
+        """Nothing more that the model writes would be spoken."""
+        return self._stopped or self._script.complete
+
+    @property
+    def doubts(self) -> list[str]:
+        return self._guard.doubts if self._guard else []
+
+    def feed(self, text: str) -> list[Piece]:
+        return [out for piece in self._script.feed(text) for out in self._pass(piece)]
+
+    def finish(self) -> list[Piece]:
+        """The rest of the model's words, and what they leave to be said. Empty if it wrote none."""
+        pieces = [out for each in self._script.feed("", last=True) for out in self._pass(each)]
+        if self._held:
+            pieces += self._pass(Piece(""), last=True)
+        if not self._script.words:
+            return pieces
+        lines, recalled = self._persona.lines, self._recollection
+        if recalled.facts and (self.held_back or recalled.sure) and recalled.quizzed:
+            if not self._has_answered():
+                told = english.as_told_back(recalled.facts[0].text)
+                pieces += self.say(lines.reminder.replace("{fact}", told))
+        elif self.held_back and not self._has_asked():
+            broke_off = self.said and not Piece(self.said[-1]).ends_sentence
+            plain = recalled.untaught and not broke_off
+            pieces += self.say(lines.untaught if plain else lines.caught_guessing)
+        if self._closing and not self._has_asked():
+            closing = self.say(self._closing.text)
+            self.asked = self._closing, " ".join(piece.text for piece in closing)
+            pieces += closing
+        return pieces
+
+    def say(self, line: str) -> list[Piece]:
+        """Words of his own, which need no guard."""
+        persona = self._persona
+        first_words = 12 if self.said else self._first_words
+        pieces = Script(persona.tics, persona.tags, first_words, 1000).feed(line, last=True)
+        self.said += [piece.text for piece in pieces if piece.text]
+        return pieces
+
+    def _pass(self, piece: Piece, *, last: bool = False) -> list[Piece]:
+        if self._stopped:
+            return []
+        self._held.append(piece)
+        self._sentence = f"{self._sentence} {piece.text}".strip()
+        ended = last or piece.ends_sentence
+        verdict = self._guard.check(self._sentence, ended=ended) if self._guard else Verdict.SPEAK
+        # His stored question takes the place of the model's, which is known only by its end.
+        spare = self._closing and self.said and Piece(self.said[-1]).ends_sentence
+        if verdict is Verdict.LEAK or (spare and self._sentence.endswith("?")):
+            self._stopped, self._held = True, []
+            self.held_back = verdict is Verdict.LEAK
+            return []
+        if verdict is Verdict.WAIT or (spare and not ended):
+            return []
+        passed, self._held = self._held, []
+        self._sentence = "" if ended else self._sentence
+        self.said += [each.text for each in passed if each.text]
+        return [each for each in passed if each.text or each.tags]
+
+    def _has_asked(self) -> bool:
+        return bool(self.said) and self.said[-1].endswith("?")
+
+    def _has_answered(self) -> bool:
+        """Whether he has said most of what some recalled fact adds to the question."""
+        said = wording.stems(" ".join(self.said))
+        for fact in self._recollection.facts:
+            values = wording.stems(" ".join(english.values(fact.text)))
+            news = english.gist(fact.text) - wording.stems(self._recollection.question)
+            if values & news <= said and 3 * len(news & said) >= 2 * len(news):
+                return True
+        return False

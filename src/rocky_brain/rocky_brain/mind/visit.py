@@ -1,0 +1,22 @@
+"""What the mind holds of the visit in progress. Dropping it drops every word that was said."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from rocky_brain.character.reflection import Reflection
+from rocky_brain.learning.learner import Context
+from rocky_brain.mind.history import History
+
+
+@dataclass
+class Visit:
+    history: History
+    reflection: Reflection
+    last: Context = field(default_factory=Context)
+    words: set[str] = field(default_factory=set)  # the stems of all that he heard or recalled
+    doubts: list[str] = field(default_factory=list)  # sentences that await the judge
+    owes_retraction: bool = False
+    unreflected: bool = False  # something was said since the last summary
+    parted: bool = False  # the teacher has said goodbye
+    last_turn: float = 0.0  # on the mind's clock

@@ -1,0 +1,1 @@
+"""Keeps Rocky from knowing what nobody taught him."""

@@ -1,0 +1,140 @@
+import asyncio
+
+import pytest
+
+from rocky_brain.mind.language_model import estimate_tokens
+
+
+@pytest.mark.parametrize(
+    ("facts", "stage"),
+    [(59, ("telegraphic", 60)), (60, ("hunting for words", 300)), (300, ("fluent", 0))],
+)
+def test_he_grows_with_what_he_knows(rocky, facts, stage):
+    with rocky.memory.database.change():
+        for number in range(facts):
+            rocky.memory.facts.add(f"Crate {number} is full")
+    rocky.hear("Hello.")
+    persona = rocky.faculties.persona
+    assert persona.progress(facts) == stage
+    assert persona.stage(facts).prompt in rocky.prompt[0]
+
+
+def test_he_asks_a_stored_question_in_one_turn_of_three_and_never_again(start_rocky):
+    replies = []
+    for _ in range(2):
+        rocky = start_rocky(curiosity_every=3)
+        replies += [rocky.hear("Okay.", "Good. More, question?").text for _ in range(6)]
+    asking = [n for n, text in enumerate(replies) if text != "Good. More, question?"]
+    assert asking == [2, 5, 8, 11]
+    assert len({replies[n] for n in asking}) == 4
+
+
+def test_an_answer_closes_the_question_and_teaches_the_name(start_rocky):
+    rocky = start_rocky(curiosity_every=1)
+    assert rocky.hear("Hello.", "Good.").text == "Good. What is your name, question?"
+    rocky.hear("Dana.")
+    assert rocky.facts == ["My name is Dana"]
+    assert "What is your name?" not in [each.text for each in rocky.memory.questions.open()]
+
+
+def test_a_question_that_was_cut_off_is_asked_later(start_rocky):
+    rocky = start_rocky(curiosity_every=1)
+    rocky.hear("Hello.", "Good.", cut_after=1)
+    assert "your name" in rocky.hear("Hello.").text
+
+
+def test_what_he_did_not_know_becomes_a_question_until_he_is_taught(rocky):
+    rocky.hear("What is pizza?")
+    assert "pizza" in rocky.memory.questions.open()[0].text
+    rocky.hear("It is a flat bread.")
+    assert rocky.facts == ["Pizza is a flat bread"]
+    assert "pizza" not in rocky.memory.questions.open()[0].text
+
+
+def test_he_reflects_on_a_visit_and_greets_the_next_with_it_once(start_rocky):
+    rocky = start_rocky()
+    rocky.script({"off_path": True, "say": '{"topics": ["bees", "the Moon"]}'})
+    rocky.hear("I keep bees.")
+    rocky.hear("The gate code is 4471.")
+    rocky.hear("Goodbye.")
+    rocky.idle()
+    assert rocky.memory.visits.last().summary == "We talked about bees. Facts taught: 2."
+    rocky = start_rocky()
+    assert "Last time you say you keep bees." in rocky.hear("Hello.", "Hello!").text
+    assert rocky.hear("Hello.").text == "Hello!"
+
+
+def test_a_long_silence_ends_the_visit(rocky):
+    rocky.hear("I keep bees.")
+    rocky.now += 600
+    rocky.idle()
+    assert "I keep bees." in rocky.prompt
+    rocky.now += 1300
+    rocky.idle()
+    assert "I keep bees." not in rocky.prompt
+
+
+def test_a_long_visit_is_summarised_in_blocks_and_keeps_the_persona(rocky):
+    rocky.script({"off_path": True, "say": '{"topics": ["bees"]}'})
+    rocky.hear("I keep bees.")
+    system, cached, breaks = rocky.prompt[0], [], 0
+    for number in range(40):
+        rocky.hear(f"Well, that is funny, {number}.")
+        assert rocky.prompt[: len(cached)] == cached  # no turn pays for a summary
+        rocky.idle()
+        breaks += rocky.prompt[: len(cached)] != cached
+        cached = rocky.prompt[:-1]
+        assert estimate_tokens(rocky.mind.visit.history.messages) <= 700
+    assert 1 <= breaks <= 5
+    assert rocky.prompt[0] == system
+    assert any("talked about bees" in text for text in rocky.prompt)
+
+
+def test_a_chore_gives_way_to_the_person_and_is_done_later(rocky):
+    rocky.script({"off_path": True, "stall": 30}, {"say": "People drink milk."})
+    rocky.hear("Hello.")
+
+    async def interrupt():
+        chores = asyncio.create_task(rocky.mind.upkeep.catch_up())
+        while not rocky.server.requests[-1].get("format"):
+            await asyncio.sleep(0.005)
+        rocky.mind.upkeep.anticipate("And")
+        await chores
+
+    rocky.run(interrupt())
+    assert rocky.prompt[-1] == "And"
+    assert rocky.mind.visit.doubts == ["People drink milk."]
+
+
+@pytest.mark.parametrize(
+    ("line", "watching"),
+    [
+        ("I'm going to sleep now.", True),
+        ("I am going to sleep", True),
+        ("Okay, I'm off to bed, Rocky.", True),
+        ("Good night!", True),
+        ("Time for a nap.", True),
+        ("Will you watch me sleep?", True),
+        ("I am not tired.", False),
+        ("I'm not going to bed.", False),
+        ("I go to bed at eleven.", False),
+        ("My son is going to bed.", False),
+        ("Should I go to sleep?", False),
+        ("I had a good night.", False),
+    ],
+)
+def test_only_bedtime_starts_the_watch(rocky, line, watching):
+    rocky.hear(line)
+    assert rocky.faculties.watch.watching == watching
+    assert not (watching and rocky.facts)
+
+
+def test_the_watch_has_a_rare_chord_and_ends_when_he_is_addressed(rocky):
+    rocky.hear("Good night.")
+    watch, chords = rocky.faculties.watch, 0
+    for _ in range(3600):
+        rocky.now += 1
+        chords += watch.chord_is_due()
+    assert 7 <= chords <= 15
+    rocky.hear("Morning.")
+    assert not watch.watching

@@ -1,0 +1,50 @@
+import asyncio
+
+import pytest
+
+from rocky_brain.mind.language_model import Message, ModelError
+from rocky_brain.mind.ollama_model import OllamaModel
+from rocky_brain.mind.scripted_ollama import MODEL, Rule
+from rocky_brain.settings import ConversationSettings
+
+HELLO = [Message("user", "Hello")]
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ({"fail": "out of memory"}, "out of memory"),
+        ({"say": "Good", "fail": "the runner died"}, "the runner died"),
+        ({"stall": 30}, "stalled"),
+        ({"say": ""}, "empty reply"),
+        ({"say": "*nods* 🙂"}, "empty reply"),
+    ],
+)
+def test_a_failure_names_its_cause_and_the_next_turn_works(start_rocky, rule, cause):
+    rocky = start_rocky(model_timeout=1.5 if "stall" in rule else 20.0)
+    rocky.script(rule)
+    with pytest.raises(ModelError, match=cause):
+        rocky.hear("Hello")
+    assert rocky.hear("Hello", "Good.").text == "Good."
+
+
+def test_history_ends_where_he_was_cut_off(rocky):
+    rocky.hear("Hello", "One. Two. Three.", cut_after=2)
+    rocky.hear("Stop.")
+    assert rocky.prompt[-3:] == ["Hello", "One. Two.", "Stop."]
+
+
+def test_the_model_is_kept_warm_while_nobody_talks(rocky):
+    rocky.idle()
+    rocky.idle()
+    assert len(rocky.server.requests) == 1
+    rocky.now += 300
+    rocky.idle()
+    assert len(rocky.server.requests) == 2
+
+
+@pytest.mark.parametrize(("written", "read"), [('{"a": 1}', {"a": 1}), ('{"a": ', {}), ("[]", {})])
+def test_a_form_is_an_object_or_empty(ollama_server, written, read):
+    ollama_server.rules = [Rule(off_path=True, say=written)]
+    model = OllamaModel(ConversationSettings(MODEL, ollama_server.url), 2048)
+    assert asyncio.run(model.fill_in(HELLO, {"type": "object"}, 10)) == read
