@@ -22,15 +22,19 @@ def add_launch_arguments(parser: argparse.ArgumentParser, profile: Profile) -> N
     parser.epilog = "\n".join(lines)
 
 
-def prepare(profile: Profile, words: list[str]) -> Graph:
-    """Install and download what these launch arguments need, and describe their graph."""
+def parse_arguments(words: list[str]) -> dict[str, str]:
     given = {}
     for word in words:
         name, separator, value = word.partition(":=")
         if not separator:
             raise RockyError(f"a launch argument is written name:=value, not {word!r}")
         given[name] = value
-    arguments = graph.resolve(profile, given)
+    return given
+
+
+def prepare(profile: Profile, words: list[str]) -> Graph:
+    """Install and download what these launch arguments need, and describe their graph."""
+    arguments = graph.resolve(profile, parse_arguments(words))
     for name in body.optional_packages(arguments):
         packages.install(name)
     return graph.describe(arguments)
