@@ -35,7 +35,7 @@ def install_apart(name: str) -> Path:
     python = layout.ROOT / name / "bin" / "python"
 
     def step() -> None:
-        venv = ["-m", "venv", "--clear", "--without-pip", layout.ROOT / name]
+        venv = ["-m", "venv", "--clear", "--without-pip", str(layout.ROOT / name)]
         run(f"creating an environment for {name}", layout.PYTHON, *venv)
         run(f"installing {name}", *_INSTALL, "--python", python, "-r", requirements)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rocky_audio.pcm import Samples
 
-PAUSE = 0.09  # s of silence that end a burst, and start recognition
+PAUSE = 0.06  # s of silence that end a burst
 LONGEST_PAUSE = 2.2  # s of silence after which the gate shuts
 
 

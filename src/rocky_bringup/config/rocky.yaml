@@ -84,7 +84,7 @@ voice:
     # CPU threads for synthesis. (1 to 64)
     threads: 2
     # Seconds that one clause may take to make. (0.5 to 300)
-    timeout: 20.0
+    timeout: 8.0
 
 conversation:
   ros__parameters:

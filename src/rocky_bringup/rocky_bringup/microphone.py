@@ -6,6 +6,7 @@ import array
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -28,19 +29,20 @@ class Sound:
     done: threading.Event = field(default_factory=threading.Event)
 
 
-class Microphone:
-    """Streams room tone in real time from the start of a `with` block to its end."""
+class PacedMicrophone:
+    """Sends room tone in real time from the start of a `with` block to its end."""
 
-    def __init__(self, client: Client) -> None:
-        self._client = client
+    def __init__(self, send: Callable[[bytes], object]) -> None:
+        #: Gives one frame of whatever else is in the room.
+        self.background: Callable[[], Samples] = lambda: np.zeros(FRAME, np.float32)
+        self._send = send
         self._sounds: deque[Sound] = deque()
         self._noise = np.random.default_rng(0)
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=pace, args=[self._send, self._stopping], daemon=True)
+        self._thread = threading.Thread(target=pace, args=[self._step, self._stopping], daemon=True)
 
     def __enter__(self) -> Self:
-        self._client.publish(sound.MIC_INFO, sound.MIC_INFO.type(**_FORMAT))
-        self._send()  # waits for discovery
+        self._step()  # so that a failure to connect is raised here
         self._thread.start()
         return self
 
@@ -55,8 +57,8 @@ class Microphone:
         self._sounds.append(queued)
         return queued
 
-    def _send(self) -> None:
-        frame = self._noise.normal(0, _ROOM_TONE, FRAME).astype(np.float32)
+    def _step(self) -> None:
+        frame = self._noise.normal(0, _ROOM_TONE, FRAME).astype(np.float32) + self.background()
         if self._sounds:
             playing = self._sounds[0]
             # A frame can be sent only once all of it has been captured.
@@ -64,17 +66,22 @@ class Microphone:
             frame += playing.frames.popleft()
             if not playing.frames:
                 self._sounds.popleft().done.set()
+        self._send(pcm.encode(frame))
+
+
+class Microphone(PacedMicrophone):
+    """One that publishes on the graph's microphone topic."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(self._publish)
+        self._client = client
+        info = sound.MIC_INFO.type(channels=1, sample_rate=pcm.RATE, sample_format="S16LE")
+        client.publish(sound.MIC_INFO, info)
+
+    def _publish(self, frame: bytes) -> None:
         message = sound.MIC_AUDIO.type(header=self._client.node.header())
-        message.audio.data = array.array("B", pcm.encode(frame))
+        message.audio.data = array.array("B", frame)
         self._client.publish(sound.MIC_AUDIO, message)
-
-
-_FORMAT = {
-    "channels": 1,
-    "sample_rate": pcm.RATE,
-    "sample_format": "S16LE",
-    "coding_format": "wave",
-}
 
 
 def joined(messages: list[Any]) -> Samples:

@@ -18,7 +18,15 @@ from rocky_bringup import graph as wiring
 from rocky_bringup.client import Client
 from rocky_bringup.graph.description import Profile
 from rocky_bringup.running_graph import isolated, running_graph
+from rocky_common import catalogue
 from rocky_common.parameters import Value
+
+#: The real models that tests run. `rocky test` downloads them before it leaves the network.
+SMALL_MODELS = {
+    "llm": catalogue.SMOLLM2_135M,
+    "stt": "openai/whisper-base.en",
+    "piper_voice": "en_US-john-medium",
+}
 
 
 def whole_graph(

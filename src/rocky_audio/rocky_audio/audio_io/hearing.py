@@ -31,23 +31,27 @@ class Hearing:
         self._gate = gate
         self._canceller = canceller
         self._clock = clock
-        self._rocky_until = float("-inf")
+        self._voice_until = self._sound_until = float("-inf")
         self._next_due = 0.0
 
     def played(self, frame: Samples, *, speaking: bool) -> None:
         if self._canceller:
             self._canceller.played(frame)
         if speaking:
-            self._rocky_until = self._clock() + _ECHO_TAIL
+            self._voice_until = self._clock() + _ECHO_TAIL
+        if speaking or frame.any():
+            self._sound_until = self._clock() + _ECHO_TAIL
 
     def hear(self, samples: Samples) -> tuple[Samples, list[SpeechFrame]]:
         """The audio without its echo, and the speech in it."""
         self._next_due = self._clock() + len(samples) / pcm.RATE + _LATE
         clean = self._canceller.clean(samples) if self._canceller else samples
-        speaking = self._clock() < self._rocky_until
-        deaf = speaking and not self.barge_in
-        heard = np.zeros_like(clean) if deaf else clean
-        return clean, self._gate.hear(heard, rocky_speaking=speaking)
+        sounding = self._clock() < self._sound_until
+        # The detector takes some chords for a voice. But the one that acknowledges a person must
+        # not deafen him to the rest of their sentence.
+        deaf = self._clock() < self._voice_until or (sounding and not self._gate.is_open)
+        heard = np.zeros_like(clean) if deaf and not self.barge_in else clean
+        return clean, self._gate.hear(heard, rocky_speaking=sounding)
 
     def fill_gap(self) -> list[SpeechFrame]:
         """A stream that stops counts as silence, so that its last words are still answered."""

@@ -10,7 +10,7 @@ root: 220  # Hz
 chords:
   wake: {ratios: [1, 5/4, 3/2, 2], seconds: 0.7, stagger: 0.11}
   listening: {ratios: [3/2, 2], seconds: 0.16, stagger: 0.05, gain: 0.5}
-  thinking: {ratios: [1, 9/8, 3/2], seconds: 0.22, stagger: 0.03, gain: 0.6}
+  thinking: {ratios: [3, 4, 9/2], seconds: 0.22, stagger: 0.03, gain: 0.45}  # too high for a voice
   understand: {ratios: [1, 5/4, 3/2], seconds: 0.45}
   question: {ratios: [5/4, 3/2, 15/8], seconds: 0.35, stagger: 0.07, glide: 1.12, gain: 0.7}
   remember: {ratios: [2, 5/2, 3, 4], seconds: 0.5, stagger: 0.06, gain: 0.7}

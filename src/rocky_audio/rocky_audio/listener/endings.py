@@ -21,11 +21,18 @@ _DANGLING_IN_STATEMENTS = frozenset(
     """.split()
 )
 _BACKCHANNEL = re.compile(r"(m+-?h+m+|h+m+|m+|uh-?huh|u+h+|u+m+|a+h+|o+h+|yeah|yep|ok|okay|right)")
-_OPEN_ENDING = ("...", "…", ",", "-", "—", ":", ";")
+_QUESTION_OPENERS = frozenset(
+    "what who why how where when which do does did can could will would is are".split()
+)
+_ANSWERS = frozenset("yes no yeah nope okay ok sure stop wait hello hi thanks bye".split())
+_OPEN_ENDING = ("...", "…", "-", "—", ":", ";")
 
-SURE = 0.5  # Smart Turn's probability above which speech sounds finished
-HESITANT = 0.45  # s, when either the sound or the punctuation is in doubt
-DOUBTFUL = 1.1  # s, when both are
+# Smart Turn's probability above which speech…
+SURE = 0.5  # sounds finished
+PLAUSIBLE = 0.1  # may be, and is acknowledged
+#: Seconds of silence that end a turn, by the number of doubts that it is finished. People pause
+#: for up to a second inside a sentence. The reply is drafted meanwhile, so little of this is lost.
+WAITS = (0.0, 0.7, 1.05)
 
 
 def words_of(text: str) -> list[str]:
@@ -33,13 +40,19 @@ def words_of(text: str) -> list[str]:
 
 
 def silence_needed(text: str, sounds_finished: float, patience: float) -> float:
-    last = words_of(text)[-1]
-    if text.endswith(_OPEN_ENDING) or last in _DANGLING:
+    words = words_of(text)
+    if text.endswith(_OPEN_ENDING) or words[-1] in _DANGLING:
         return patience
-    if last in _DANGLING_IN_STATEMENTS and not text.endswith("?"):
-        return patience
-    doubts = (not text.endswith((".", "?", "!"))) + (sounds_finished < SURE)
-    return min((0.0, HESITANT, DOUBTFUL)[doubts], patience)
+    punctuated = text.rstrip('"”)').endswith((".", "?", "!", "。", "？", "！"))
+    doubts = int(sounds_finished < SURE)
+    if words[-1] in _DANGLING_IN_STATEMENTS and not text.endswith("?"):
+        if not punctuated:
+            return patience
+        doubts += 1
+    if not punctuated and words[-1] not in _ANSWERS:
+        fragment = len(words) < 3 or words[0] in _QUESTION_OPENERS
+        doubts += 2 if fragment else 1
+    return min(WAITS[min(doubts, 2)], patience)
 
 
 def is_backchannel(text: str) -> bool:

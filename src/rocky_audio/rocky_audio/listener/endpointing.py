@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 import numpy as np
 
@@ -18,22 +19,39 @@ from rocky_audio.pcm import Samples
 from rocky_audio.speech_frame import PAUSE, SpeechFrame
 from rocky_common.live_turn import Heard
 
-_LEAD = 0.4  # s of silence kept before speech, and in a pause
-_NOD = 0.22  # s of silence after which speech that sounds finished is acknowledged
-_SHORTEST = 0.06  # s of voiced sound; anything less is a click
-_SETTLE_AFTER = 6.0  # s of audio after which the words up to a pause are not recognised again
-_LONGEST_PIECE = 13.0  # s of speech without a pause that are recognised at once
-MAX_CHARACTERS = 4000  # of one utterance; beyond this, its beginning is dropped
+# Seconds of silence
+_RECOGNISE_AT = 0.09
+_ACKNOWLEDGE_AT = 0.22
+_KEPT = 0.4  # of what there is before speech, and in a pause
+# Seconds of speech
+_CLICK = 0.06  # or less
+_GLANCE_EVERY = 1.5
+_SETTLE_AFTER = 6.0  # the words up to a pause after this are not recognised again
+_LONGEST_PIECE = 13.0
+
+_MAX_CHARACTERS = 4000  # beyond this, the beginning of an utterance is dropped
 
 
-@dataclass(frozen=True)
+class Task(Enum):
+    SOUND = auto()  # does it sound finished?
+    ENDING = auto()  # the words up to a pause
+    GLANCE = auto()  # the words so far, for the language model to read ahead
+    PIECE = auto()  # the first part of speech that has gone on too long without a pause
+
+
+@dataclass(frozen=True, eq=False)
 class Job:
+    task: Task
     burst: int
     samples: Samples
     before: str  # the settled words that lead up to it
-    at_pause: bool
     spoke_until: float  # on the injected clock
     began: float
+
+    @property
+    def settles(self) -> bool:
+        long = len(self.samples) > _SETTLE_AFTER * pcm.RATE
+        return self.task is Task.PIECE or (self.task is Task.ENDING and long)
 
 
 @dataclass(frozen=True)
@@ -51,7 +69,7 @@ class Utterance:
 @dataclass(frozen=True)
 class _Draft:
     job: Job
-    text: str
+    text: str  # empty for a noise
     took: float
     silence_needed: float
 
@@ -63,73 +81,67 @@ class _Speech:
     audio: Samples = field(default_factory=lambda: pcm.silence(0))  # not yet settled as words
     settled: str = ""
     voiced: float = 0.0  # s
+    recognised: float = 0.0  # how much of that had been said when recognition last began
     over_rocky: bool = False
+    # Of the present pause:
+    sounds_finished: float | None = None
+    acknowledged: bool = False
     draft: _Draft | None = None
 
 
 class Endpointer:
-    """Runs one `recognise` job at a time, which answers through `recognised` or `failed`."""
+    """Runs one job at a time, which answers through `sounded`, `recognised` or `failed`."""
 
     def __init__(
         self,
-        recognise: Callable[[Job], None],
+        start: Callable[[Job], None],
         announce: Callable[[Utterance], None],
         patience: float,
         clock: Callable[[], float],
     ) -> None:
         #: What Rocky has been saying, to tell his echo from a person.
         self.own_speech = ""
-        self._recognise = recognise
+        self._start_job = start
         self._announce = announce
         self._patience = patience
         self._clock = clock
         self._frame = SpeechFrame(0, pcm.silence(0), 0.0)
         self._spoke_until = 0.0
         self._job: Job | None = None
-        self._sounds_finished = False
         self._speech = _Speech()
 
     def hear(self, frame: SpeechFrame) -> None:
-        self._frame = frame
+        self._frame, speech = frame, self._speech
         if not frame.silence:
-            self._speech.over_rocky = (
-                self._speech.over_rocky if self._speech.voiced else frame.over_rocky
-            )
-            self._speech.voiced += min(len(frame.samples) / pcm.RATE, 0.032)  # not the pre-roll
+            speech.over_rocky = speech.over_rocky if speech.voiced else frame.over_rocky
+            speech.voiced += min(len(frame.samples) / pcm.RATE, 0.032)  # not the pre-roll
+            speech.sounds_finished, speech.acknowledged, speech.draft = None, False, None
             self._spoke_until = self._clock()
-            self._speech.draft = None
-        if not self._speech.voiced:
-            self._speech.audio = np.concatenate([self._speech.audio, frame.samples])[
-                -round(_LEAD * pcm.RATE) :
-            ]
-        elif frame.silence <= _LEAD:
-            self._speech.audio = np.concatenate([self._speech.audio, frame.samples])
+        if not speech.voiced:
+            speech.audio = np.concatenate([speech.audio, frame.samples])[-round(_KEPT * pcm.RATE) :]
+        elif frame.silence <= _KEPT:
+            speech.audio = np.concatenate([speech.audio, frame.samples])
         self._advance()
 
-    def sounded(self, finished: float) -> None:
-        """The sound of the running job's ending is known, ahead of its words."""
-        self._sounds_finished = finished >= endings.SURE and not self._speech.over_rocky
-        self._advance()
-
-    def recognised(self, job: Job, words: str, sounds_finished: float) -> None:
+    def sounded(self, job: Job, finished: float) -> None:
         self._job = None
-        text = f"{job.before} {words}".strip()[-MAX_CHARACTERS:]
-        if not job.at_pause or len(job.samples) > _SETTLE_AFTER * pcm.RATE:
+        if job.burst == self._frame.burst:
+            self._speech.sounds_finished = finished
+        self._advance()
+
+    def recognised(self, job: Job, words: str) -> None:
+        self._job, speech = None, self._speech
+        text = f"{job.before} {words}".strip()[-_MAX_CHARACTERS:]
+        if job.settles:
             # The recogniser closes every piece as if it were a sentence.
-            self._speech.settled = (
-                text if job.at_pause and sounds_finished >= endings.SURE else text.rstrip(".")
-            )
-            self._speech.audio = self._speech.audio[len(job.samples) :]
-        if not self._is_current(job):
-            if not self._is_not_for_rocky(text):
-                self._announce(Utterance(job.burst, Heard.PARTIAL, text.rstrip(".,?!…")))
-        elif self._is_not_for_rocky(text):
-            self._end(Utterance(job.burst, Heard.NOTHING))
-        else:
-            needed = endings.silence_needed(text, sounds_finished, self._patience)
-            self._speech.draft = _Draft(job, text, self._clock() - job.began, needed)
-            if self._frame.silence < needed:
-                self._announce(self._utterance(self._speech.draft, Heard.DRAFT))
+            speech.settled = text.rstrip(".") if job.task is Task.PIECE else text
+            speech.audio = speech.audio[len(job.samples) :]
+        if job.task is Task.ENDING and job.burst == self._frame.burst:
+            self._draft(job, text if self._is_for_rocky(text) else "")
+        elif self._is_for_rocky(text):
+            # The last word may have been cut in two, and its punctuation is a guess.
+            stable = text.rpartition(" ")[0] if job.task is Task.GLANCE else text.rstrip(".,?!…")
+            self._announce(Utterance(job.burst, Heard.PARTIAL, stable))
         self._advance()
 
     def failed(self) -> None:
@@ -137,54 +149,60 @@ class Endpointer:
         self._end(Utterance(self._frame.burst, Heard.FAILED))
 
     def _advance(self) -> None:
-        if not self._speech.voiced:
+        speech, silence = self._speech, self._frame.silence
+        if not speech.voiced:
             return
         if self._job:
-            if (
-                self._sounds_finished
-                and self._is_current(self._job)
-                and self._frame.silence >= _NOD
-            ):
-                self._sounds_finished = False
-                self._announce(Utterance(self._job.burst, Heard.ENDING))
-        elif self._speech.draft:
-            if self._frame.silence >= self._speech.draft.silence_needed:
-                self._end(self._utterance(self._speech.draft, Heard.FINAL))
-        elif len(self._speech.audio) > (_LONGEST_PIECE + 1) * pcm.RATE:
-            self._start(self._speech.audio[: _quietest_cut(self._speech.audio)], at_pause=False)
-        elif self._frame.silence >= PAUSE and self._speech.voiced < _SHORTEST:
+            self._acknowledge()
+        elif speech.draft:
+            if silence >= speech.draft.silence_needed:
+                status = Heard.FINAL if speech.draft.text else Heard.NOTHING
+                self._end(self._utterance(speech.draft, status))
+        elif len(speech.audio) > (_LONGEST_PIECE + 1) * pcm.RATE:
+            self._start(Task.PIECE, speech.audio[: _quietest_cut(speech.audio)])
+        elif silence >= PAUSE and speech.voiced < _CLICK:
             self._end(Utterance(self._frame.burst, Heard.NOTHING))
-        elif self._frame.silence >= PAUSE:
-            self._start(self._speech.audio, at_pause=True)
+        elif silence >= PAUSE and speech.sounds_finished is None:
+            self._start(Task.SOUND, speech.audio)
+        elif silence >= _RECOGNISE_AT:
+            self._start(Task.ENDING, speech.audio)
+        elif not silence and speech.voiced - speech.recognised > _GLANCE_EVERY:
+            self._start(Task.GLANCE, speech.audio)
 
-    def _start(self, samples: Samples, *, at_pause: bool) -> None:
-        self._job = Job(
-            self._frame.burst,
-            samples,
-            self._speech.settled,
-            at_pause,
-            self._spoke_until,
-            self._clock(),
-        )
-        self._sounds_finished = False
-        self._recognise(self._job)
+    def _start(self, task: Task, samples: Samples) -> None:
+        speech = self._speech
+        if task is not Task.SOUND:
+            speech.recognised = speech.voiced
+        burst, now = self._frame.burst, self._clock()
+        self._job = Job(task, burst, samples, speech.settled, self._spoke_until, now)
+        self._start_job(self._job)
 
-    def _is_current(self, job: Job) -> bool:
-        return job.at_pause and job.burst == self._frame.burst
+    def _acknowledge(self) -> None:
+        """Where the words are slow to come, the sound alone is enough for a chord."""
+        speech = self._speech
+        likely = (speech.sounds_finished or 0.0) >= endings.PLAUSIBLE and not speech.over_rocky
+        if likely and self._frame.silence >= _ACKNOWLEDGE_AT and not speech.acknowledged:
+            speech.acknowledged = True
+            self._announce(Utterance(self._frame.burst, Heard.ENDING))
 
-    def _is_not_for_rocky(self, text: str) -> bool:
-        if not endings.words_of(text):
-            return True
-        return self._speech.over_rocky and (
-            endings.is_backchannel(text) or endings.is_echo(text, self.own_speech)
-        )
+    def _draft(self, job: Job, text: str) -> None:
+        speech = self._speech
+        if text:
+            needed = endings.silence_needed(text, speech.sounds_finished or 0.0, self._patience)
+        else:  # unless Rocky is waiting to go on, see whether it was the start of something
+            needed = 0.0 if speech.over_rocky else endings.WAITS[-1]
+        speech.draft = _Draft(job, text, self._clock() - job.began, needed)
+        if text and self._frame.silence < needed:
+            self._announce(self._utterance(speech.draft, Heard.DRAFT))
+
+    def _is_for_rocky(self, text: str) -> bool:
+        aside = endings.is_backchannel(text) or endings.is_echo(text, self.own_speech)
+        return bool(endings.words_of(text)) and not (self._speech.over_rocky and aside)
 
     def _utterance(self, draft: _Draft, status: Heard) -> Utterance:
         job = draft.job
-        age = self._clock() - job.spoke_until
-        return Utterance(
-            job.burst, status, draft.text, age, job.began - job.spoke_until, draft.took
-        )
+        age, waited = self._clock() - job.spoke_until, job.began - job.spoke_until
+        return Utterance(job.burst, status, draft.text, age, waited, draft.took)
 
     def _end(self, utterance: Utterance) -> None:
         self._speech = _Speech()

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from rocky_audio import pcm
-from rocky_audio.listener.endpointing import Endpointer, Job, Utterance
+from rocky_audio.listener.endpointing import Endpointer, Job, Task, Utterance
 from rocky_audio.listener.recogniser import Recogniser
 from rocky_audio.listener.scripted import ScriptedRecogniser
 from rocky_audio.listener.settings import ListenerSettings
@@ -70,15 +70,16 @@ class ListenerNode(RockyNode):
     def _recognise(self, job: Job) -> None:
         try:
             with self._deadline.running():
-                finished = self._recogniser.sounds_finished(job.samples) if job.at_pause else 0.0
-                self.call_soon(self._endpointer.sounded, finished)
-                words = self._recogniser.transcribe(job.samples, job.before)
+                if job.task is Task.SOUND:
+                    finished = self._recogniser.sounds_finished(job.samples)
+                    self.call_soon(self._endpointer.sounded, job, finished)
+                else:
+                    words = self._recogniser.transcribe(job.samples, job.before)
+                    self.call_soon(self._endpointer.recognised, job, words)
+                    self.health.clear("recognition")
         except Exception as error:  # noqa: BLE001 - whatever it was, the next utterance may work
             self.health.problem("recognition", f"speech recognition failed: {error}")
             self.call_soon(self._endpointer.failed)
-        else:
-            self.call_soon(self._endpointer.recognised, job, words, finished)
-            self.health.clear("recognition")
 
     def _check_deadline(self) -> None:
         if self._deadline.missed:

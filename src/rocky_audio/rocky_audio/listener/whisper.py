@@ -74,7 +74,11 @@ class Whisper:
     def _decode(self, samples: Samples, before: str, window: float, limit: int) -> Any:
         frames = round(window * _FRAMES_PER_SECOND)
         features = self._whisper.feature_extractor(samples)[:, :frames]
-        encoded = self._whisper.encode(np.pad(features, ((0, 0), (0, frames - features.shape[1]))))
+        # Padded with what silence gives, the floor of the features. Zeros are a loud hiss.
+        padding = ((0, 0), (0, frames - features.shape[1]))
+        encoded = self._whisper.encode(
+            np.pad(features, padding, constant_values=features.max() - 2)
+        )
         context = self._tokens.encode(f" {before}")[-_CONTEXT_TOKENS:] if before else []
         prompt = self._whisper.get_prompt(self._tokens, context, without_timestamps=True)
         return self._whisper.model.generate(

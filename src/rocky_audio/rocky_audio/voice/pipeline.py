@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -34,26 +35,40 @@ class Pipeline:
     def __init__(self, synthesiser: Synthesiser, is_dead: Callable[[int], bool]) -> None:
         self.synthesiser = synthesiser
         self._is_dead = is_dead
-        self._waiting: Clause | None = None
+        self._waiting: list[Clause] = []
 
     def speak(self, clause: Clause) -> Iterator[Chunk]:
-        if self._waiting and self._waiting.turn_id == clause.turn_id:
-            clause = replace(clause, text=f"{self._waiting.text} {clause.text}".strip())
-        self._waiting = None
-        if self._is_dead(clause.turn_id):
-            return
-        if not clause.last and len(clause.text.split()) < self.synthesiser.fewest_words:
-            self._waiting = clause
-            return
-        if clause.text:
-            pause = pcm.silence(_PAUSES.get(clause.text[-1], 0.0))
-            samples = np.concatenate([trim(self.synthesiser.speak(clause.text)), pause])
-            if self._is_dead(clause.turn_id):
-                return
-            for start in range(0, len(samples), CHUNK):
-                yield Chunk(clause.turn_id, clause.index, len(samples), samples[start:][:CHUNK])
+        self._waiting = [each for each in self._waiting if each.turn_id == clause.turn_id]
+        fewest = self.synthesiser.fewest_words
+        # Where a clause can be too short to stand alone, each waits to see if the next one is.
+        if clause.last or (_words([clause]) >= fewest and _words(self._waiting) >= fewest):
+            yield from self._make()
         if clause.last:
             yield Chunk(clause.turn_id, clause.index, 0, pcm.silence(0), last=True)
+        else:
+            self._waiting.append(clause)
+            if fewest == 1:
+                yield from self._make()
+
+    def _make(self) -> Iterator[Chunk]:
+        clauses, self._waiting = self._waiting, []
+        if not clauses or (unwanted := partial(self._is_dead, clauses[0].turn_id))():
+            return
+        text = " ".join(clause.text for clause in clauses)
+        pause = pcm.silence(_PAUSES.get(text[-1:], 0.0))
+        samples = np.concatenate([trim(self.synthesiser.speak(text, unwanted)), pause])
+        if unwanted():
+            return
+        # Joined clauses share the sound by their lengths, so that playback still counts in clauses.
+        ends = np.cumsum([len(clause.text) + 1 for clause in clauses])
+        shares = np.split(samples, ends[:-1] * len(samples) // ends[-1])
+        for clause, share in zip(clauses, shares, strict=True):
+            for start in range(0, len(share), CHUNK):
+                yield Chunk(clause.turn_id, clause.index, len(share), share[start:][:CHUNK])
+
+
+def _words(clauses: list[Clause]) -> int:
+    return sum(len(clause.text.split()) for clause in clauses)
 
 
 def trim(samples: Samples) -> Samples:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -32,7 +33,7 @@ class Piper:
         self._gain = 1.0
         self._gain = _LEVEL / pcm.level(self.speak("This sentence sets how loud the voice is."))
 
-    def speak(self, text: str) -> Samples:
+    def speak(self, text: str, unwanted: Callable[[], bool] = lambda: False) -> Samples:
         sentences = [s.audio_float_array for s in self._voice.synthesize(text, self._options)]
         joined = np.concatenate([pcm.silence(0), *sentences]) * np.float32(self._gain)
         return pcm.resample(joined, self._voice.config.sample_rate)

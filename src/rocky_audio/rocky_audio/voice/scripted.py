@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import threading
 import zlib
+from collections.abc import Callable
 
 import numpy as np
 
@@ -16,15 +17,20 @@ from rocky_audio.pcm import Samples
 WORD_SECONDS = 0.12
 
 
+def pitch_of(word: str) -> int:
+    """In Hz."""
+    return 300 + zlib.crc32(word.strip(".,?!").casefold().encode()) % 900
+
+
 class ScriptedVoice:
     fewest_words = 1
 
-    def speak(self, text: str) -> Samples:
+    def speak(self, text: str, unwanted: Callable[[], bool] = lambda: False) -> Samples:
         if "unspeakable" in text:
             raise RuntimeError("the scripted voice was told to fail")
         if "endless" in text:
             threading.Event().wait()
         time = np.arange(round(WORD_SECONDS * pcm.RATE)) / pcm.RATE
-        pitches = np.array([[300 + zlib.crc32(word.encode()) % 400] for word in text.split()])
+        pitches = np.array([[pitch_of(word)] for word in text.split()])
         hums = 0.3 * np.sin(2 * np.pi * pitches * time) * np.sin(np.pi * time / WORD_SECONDS) ** 0.5
         return np.asarray(hums, np.float32).ravel()

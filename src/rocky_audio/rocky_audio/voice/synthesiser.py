@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Protocol
 
 from rocky_audio.pcm import Samples
@@ -12,4 +13,5 @@ class Synthesiser(Protocol):
     def fewest_words(self) -> int:
         """A shorter clause is joined to a neighbour."""
 
-    def speak(self, text: str) -> Samples: ...
+    def speak(self, text: str, unwanted: Callable[[], bool] = ...) -> Samples:
+        """A slow synthesiser stops early, with any result, once `unwanted` is true."""

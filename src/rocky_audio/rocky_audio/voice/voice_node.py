@@ -9,11 +9,15 @@ from queue import SimpleQueue
 from typing import Any
 
 from rocky_audio import pcm
+from rocky_audio.voice.chatterbox_voice import WORKER, Chatterbox
 from rocky_audio.voice.pipeline import Clause, Pipeline
 from rocky_audio.voice.scripted import ScriptedVoice
 from rocky_audio.voice.settings import VoiceSettings
 from rocky_audio.voice.synthesiser import Synthesiser
+from rocky_audio.voice.understudy import Understudied
 from rocky_common.deadline import Deadline, HungError
+from rocky_common.errors import RockyError
+from rocky_common.health import Level
 from rocky_common.live_turn import NO_TURN, LiveTurn
 from rocky_common.names import turn
 from rocky_common.node import RockyNode, run
@@ -43,9 +47,29 @@ class VoiceNode(RockyNode):
             return ScriptedVoice()
         from rocky_audio.voice.piper_voice import Piper  # slow to import
 
-        return Piper(Path(settings.model), settings.speed, settings.threads)
+        piper = Piper(Path(settings.model), settings.speed, settings.threads)
+        if settings.backend == "piper":
+            return piper
+        return Understudied(lambda: self._open_chatterbox(settings), piper, self._lost_chatterbox)
+
+    def _open_chatterbox(self, settings: VoiceSettings) -> Chatterbox:
+        script = [settings.chatterbox_python, "-I", str(WORKER)]
+        command = [*script, settings.chatterbox_model, settings.reference]
+        # It is given up on early enough for Piper to make the clause in time.
+        chatterbox = Chatterbox(command, 0.8 * settings.timeout)
+        self.resources.callback(chatterbox.close)
+        return chatterbox
+
+    def _lost_chatterbox(self, cause: str) -> None:
+        self.health.note(backend="piper")
+        message = f"Chatterbox failed ({cause}), so Piper speaks until Rocky is restarted"
+        self.health.problem("Chatterbox", message, Level.WARN)
 
     def _change_voice(self, settings: VoiceSettings) -> None:
+        if settings.backend == "chatterbox":
+            raise RockyError(
+                "the voice is cloned from a clip; start with voice:=piper to choose one"
+            )
         self._pipeline.synthesiser = self._open(settings)
 
     def _on_clause(self, clause: Any) -> None:

@@ -46,6 +46,7 @@ class Conversation:
         self._speech_timeout = speech_timeout
         self._turn: Turn | None = None
         self._burst = self._settled_burst = 0
+        self._burst_began = clock()  # the first of those not yet settled
         self._acknowledged = False  # the chord has sounded for the current burst
         self._first_half = ""  # of a sentence whose turn was taken back
         self._paused = False
@@ -56,6 +57,8 @@ class Conversation:
     def person_spoke(self, burst: int) -> None:
         if burst == self._burst:
             return
+        if self._burst == self._settled_burst:
+            self._burst_began = self._clock()
         self._burst, self._acknowledged = burst, False
         if self._turn and self._turn.phase is Phase.DRAFTING and self._turn.burst != burst:
             self._drop()
@@ -218,9 +221,10 @@ class Conversation:
             return
         if turn.phase is Phase.DRAFTING:
             self._drop()
-        elif may_join and turn.source is Source.SPOKEN and not turn.spoken and not turn.tools:
-            # He had not got a word out, so the person was only pausing.
+        elif may_join and turn.may_be_taken_back(self._burst_began):
             self._first_half = turn.heard
+            if turn.spoken:
+                self._graph.publish_record(turn.outcome(interrupted=True))
             self._drop()
         else:
             self._end(interrupted=True)

@@ -10,6 +10,7 @@ from rocky_brain.wording.piece import Piece, Tag
 from rocky_common.live_turn import Phase
 
 MAX_CHARACTERS = 4000
+_PAUSE = 1.3  # s; a person who speaks again this soon is finishing a sentence, not interrupting
 
 
 def refusal(text: str) -> str | None:
@@ -92,6 +93,11 @@ class Turn:
         whole, fraction = divmod(self.played, 1)
         words = " ".join(self.clauses[int(whole) :][:1]).split()
         return " ".join([*self.clauses[: int(whole)], *words[: round(fraction * len(words))]])
+
+    def may_be_taken_back(self, person_resumed: float) -> bool:
+        """Whether the person was only pausing: he had hardly begun, and has changed nothing."""
+        hardly_begun = not self.spoken or person_resumed - self.began < _PAUSE
+        return self.source is Source.SPOKEN and hardly_begun and not self.tools
 
     def outcome(self, *, interrupted: bool) -> Outcome:
         timings, previous = {}, self.began

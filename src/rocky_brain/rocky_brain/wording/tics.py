@@ -33,6 +33,7 @@ class Linter:
         self._banned = [_plain(phrase) for phrase in tics.never_say]
         self._phrases = [*self._banned, *map(_plain, tics.instead)]
         self._dropping = False
+        self._asked = False
         self._sentence_start = True
         self._recent: list[str] = []
 
@@ -59,6 +60,9 @@ class Linter:
         if particle := self._tics.question_particle:
             ending = rf"(?:,? ?\b(?P<said>{re.escape(particle)}))?[?!]*\?[?!]*(?P<quote>[\"”']?)$"
             text = re.sub(ending, lambda m: _ask(m, particle), text, count=1, flags=re.IGNORECASE)
+            if self._asked and text.casefold() == f"{particle}?".casefold():
+                return Piece("", piece.tags)  # the model added it after a question mark of its own
+        self._asked = text.endswith("?")
         self._sentence_start = piece.ends_sentence
         return Piece(text, (*piece.tags, *self._tripled(text)))
 

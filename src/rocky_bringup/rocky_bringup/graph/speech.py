@@ -5,16 +5,18 @@ from __future__ import annotations
 from rocky_audio.audio_io.settings import BACKENDS, AudioSettings
 from rocky_audio.listener import whisper_files
 from rocky_audio.listener.settings import ListenerSettings
-from rocky_audio.voice import piper_files
-from rocky_audio.voice.settings import VoiceSettings
+from rocky_audio.voice import chatterbox_files, piper_files
+from rocky_audio.voice.settings import SYNTHESISERS, VoiceSettings
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process
 from rocky_bringup.models.choosing import choose
 from rocky_common import catalogue
+from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
 
 ARGUMENTS = (
     Argument("audio", "topics", "the microphone and speaker", BACKENDS, hardware_default="reachy"),
-    Argument("voice", "piper", "the synthesiser", ("piper", "scripted"), stand_ins=("scripted",)),
+    Argument("voice", "piper", "the synthesiser", SYNTHESISERS, stand_ins=("scripted",)),
+    Argument("voice_reference", "", "for chatterbox: over 5 s of the voice to imitate"),
     Argument("stt", "", "a Whisper checkpoint, by hub id or folder; by default the catalogue's"),
     Argument("piper_voice", "", "a Piper voice, by name or .onnx file; by default the catalogue's"),
 )
@@ -45,4 +47,16 @@ def _voice(arguments: Arguments) -> dict[str, Value]:
     if "scripted" in (arguments["models"], arguments["voice"]):
         return {"backend": "scripted"}
     model = choose(catalogue.VOICE, arguments["piper_voice"], piper_files.find, piper_files.fetch)
-    return {"backend": arguments["voice"], "model": model}
+    cloning = _chatterbox(arguments) if arguments["voice"] == "chatterbox" else {}
+    return {"backend": arguments["voice"], "model": model, **cloning}
+
+
+def _chatterbox(arguments: Arguments) -> dict[str, Value]:
+    reference = chatterbox_files.reference(arguments["voice_reference"])
+    weights = chatterbox_files.fetch()
+    try:
+        from rocky_env import packages
+    except ImportError:
+        raise RockyError("voice:=chatterbox needs `./rocky exec ros2 launch …`") from None
+    python = str(packages.install_apart("chatterbox"))
+    return {"reference": reference, "chatterbox_model": weights, "chatterbox_python": python}

@@ -1,0 +1,42 @@
+import pytest
+
+from rocky_env import layout, prerequisites, steps
+
+
+@pytest.fixture(autouse=True)
+def _scratch_root(tmp_path, monkeypatch):
+    monkeypatch.setattr(layout, "ROOT", tmp_path)
+
+
+def test_a_step_runs_again_only_when_its_inputs_change():
+    runs = []
+    for inputs in (b"one", b"one", b"two"):
+        steps.once("step", inputs, lambda inputs=inputs: runs.append(inputs))
+    assert runs == [b"one", b"two"]
+
+
+def test_an_interrupted_step_is_not_taken_for_done():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    runs = []
+    steps.once("step", b"old", lambda: None)
+    with pytest.raises(KeyboardInterrupt):
+        steps.once("step", b"new", interrupt)
+    steps.once("step", b"old", lambda: runs.append("again"))
+    assert runs == ["again"]
+
+
+def test_a_missing_compiler_gets_one_line_with_the_fix(monkeypatch):
+    monkeypatch.setenv("CXX", "no-such-compiler")
+    with pytest.raises(steps.SetupError, match=r"^a C\+\+ compiler is missing: .*install g\+\+$"):
+        prerequisites.check()
+
+
+def test_a_sourced_ros_is_told_from_the_one_that_set_up_made(tmp_path, monkeypatch):
+    for prefix, sourced in ((tmp_path / "jazzy", True), (tmp_path / ".rocky" / "venv", False)):
+        index = prefix / "share/ament_index/resource_index/packages"
+        index.mkdir(parents=True)
+        (index / "rclpy").touch()
+        monkeypatch.setenv("AMENT_PREFIX_PATH", str(prefix))
+        assert layout.sourced_ros_has("rclpy") is sourced

@@ -1,0 +1,134 @@
+import numpy as np
+import pytest
+
+from rocky_audio import pcm
+from rocky_audio.listener import endings
+from rocky_audio.listener.endpointing import Endpointer, Task
+from rocky_audio.speech_frame import PAUSE, SpeechFrame
+from rocky_common.live_turn import Heard
+
+STEP = 0.032
+
+
+class Person:
+    """Speaks and pauses into an endpointer, whose recogniser takes 0.3 s to hear the next line."""
+
+    def __init__(self, *lines, sounds_finished=1.0):
+        self.lines, self.sounds_finished = list(lines), sounds_finished
+        self.now = self.silence = 0.0
+        self.burst, self.job, self.jobs, self.heard = 0, None, [], []
+        self.endpointer = Endpointer(self._start, self.heard.append, 2.0, lambda: self.now)
+
+    def _start(self, job):
+        assert self.job is None
+        self.job = job
+        self.jobs.append(job)
+
+    def speak(self, seconds, over_rocky=False):
+        self.burst += self.silence >= PAUSE or not self.burst
+        self._pass(seconds, 0.0, over_rocky)
+        return self
+
+    def pause(self, seconds):
+        self._pass(seconds, STEP, False)
+        return self
+
+    def _pass(self, seconds, quiet, over_rocky):
+        for _ in range(round(seconds / STEP)):
+            self.now += STEP
+            self.silence = self.silence + quiet if quiet else 0.0
+            samples = np.full(512, 0.0 if quiet else 0.1, np.float32)
+            self.endpointer.hear(SpeechFrame(self.burst, samples, self.silence, over_rocky))
+            job = self.job
+            if job and job.task is Task.SOUND:
+                self.job = None
+                self.endpointer.sounded(job, self.sounds_finished)
+            elif job and self.now - job.began > 0.3:
+                self.job = None
+                self.endpointer.recognised(job, self.lines.pop(0))
+
+    def said(self, status):
+        return [utterance.text for utterance in self.heard if utterance.status is status]
+
+
+def test_a_finished_sentence_is_acknowledged_and_ends_as_soon_as_its_words_are_known():
+    person = Person("My cat is Miso.").speak(1).pause(0.5)
+    assert [utterance.status for utterance in person.heard] == [Heard.ENDING, Heard.FINAL]
+    assert person.heard[-1].end_of_speech < 0.1
+
+
+def test_a_150_ms_no_is_heard():
+    assert Person("No").speak(0.15).pause(0.5).said(Heard.FINAL) == ["No"]
+
+
+def test_a_long_pause_in_an_unfinished_sentence_gives_one_utterance():
+    person = Person("My cat is", "My cat is Miso.").speak(1).pause(1.5).speak(0.5).pause(3)
+    assert person.said(Heard.DRAFT) == ["My cat is"]
+    assert person.said(Heard.FINAL) == ["My cat is Miso."]
+
+
+def test_long_speech_is_read_ahead_without_its_last_word():
+    person = Person("I went to the mark", "I went to the market.").speak(2.5).pause(0.6)
+    assert person.said(Heard.PARTIAL) == ["I went to the"]
+    assert person.said(Heard.FINAL) == ["I went to the market."]
+
+
+def test_an_unfinished_sentence_is_answered_in_the_end():
+    assert Person("My cat is").speak(1).pause(2.1).said(Heard.FINAL) == ["My cat is"]
+
+
+def test_words_recognised_while_the_person_goes_on_are_partial():
+    person = Person("I went.", "I went home.").speak(1).pause(0.13).speak(1).pause(1)
+    assert person.said(Heard.PARTIAL) == ["I went"]
+    assert person.said(Heard.FINAL) == ["I went home."]
+
+
+@pytest.mark.parametrize("words", ["", "..."])
+def test_a_noise_gives_no_turn(words):
+    person = Person(words, sounds_finished=0.0).speak(0.3).pause(2)
+    assert [utterance.status for utterance in person.heard] == [Heard.NOTHING]
+
+
+def test_a_first_word_too_short_to_recognise_is_not_lost():
+    person = Person("", "I like tea.").speak(0.13).pause(0.8).speak(1).pause(1)
+    assert np.count_nonzero(person.jobs[-1].samples) > 1.1 * pcm.RATE
+    assert person.said(Heard.FINAL) == ["I like tea."]
+
+
+@pytest.mark.parametrize("words", ["Mm-hmm.", "Uh-huh", "Yeah, okay.", "count in sixes", ""])
+def test_a_murmur_a_cough_or_his_own_echo_does_not_interrupt_him(words):
+    person = Person(words)
+    person.endpointer.own_speech = "We count in sixes, on Erid."
+    person.speak(0.4, over_rocky=True).pause(0.5)
+    assert [utterance.status for utterance in person.heard] == [Heard.NOTHING]
+
+
+def test_okay_is_an_answer_when_he_is_not_speaking():
+    assert Person("Okay.").speak(0.4).pause(0.5).said(Heard.FINAL) == ["Okay."]
+
+
+def test_three_minutes_without_a_pause_are_recognised_in_pieces():
+    person = Person(*(f"piece{index}." for index in range(200))).speak(180).pause(1)
+    settled = [job for job in person.jobs if job.settles]
+    assert max(len(job.samples) for job in person.jobs) < 15 * pcm.RATE
+    assert (
+        sum(np.count_nonzero(job.samples) for job in {*settled, person.jobs[-1]}) == 180 * pcm.RATE
+    )
+    (text,) = person.said(Heard.FINAL)
+    assert len(text.split()) == len({*settled, person.jobs[-1]})
+
+
+@pytest.mark.parametrize(
+    ("text", "sounds_finished", "least", "most"),
+    [
+        ("What is it made of?", 0.9, 0, 0),
+        ("That was a joke.", 0.1, 0.3, 1.0),
+        ("Ten of clubs", 0.9, 0.3, 1.0),
+        ("How many legs", 0.9, 1.0, 1.2),
+        ("I have two brothers", 0.1, 1.0, 1.2),
+        ("I went to the.", 0.9, 2, 2),
+        ("It might have been made...", 0.9, 2, 2),
+    ],
+)
+def test_the_wait_grows_with_doubt(text, sounds_finished, least, most):
+    assert least <= endings.silence_needed(text, sounds_finished, 2.0) <= most

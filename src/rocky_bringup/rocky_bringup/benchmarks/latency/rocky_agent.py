@@ -1,0 +1,81 @@
+"""The running graph, driven through its microphone and speaker topics."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from rocky_audio import pcm
+from rocky_brain.turns.turn import Stage
+from rocky_bringup.benchmarks.latency.clips import Clip
+from rocky_bringup.benchmarks.latency.exchange import Exchange, Played
+from rocky_bringup.client import Client
+from rocky_bringup.microphone import Microphone, joined
+from rocky_common.errors import RockyError
+from rocky_common.live_turn import Phase
+from rocky_common.names import sound, turn
+
+BREATH = 1.5  # s that a person leaves after an answer
+_TIMEOUT = 120.0  # s
+
+
+class RockyAgent:
+    def __init__(self, client: Client, microphone: Microphone) -> None:
+        self.client = client
+        self.microphone = microphone
+        self.voice = client.collect(sound.SPEAKER_VOICE)
+        self.records = client.collect(turn.TURN_RECORD)
+        self._mix = client.collect(sound.SPEAKER_AUDIO)
+        self._states = client.collect(turn.TURN_STATE)
+        self._activity = client.collect(sound.VOICE_ACTIVITY)
+
+    def exchange(self, clip: Clip, *, to_the_end: bool = True) -> Exchange:
+        self.microphone.play(pcm.silence(BREATH)).done.wait()
+        for collected in (self.voice, self._mix, self.records):
+            collected.clear()
+        said = self.microphone.play(clip.samples)
+        said.done.wait()
+        if not to_the_end:
+            self.wait_for(Phase.SPEAKING, Phase.LISTENING)
+            time.sleep(0.2)
+            self.client.call(turn.HUSH)
+        self.wait_for(Phase.LISTENING)
+        time.sleep(0.1)
+        records = list(self.records)
+        stages = {s.value: getattr(r.timings, s.value) for r in records[-1:] for s in Stage}
+        heard = [record.heard for record in records]
+        return Exchange(clip, said.began, heard, 0.0, played(self.voice), played(self._mix), stages)
+
+    def skip_turns(self, lines: list[str]) -> None:
+        """Age the visit quickly: each line is typed, and answered for one clause."""
+        for line in lines:
+            clauses: list[Any] = []
+            goal = self.client.send(turn.CONVERSE, clauses.append, text=line)
+            with contextlib.suppress(RockyError):
+                self.client.wait(lambda: self._states[-1].phase == Phase.SPEAKING, "a reply", 20)
+            time.sleep(0.4)
+            goal.cancel()
+            goal.result()
+
+    def wait_for(self, *phases: Phase) -> None:
+        """Until everything said has been dealt with, and he is in one of these phases."""
+
+        def reached() -> bool:
+            state = self._states[-1]
+            settled = not self._activity or state.settled_burst == self._activity[-1].burst
+            return settled and state.phase in phases
+
+        self.client.wait(reached, "Rocky's answer", _TIMEOUT)
+
+
+def played(messages: list[Any]) -> list[Played]:
+    stamped = [(message.header.stamp, joined([message])) for message in messages[:]]
+    return [Played(stamp.sec + stamp.nanosec / 1e9, samples) for stamp, samples in stamped]
+
+
+@contextlib.contextmanager
+def connected() -> Iterator[RockyAgent]:
+    with Client() as client, Microphone(client) as microphone:
+        yield RockyAgent(client, microphone)

@@ -1,0 +1,22 @@
+"""Everything that the tests need from the network. It starts none of the programs."""
+
+from __future__ import annotations
+
+from rocky_audio.listener import whisper_files
+from rocky_audio.voice import piper_files
+from rocky_brain.memory import model as embeddings
+from rocky_bringup.models.ollama_models import HUB_FILES
+from rocky_bringup.models.ollama_server import install_ollama
+from rocky_bringup.testing import SMALL_MODELS
+from rocky_common import hub
+from rocky_env import packages
+
+
+def download(*, heavy: bool) -> None:
+    install_ollama()
+    hub.download(SMALL_MODELS["llm"], HUB_FILES)
+    whisper_files.fetch(SMALL_MODELS["stt"])
+    piper_files.fetch(SMALL_MODELS["piper_voice"])
+    embeddings.download()
+    if heavy:
+        packages.install_apart("chatterbox")
