@@ -23,9 +23,9 @@ class ConversationSettings:
     recalled_facts: int = parameter(
         3, "The most facts shown to the model in a turn. Each is slow on a CPU.", (1, 20)
     )
-    native_tools: str = parameter(
+    capable: str = parameter(
         "auto",
-        "Whether the model calls tools itself; auto lets those of 3 billion parameters or more.",
+        "Whether the model calls tools and words recalled facts itself; auto means from 3B up.",
         choices=("auto", "always", "never"),
     )
     naivety_guard: bool = parameter(True, "Hold back Earth knowledge that he was never taught.")

@@ -64,6 +64,14 @@ def test_he_reflects_on_a_visit_and_greets_the_next_with_it_once(start_rocky):
     assert rocky.hear("Hello.").text == "Hello!"
 
 
+def test_a_small_model_is_not_asked_to_summarise(start_rocky):
+    rocky = start_rocky(capable="never")
+    rocky.hear("I keep bees. Goodbye.")
+    rocky.idle()
+    assert rocky.memory.visits.last().summary == "We talked about bees. Facts taught: 1."
+    assert not any(request.get("format") for request in rocky.server.requests)
+
+
 def test_a_long_silence_ends_the_visit(rocky):
     rocky.hear("I keep bees.")
     rocky.now += 600

@@ -67,6 +67,32 @@ def test_another_wording_promotes_the_same_fact(rocky):
     assert (fact.confidence, fact.quote) == (Confidence.CONFIRMED, "José is my neighbour.")
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        ("I live in Leeds", "My home is in Leeds", True),
+        ("My mum is a teacher", "My mother works as a teacher", True),
+        ("I hate olives", "I can't stand olives", True),
+        ("I live in Leeds", "I work in Leeds", False),
+        ("I love tea", "I hate tea", False),
+        ("My sister is a nurse", "I am a nurse", False),
+    ],
+)
+def test_synonyms_make_one_fact_and_near_misses_two(rocky, first, second, same):
+    rocky.hear(first)
+    rocky.hear(second)
+    assert rocky.facts == ([first] if same else [first, second])
+
+
+def test_for_a_small_model_he_says_the_answer_and_it_goes_on_from_there(start_rocky):
+    rocky = start_rocky(capable="never")
+    rocky.hear("My cat is Miso.")
+    assert rocky.hear("Who is my cat?", " Good name.").text == "Your cat is Miso. Good name."
+    assert rocky.prompt[-1] == "Your cat is Miso."
+    assert rocky.hear("Who is my dog?", "").text == "Rocky not know that."
+    assert rocky.hear("What is the capital of Peru?").text == "Rocky not know capital of Peru."
+
+
 def test_agreeing_with_his_answer_confirms_the_fact(rocky):
     rocky.hear("My cat is Miso.")
     rocky.hear("Who is my cat?")

@@ -1,6 +1,7 @@
 import pytest
 
 from rocky_brain.memory.facts import Confidence
+from rocky_brain.tools.registry import Arguments, Tool
 
 
 def call(name, **arguments):
@@ -57,9 +58,22 @@ def test_the_model_cannot_forget_unasked(rocky):
 
 @pytest.mark.parametrize(("setting", "offered"), [("auto", True), ("never", False)])
 def test_the_tools_reach_a_capable_model(start_rocky, setting, offered):
-    rocky = start_rocky(native_tools=setting)
+    rocky = start_rocky(capable=setting)
     rocky.hear("Hello")
     tools = {each["function"]["name"]: each for each in rocky.server.requests[-1].get("tools", [])}
     assert bool(tools) == offered
     if offered:
         assert tools["correct_fact"]["function"]["parameters"]["required"] == ["fact", "text"]
+
+
+def test_a_triggered_tool_speaks_in_place_of_the_model(rocky):
+    async def look(_, __):
+        return "Rocky see a mug."
+
+    def trigger(heard):
+        return {} if "see" in heard else None
+
+    rocky.faculties.tools.add(Tool("look", "Look.", Arguments, look, trigger))
+    said = rocky.hear("I have a mug, do you see?")
+    assert (said.text, said.tools) == ("Rocky see mug.", ["look"])
+    assert (list(rocky.server.requests), rocky.facts) == ([], [])

@@ -98,9 +98,9 @@ conversation:
     history_tokens: 700
     # The most facts shown to the model in a turn. Each is slow on a CPU. (1 to 20)
     recalled_facts: 3
-    # Whether the model calls tools itself; auto lets those of 3 billion parameters or more. (auto,
+    # Whether the model calls tools and words recalled facts itself; auto means from 3B up. (auto,
     # always, never)
-    native_tools: "auto"
+    capable: "auto"
     # Hold back Earth knowledge that he was never taught.
     naivety_guard: true
     # He asks a stored question in at most one of this many turns; 0 is never. (0 to 100)

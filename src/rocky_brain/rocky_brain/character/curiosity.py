@@ -10,6 +10,7 @@ from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind.persona import Persona
 
+_RIPENS = 600.0  # s before he comes back to something that has only just come up
 _MOST_OWN = 20  # unasked questions of his own; beyond that he lets a new one go
 
 
@@ -40,8 +41,12 @@ class Curiosity:
             return Closing(last.follow_up, visit_id=last.id)
         if not self._every or self._since + 1 < self._every:
             return None
-        unasked = (each for each in self._memory.questions.open() if not each.asked)
+        unasked = (each for each in self._memory.questions.open() if self._is_ripe(each))
         return next((Closing(each.text, question_id=each.id) for each in unasked), None)
+
+    def _is_ripe(self, question: Question) -> bool:
+        age = self._memory.database.clock() - question.created
+        return not question.asked and (question.innate or age > _RIPENS)
 
     def turn_ended(self, clauses: list[Clause], asked: Closing | None) -> None:
         """`asked` is the closing that was played in this turn, if one was."""

@@ -28,8 +28,15 @@ def is_farewell(utterance: str) -> bool:
     return bool(_FAREWELL.search(utterance))
 
 
-async def topics_of(model: LanguageModel, visit: Sequence[Message], said: set[str]) -> list[str]:
-    """What the visit was about. A topic in words that the teacher never `said` is invented."""
+async def topics_of(
+    model: LanguageModel, visit: Sequence[Message], said: set[str], subjects: Sequence[str]
+) -> list[str]:
+    """What the visit was about. A topic in words that the teacher never `said` is invented.
+
+    A small model takes many seconds to list the wrong things, so the latest `subjects` serve.
+    """
+    if not await model.is_capable():
+        return list(subjects[-_MOST_TOPICS:])
     asked = prompt.aside("List what the teacher talked about, a few words for each topic.")
     topics = (await model.fill_in([*visit, asked], _SCHEMA, 50)).get("topics")
     listed = [str(topic)[:60] for topic in topics] if isinstance(topics, list) else []
@@ -74,7 +81,7 @@ class Reflection:
         ]
         # What the teacher said of their own life is the better thing to ask after.
         personal = [text for text in fitting if english.as_told_back(text) != text]
-        about = (personal or fitting or self._topics)[-1:]
+        about = (personal or fitting)[-1:]
         follow_up = "".join(
             self._follow_up.replace("{fact}", english.as_told_back(x)) for x in about
         )

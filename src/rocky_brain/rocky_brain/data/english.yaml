@@ -5,7 +5,7 @@ chatter: >-
   rocky hello hi hey bye goodbye goodnight morning afternoon evening night day week weekend today
   tonight tomorrow yesterday now later earlier soon before again already still yet just moment minute
   second sec while time ago lately always never ever once sometimes often long
-  oh ah um uh er erm hm hmm mm huh ha haha lol wow ooh ugh oops whoops yay phew gosh god well okay ok
+  oh ah um uh er erm hm hmm mm huh ha haha hee heh hehe aha aw aww whoa lol wow ooh ugh oops whoops yay phew gosh god well okay ok
   alright right yes yeah yep yup no nope nah not don didn doesn isn wasn aren won couldn wouldn haven
   please thank thanks cheers sorry pardon excuse welcome congratulations dear buddy friend mate pal
   anyway anyhow actually honestly basically seriously literally obviously apparently frankly really
@@ -54,3 +54,24 @@ numbers: >-
   zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand
   million billion dozen
+
+# Each group is one relative or animal. A fact about one does not answer a question about another.
+beings: >-
+  mother mum mom mama parent, father dad papa parent, brother sibling, sister sibling,
+  son child children kid, daughter child children kid, wife spouse partner, husband spouse partner,
+  boyfriend partner, girlfriend partner, uncle, aunt, niece, nephew, cousin,
+  grandmother grandma granny gran nan grandparent, grandfather grandad granddad grandpa grandparent,
+  friend, neighbour neighbor, boss manager, doctor, dentist, landlord,
+  cat kitten pet, dog puppy pet, rabbit bunny pet, hamster pet, parrot bird pet, tortoise pet, horse pet
+
+# Within a group, any wording stands for the first. Vectors cannot do this job: to them, "I live in
+# Leeds" is closer to "I work in Leeds" than to "My home is in Leeds".
+synonyms: >-
+  like/love/enjoy/adore/fond of/keen on/fan of, hate/dislike/detest/loathe/can't stand/cannot stand,
+  favourite/favorite/like best/like most/love most, afraid/scared/frightened/terrified/fear,
+  live/home/reside, is/work as/works as/job is/by trade/for a living, born/birth, make/produce/made/produced,
+  play/player, buy/bought/purchased, big/large/huge, small/little/tiny, mother/mum/mom, father/dad,
+  grandmother/grandma/granny/gran, grandfather/grandad/granddad/grandpa, child/kid/children/kids,
+  boss/manager, neighbour/neighbor, best friend/closest friend, allergic/allergy, bicycle/bike,
+  car/automobile, flat/apartment, film/movie, holiday/vacation, phone/mobile, football/soccer,
+  colour/color, grey/gray, autumn/the fall, sofa/couch, doctor/physician, study/learn/learning/studying

@@ -12,6 +12,10 @@ _LISTS = read_yaml(Path(__file__).parents[1] / "data" / "english.yaml", dict[str
 CHATTER = wording.stems(_LISTS["chatter"])
 LIGHT = wording.stems(_LISTS["light"])
 LASTING = frozenset(_LISTS["lasting"].split())
+BEINGS = [wording.stems(group) for group in _LISTS["beings"].split(",")]
+_GROUPS = [group.strip().split("/") for group in _LISTS["synonyms"].split(",")]
+_PLAIN = {other: group[0] for group in _GROUPS for other in group[1:]}
+_SYNONYM = re.compile(rf"\b({'|'.join(sorted(_PLAIN, key=len, reverse=True))})s?\b", re.IGNORECASE)
 _VERBS = frozenset(_LISTS["verbs"].split())
 _KINDS = {
     w: kind for kind in ("colours", "days", "months", "numbers") for w in _LISTS[kind].split()
@@ -83,6 +87,11 @@ def values(clause: str) -> dict[str, str]:
         elif place and not word[0].islower() and wording.stems(word) - {"rocky", "ok"}:
             found[word] = "names"
     return found
+
+
+def plainly(clause: str) -> str:
+    """With one wording for each thing that has several."""
+    return _SYNONYM.sub(lambda match: _PLAIN.get(match[1].lower(), match[0]), clause)
 
 
 def gist(clause: str) -> set[str]:

@@ -17,11 +17,12 @@ _SURE = pattern(
 _HINTED = pattern(r"^\W*(?:no|nope|wait|oops|sorry)\b|\b(?:actually|now|these days|moved)\b")
 # A beginning that only one ending can follow at a time.
 _ONE_VALUE = pattern(
-    r"\b(?:favou?rite .*|(?:name|code|number|password|birthday|address|age|size|job) )(?:is|are)\b"
-    r"|\b(?:lives? in|works? (?:as|at|for)|born (?:in|on)|is (?:called|named))\b"
+    r"\b(?:favou?rite .*|(?:name|code|number|password|birthday|address|age|size) )(?:is|are)\b"
+    r"|\b(?:lives? in|works? (?:at|for)|born (?:in|on)|is (?:called|named))\b"
 )
 _ONE_OF_MANY = pattern(r"\b(?:friend|brother|sister|son|daughter|uncle|aunt|cousin|neighbou?r)\b")
-_RESTATED = ((pattern(r"\b(?:have |'ve )?(?:just )?moved to\b"), "live in"),)
+_MOVED = pattern(r"\b(?:have |'ve )?(?:just )?moved to\b")
+_JOB = pattern(r"i (?:now )?work as|my job is")
 
 
 class Signal(IntEnum):
@@ -39,16 +40,18 @@ def signal(utterance: str) -> Signal:
 
 
 def repeats(new: str, old: str) -> bool:
+    new, old = english.plainly(new), english.plainly(old)
     if _negative(new) != _negative(old) or not english.gist(new):
         return False
     if english.gist(new) != english.gist(old) or _stance(new) != _stance(old):
         return False
     # "Ann loves Bob" is not "Bob loves Ann", though "Bob is my uncle" is "my uncle is Bob".
-    copular = any({"is", "are", "s"} & set(wording.words(text)) for text in (new, old))
+    copular = any({"is", "are", "s", "m"} & set(wording.words(text)) for text in (new, old))
     return (copular and len(_names(new)) < 2) or _order(new) == _order(old)
 
 
 def denies(new: str, old: str) -> bool:
+    new, old = english.plainly(new), english.plainly(old)
     gist = english.gist(new)
     if _negative(new) == _negative(old) or not gist:
         return False
@@ -58,8 +61,10 @@ def denies(new: str, old: str) -> bool:
 
 
 def replaces(new: str, old: str, signalled: Signal) -> bool:
-    for phrase, plain in _RESTATED:
-        new = phrase.sub(plain, new)
+    new, old = _MOVED.sub("live in", new), _MOVED.sub("live in", old)
+    if _JOB.match(new) and _JOB.match(old):
+        return True
+    new, old = english.plainly(new), english.plainly(old)
     ours, theirs = english.gist(new), english.gist(old)
     if not (ours - theirs and theirs - ours):
         return False
@@ -84,7 +89,7 @@ def with_value(old: str, value: str, signalled: Signal) -> str | None:
     for word, kind in reversed(english.values(old).items()):
         if kind in kinds:
             before, _, after = old.rpartition(word)
-            return before + re.sub(r"^(?:in|on|at) ", "", value) + after
+            return before + re.sub(r"^(?:in|on|at|every|the) ", "", value) + after
     return f"{old.rpartition(' ')[0]} {value}" if signalled is Signal.SURE else None
 
 

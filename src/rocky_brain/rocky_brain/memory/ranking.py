@@ -23,7 +23,7 @@ class Likeness:
     """What the vectors say of a fact, as cosines. The defaults are those of a fair candidate."""
 
     words: float  # each word of the question to the closest in the fact, averaged
-    sentence: float = 0.5
+    sentence: float
     topic: float = 0.4  # to the question without its names, which otherwise drown its subject
     crowd: float = 0.5  # to the other candidates: a vague fact is close to everything
     neighbour: float = 0.3  # of the fact taught just before or after, to the question

@@ -31,6 +31,7 @@ class Hit:
     fact: Fact
     #: How fully the fact covers the query, from about 0 to 1, however many facts there are.
     relevance: float
+    sense: float  # the cosine between the two as wholes
     score: float  # for ranking only
 
     @property
@@ -78,8 +79,9 @@ class Search:
         hits = []
         for fact in facts:
             shared = len(asked & wording.stems(fact.text)) / max(len(asked), 1)
-            like = likeness.get(fact.id) or Likeness(shared)
-            hits.append(Hit(fact, like.words, rank.score(fact, like, text.get(fact.id, 0.0))))
+            like = likeness.get(fact.id) or Likeness(shared, shared)
+            score = rank.score(fact, like, text.get(fact.id, 0.0))
+            hits.append(Hit(fact, (like.words + like.sentence) / 2, like.sentence, score))
         return sorted(hits, key=lambda hit: (-hit.score, -hit.fact.updated))[:top]
 
     def _compare(

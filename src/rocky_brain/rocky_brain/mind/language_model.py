@@ -36,7 +36,10 @@ class LanguageModel(Protocol):
     def stream(
         self, messages: Sequence[Message], most_tokens: int
     ) -> AsyncGenerator[str | ToolCall]:
-        """The reply as it is written. Closing or cancelling this stops the writing."""
+        """The reply as it is written. Closing or cancelling this stops the writing.
+
+        A last message of the assistant's is the beginning of the reply, which it continues.
+        """
 
     async def fill_in(
         self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
@@ -45,5 +48,8 @@ class LanguageModel(Protocol):
 
     async def prefill(self, messages: Sequence[Message]) -> None:
         """Load the model and read `messages`, so that a prompt that begins so is quick."""
+
+    async def is_capable(self) -> bool:
+        """Whether it is large enough to be trusted with tools, and to answer from a note."""
 
     async def is_loaded(self) -> bool: ...

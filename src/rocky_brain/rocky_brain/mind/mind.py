@@ -12,6 +12,7 @@ from rocky_brain.character import reflection
 from rocky_brain.character.curiosity import Curiosity
 from rocky_brain.character.reflection import Reflection
 from rocky_brain.learning.learner import Context
+from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.mind import prompt
 from rocky_brain.mind.faculties import Faculties
@@ -21,7 +22,6 @@ from rocky_brain.mind.plan import Plan, Planner
 from rocky_brain.mind.reply import Reply
 from rocky_brain.mind.upkeep import Upkeep
 from rocky_brain.mind.visit import Visit
-from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.tools.registry import Result, Use
 from rocky_brain.turns.turn import Outcome
@@ -79,7 +79,7 @@ class Mind:
         self._model, self._settings, self._health, self._clock = model, settings, health, clock
         self._faculties = faculties
         self._persona, self._memory = faculties.persona, faculties.memory
-        self._planner = Planner(faculties.search, Vocabulary(self._persona), settings)
+        self._planner = Planner(faculties, settings)
         self._curiosity = Curiosity(self._memory, self._persona, settings.curiosity_every)
         self._thought: _Thought | None = None
         self.upkeep = Upkeep(self, model, health, clock, settings.visit_gap)
@@ -107,7 +107,7 @@ class Mind:
         self.upkeep.replies += 1
         try:
             thought = self._thought = self._begin(occasion)
-            if not (thought.plan.calls_for("forget_fact") or thought.plan.calls_for("keep_watch")):
+            if thought.plan.needs_model:
                 async with contextlib.aclosing(self._compose(thought)) as pieces:
                     async for piece in pieces:
                         yield piece
@@ -156,9 +156,15 @@ class Mind:
         if thought.retracts:
             for piece in reply.say(self._persona.lines.retraction):
                 yield piece
+        # A small model garbles what it is shown, so he says the answer and it goes on from there.
+        if not await self._model.is_capable():
+            for piece in reply.answer():
+                occasion.first_token()
+                yield piece
+        begun = [Message("assistant", " ".join(reply.said))] if reply.answered else []
         for _ in range(_TOOL_ROUNDS):
             calls: list[ToolCall] = []
-            messages = [*self.context(), thought.plan.message, *thought.rounds]
+            messages = [*self.context(), thought.plan.message, *(thought.rounds or begun)]
             before = len(reply.said)
             stream = self._model.stream(messages, prompt.REPLY_TOKENS)
             async with contextlib.aclosing(stream):
@@ -204,6 +210,9 @@ class Mind:
     def _acknowledge(self, thought: _Thought, results: list[Result]) -> list[Piece]:
         """What he says and sounds about the tools' work, now that it is on disk."""
         lines, say = self._persona.lines, thought.reply.say
+        if thought.plan.triggered:
+            thought.plan.words.update(wording.stems(results[0].text))
+            return say(results[0].text.removeprefix("error: "))
         broken = next((result.text for result in results if result.broken), "")
         if results:
             self._health.set("learning", broken)
@@ -243,6 +252,7 @@ class Mind:
         visit.owes_retraction &= not (thought.retracts and outcome.spoken)
         visit.parted = reflection.is_farewell(outcome.heard) or self._faculties.watch.watching
         visit.unreflected = True
+        visit.subjects += self._planner.subjects(outcome.heard)
         visit.reflection.turn_ended(stored)
         asked = reply.asked[0] if reply.asked and reply.asked[1] in outcome.spoken else None
         self._curiosity.turn_ended(thought.plan.clauses, asked)

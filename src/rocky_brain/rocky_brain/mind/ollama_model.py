@@ -27,7 +27,7 @@ class OllamaModel:
     ) -> None:
         self.name = settings.model
         self._tools = tools
-        self._calls_tools: dict[str, bool] = {}  # by model
+        self._descriptions: dict[str, ollama.ShowResponse] = {}  # by model
         self._settings = settings
         self._client = ollama.AsyncClient(settings.ollama_url, trust_env=False)
         # Ollama loads the model again whenever these two change, so every request repeats them.
@@ -35,6 +35,8 @@ class OllamaModel:
         if settings.threads:
             self._options["num_thread"] = settings.threads
         self._options |= {"temperature": settings.temperature, "seed": settings.seed}
+        # Ollama's usual penalty steers a model away from the very words that it should repeat.
+        self._options["repeat_penalty"] = 1.0
 
     async def stream(
         self, messages: Sequence[Message], most_tokens: int
@@ -82,15 +84,21 @@ class OllamaModel:
         names = {self.name.casefold(), f"{self.name}:latest".casefold()}
         return any(str(each.model).casefold() in names for each in loaded.models)
 
+    async def is_capable(self) -> bool:
+        if self._settings.capable != "auto":
+            return self._settings.capable == "always"
+        shown = await self._shown()
+        return bool((shown.modelinfo or {}).get("general.parameter_count", _CAPABLE) >= _CAPABLE)
+
     async def _is_offered_tools(self) -> bool:
-        name, wanted = self.name, self._settings.native_tools
-        if name not in self._calls_tools and wanted != "never":
-            async with asyncio.timeout(self._settings.model_timeout):
-                shown = await self._client.show(name)
-            size = (shown.modelinfo or {}).get("general.parameter_count", _CAPABLE)
-            able = "tools" in (shown.capabilities or ())
-            self._calls_tools[name] = able and (wanted == "always" or size >= _CAPABLE)
-        return self._calls_tools.get(name, False)
+        return await self.is_capable() and "tools" in ((await self._shown()).capabilities or ())
+
+    async def _shown(self) -> ollama.ShowResponse:
+        if (name := self.name) not in self._descriptions:
+            with self._failures():
+                async with asyncio.timeout(self._settings.model_timeout):
+                    self._descriptions[name] = await self._client.show(name)
+        return self._descriptions[name]
 
     async def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
         return {

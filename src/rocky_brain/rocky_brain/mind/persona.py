@@ -37,6 +37,10 @@ class Stage:
 class Lines:
     """Plain defaults, for a character that does not write its own."""
 
+    not_known: str = "I do not know {subject}."
+    go_on: str = "Will you tell me more?"
+    also: str = "Also, {fact}."
+    fuzzy: str = "It was long ago, but I think {fact}."
     untaught: str = "Nobody has taught me that. Will you?"
     caught_guessing: str = "Wait, I am only guessing. Will you tell me?"
     retraction: str = "I was only guessing before."

@@ -9,8 +9,8 @@ from rocky_brain.character import sleep_watch
 from rocky_brain.learning import learner, pronouns, sentences
 from rocky_brain.learning.sentences import Clause
 from rocky_brain.memory import wording
-from rocky_brain.memory.search import Search
 from rocky_brain.mind import prompt
+from rocky_brain.mind.faculties import Faculties
 from rocky_brain.mind.language_model import Message, ToolCall
 from rocky_brain.mind.recall import Recall, Recollection
 from rocky_brain.mind.visit import Visit
@@ -27,22 +27,28 @@ class Plan:
     message: Message  # the teacher's turn, as the model is shown it
     words: set[str]  # its stems
     guard: Guard | None
+    triggered: bool = False  # its one call is the whole reply
+
+    @property
+    def needs_model(self) -> bool:
+        return not (self.triggered or self.calls_for("forget_fact") or self.calls_for("keep_watch"))
 
     def calls_for(self, tool: str) -> bool:
         return any(call.name == tool for call in self.calls)
 
 
 class Planner:
-    def __init__(
-        self, search: Search, vocabulary: Vocabulary, settings: ConversationSettings
-    ) -> None:
-        self._search = search
-        self._vocabulary = vocabulary
-        self._recall = Recall(search, vocabulary, settings.recalled_facts)
+    def __init__(self, faculties: Faculties, settings: ConversationSettings) -> None:
+        self._search, self._tools = faculties.search, faculties.tools
+        self._vocabulary = Vocabulary(faculties.persona)
+        self._recall = Recall(self._search, self._vocabulary, settings.recalled_facts)
         self._guarded = settings.naivety_guard
 
     def plan(self, heard: str, visit: Visit) -> Plan:
         clauses = sentences.read(heard)
+        if call := self._tools.triggered_by(heard):
+            message, words = prompt.from_teacher(heard), wording.stems(heard)
+            return Plan(clauses, [call], Recollection(), message, words, None, triggered=True)
         calls = learner.lessons(heard, clauses, visit.last, self._search)
         if sleep_watch.is_bedtime(heard, clauses):
             calls.append(ToolCall("keep_watch", {}))
@@ -50,7 +56,9 @@ class Planner:
         revising = any(call.name in ("correct_fact", "forget_fact") for call in calls)
         topic = pronouns.topic(visit.last.taught or visit.last.recalled) or ""
         recalled = Recollection() if revising else self._recall(clauses, topic)
-        untaught = recalled.untaught and self._guarded and not calls
+        if recalled.untaught and (calls or not self._guarded):  # "I keep bees. Do you like bees?"
+            recalled = Recollection(question=recalled.question)
+        untaught = recalled.untaught
         facts = [prompt.offered(fact) for fact in recalled.facts]
         message = prompt.from_teacher(heard, facts, untaught=untaught)
         words = wording.stems(" ".join([heard, *facts]))
@@ -62,6 +70,10 @@ class Planner:
             untaught=recalled.question if untaught else "",
         )
         return Plan(clauses, calls, recalled, message, words, guard if self._guarded else None)
+
+    def subjects(self, heard: str) -> list[str]:
+        """What an utterance was about. Numbers may be secrets, and say little."""
+        return [word for word in self._vocabulary.foreign(heard, set()) if word.isalpha()][-3:]
 
     def _was_taught(self, recalled: Recollection, sentence: str, foreign: list[str]) -> bool:
         """In chat, any fact may supply a word. In an answer, one fact on the subject must."""

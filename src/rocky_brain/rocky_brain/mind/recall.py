@@ -13,11 +13,14 @@ from rocky_brain.memory.search import Hit, Search
 from rocky_brain.naivety.vocabulary import Vocabulary
 
 # Relevance. A question about the teacher can only be answered from memory, so it settles for less.
-_PERSONAL, _WORLDLY, _SURE, _REMINDED = 0.3, 0.45, 0.55, 0.7
-_MARGIN = 2.0  # of score below the best, within which a fact is shown too
+_PERSONAL, _WORLDLY, _SURE, _REMINDED = 0.27, 0.45, 0.55, 0.7
+# In a short question about oneself, the sense of the whole says more than its few words do.
+_PERSONAL_SENSE = 12.0  # of score, for each unit of cosine
+_MARGIN = 1.0  # of score below the best, within which a fact is shown too
 _MOST_CHARACTERS = 300  # of facts after the first
 
-_MINE = pattern(r"\b(?:i|my|mine|we|our)\b")
+_MINE = pattern(r"\b(?:i|my|mine|our)\b")
+_TEACHERS = pattern(r"\b(?:i|me|my|we|our)\b")
 _HIS = pattern(r"\b(?:you|your|yourself|rocky|we|us)\b")
 _FRAMING = pattern(
     r"\b(?:(?:do|did|can|could|would|will) you (?:please |still )?"
@@ -28,6 +31,7 @@ _FRAMING = pattern(
 _IDIOMS = (
     (pattern(r"\bwho am i\b|\bwho i am\b|\bam i called\b"), "what is my name"),
     (pattern(r"\bdo for (?:a living|work)\b"), "work as, job"),
+    (pattern(r"\bwhere(?: is|'s) my (?:home|house)\b"), "where do I live"),
 )
 
 
@@ -35,9 +39,9 @@ _IDIOMS = (
 class Recollection:
     facts: tuple[Fact, ...] = ()
     question: str = ""  # the part of the utterance that asks, if any does
-    sure: bool = False  # the first fact all but certainly answers it
+    sure: bool = False  # the one fact all but certainly answers it
     quizzed: bool = False  # it asks about the world or the teacher, not about Rocky or his lore
-    subject: str = ""  # its words that he has never met
+    subject: str = ""  # the thing in it that he has never heard of, if one can be named
 
     @property
     def untaught(self) -> bool:
@@ -53,51 +57,89 @@ class Recall:
     def __call__(self, clauses: list[Clause], topic: str) -> Recollection:
         """`topic` is what "she" or "it" would mean now."""
         if question := " ".join(c.text for c in clauses if c.form is Form.QUESTION):
-            return self._answer(question, topic)
+            return self._answer(question, _query(question, topic))
         told = " ".join(c.text for c in clauses if not is_chatter(c.text))[: wording.MAX_TEXT]
         # A statement reminds him only of a fact about the same name.
-        names = wording.stems(" ".join(english.values(told)))
+        names = _names(told)
         hits = self._search.find(told, 1) if names else []
         close = [
             h for h in hits if h.relevance >= _REMINDED and names <= wording.stems(h.fact.text)
         ]
         return Recollection(tuple(hit.fact for hit in close))
 
-    def _answer(self, question: str, topic: str) -> Recollection:
-        query = _FRAMING.sub("", question)[-wording.MAX_TEXT :]
-        for idiom, plain in _IDIOMS:
-            query = idiom.sub(plain, query)
-        if topic and len(wording.stems(query)) < 3 and not english.values(query):
-            query = re.sub(r"\b(?:he|she|it|they|him|her|his|them)\b", lambda _: topic, query)
-        stems, foreign = wording.stems(query), self._vocabulary.foreign(query, set())
-        personal = bool(re.search(r"(?i)\b(?:my|our)\b", query))
-        if is_chatter(query) and not (personal or re.search(r"(?i)\bdo i\b", query)):
+    def _answer(self, question: str, query: str) -> Recollection:
+        owned = bool(re.search(r"(?i)\b(?:my|our)\b", query))
+        if is_chatter(query) and not (owned or re.search(r"(?i)\bdo i\b", query)):
             return Recollection(question=question)
-        names = [word for word in foreign if not word[0].isdigit() and word.lower() == word]
-        worldly = set(foreign) - {w for w, k in english.values(query).items() if k == "numbers"}
-        native = (stems & self._vocabulary.lore or _HIS.search(query)) and not personal
-        quizzed = not native or len(worldly) > (1 if names and stems & self._vocabulary.lore else 0)
-        facts, sure = self._facts(query, about_teacher=quizzed and bool(_MINE.search(query)))
-        subject = " ".join(foreign) if len(foreign) <= 3 and not personal else ""
-        return Recollection(facts, question, sure and quizzed, quizzed, subject)
+        numbers = {word for word, kind in english.values(query).items() if kind == "numbers"}
+        foreign = [word for word in self._vocabulary.foreign(query, set()) if word not in numbers]
+        about_him = _HIS.search(query) and not _MINE.search(query)
+        on_lore = bool(wording.stems(query) & self._vocabulary.lore) and not _names(query)
+        # One strange word does not take a question about engineering out of his field.
+        native = not owned and (len(foreign) <= 1 if on_lore else bool(about_him) and not foreign)
+        hits = [] if about_him and re.search(r"(?i)\byour", query) else self._hits(query, native)
+        sure = len(hits) == 1 and hits[0].relevance >= _SURE
+        unmet = [w for w in foreign if not all(map(self._search.has_word, wording.words(w)))]
+        subject = _span(query, unmet) if unmet and not _MINE.search(query) else ""
+        facts = tuple(hit.fact for hit in hits)
+        quizzed = not native or (bool(facts) and not about_him)
+        return Recollection(facts, question, sure, quizzed, subject)
 
-    def _facts(self, query: str, *, about_teacher: bool) -> tuple[tuple[Fact, ...], bool]:
-        asked = wording.stems(query)
+    def _hits(self, query: str, native: bool) -> list[Hit]:
+        asked, personal = wording.stems(query), bool(_MINE.search(query))
 
         def fits(hit: Hit) -> bool:
-            if about_teacher:
-                return hit.relevance >= _PERSONAL
-            shares = asked & wording.stems(hit.fact.text)
-            return hit.relevance >= (_WORLDLY if shares else _SURE)
+            if _is_about_another(query, hit.fact.text):
+                return False
+            shares = bool(asked & wording.stems(hit.fact.text))
+            if personal:
+                return hit.relevance >= (_WORLDLY if native else _PERSONAL)
+            return hit.relevance >= (_WORLDLY if shares and not native else _SURE)
 
-        hits = list(filter(fits, self._search.find(query, self._most + 2)))
+        def score(hit: Hit) -> float:
+            own = bool(_TEACHERS.search(hit.fact.text))
+            return hit.score + personal * (_PERSONAL_SENSE * hit.sense + own)
+
+        hits = sorted(
+            filter(fits, self._search.find(query, self._most + 7)), key=score, reverse=True
+        )
         # "I have a tortoise" is close to "What is my tortoise called?", and answers nothing.
         hits = [hit for hit in hits if english.gist(hit.fact.text) - asked] or hits
-        if not hits:
-            return (), False
-        facts, room = [hits[0].fact], _MOST_CHARACTERS
+        chosen, room = hits[:1], _MOST_CHARACTERS
         for hit in hits[1 : self._most]:
             room -= len(hit.fact.text)
-            if hit.score >= hits[0].score - _MARGIN and room >= 0:
-                facts.append(hit.fact)
-        return tuple(facts), hits[0].relevance >= _SURE and len(facts) == 1
+            if score(hit) >= score(hits[0]) - _MARGIN and room >= 0:
+                chosen.append(hit)
+        return chosen
+
+
+def _query(question: str, topic: str) -> str:
+    query = _FRAMING.sub("", question)[-wording.MAX_TEXT :].strip() + "?"
+    for idiom, plain in _IDIOMS:
+        query = idiom.sub(plain, query)
+    if topic and len(wording.stems(query)) < 3 and not english.values(query):
+        return re.sub(r"\b(?:he|she|it|they|him|her|his|them)\b", lambda _: topic, query, count=1)
+    return query
+
+
+def _span(query: str, words: list[str]) -> str:
+    """From the first of these words to the last, as in "capital of France", if that is a phrase."""
+    span = query[query.find(words[0]) : query.rfind(words[-1]) + len(words[-1])]
+    between = set(wording.words(span)) - set(wording.words(" ".join(words)))
+    return span if len(words) <= 3 and between <= {"of", "the"} else ""
+
+
+def _names(text: str) -> set[str]:
+    names = (word for word, kind in english.values(text).items() if kind == "names")
+    return wording.stems(" ".join(names))
+
+
+def _is_about_another(query: str, fact: str) -> bool:
+    """Vectors put Peru close to France, and a cat close to a dog."""
+    asked, told = wording.stems(query), wording.stems(fact)
+    if _names(query) and _names(fact) and not _names(query) & told:
+        return True
+    wanted, found = ({n for n, g in enumerate(english.BEINGS) if g & x} for x in (asked, told))
+    if wanted:  # "Miso eats tuna" may well be about the cat
+        return not wanted & found and bool(found or _TEACHERS.search(fact))
+    return bool(found) and asked == wording.stems("name")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rocky_brain.character.curiosity import Closing
 from rocky_brain.learning import english
 from rocky_brain.memory import wording
+from rocky_brain.memory.facts import Fact
 from rocky_brain.mind.persona import Persona
 from rocky_brain.mind.recall import Recollection
 from rocky_brain.naivety.guard import Guard, Verdict
@@ -22,7 +23,6 @@ class Reply:
         closing: Closing | None,
     ) -> None:
         self._persona = persona
-        self._first_words = first_words
         self._script = Script(persona.tics, persona.tags, first_words, persona.most_words)
         self._recollection = recollection
         self._guard = guard
@@ -32,6 +32,7 @@ class Reply:
         self._stopped = False
         self.said: list[str] = []
         self.held_back = False
+        self.answered = False  # in his own words, before the model's
         #: The closing question that was added, and its words.
         self.asked: tuple[Closing, str] | None = None
 
@@ -44,6 +45,18 @@ class Reply:
     def doubts(self) -> list[str]:
         return self._guard.doubts if self._guard else []
 
+    def answer(self) -> list[Piece]:
+        """Begin with what memory says to the question, if one was put to it."""
+        lines, recalled = self._persona.lines, self._recollection
+        self.answered = recalled.quizzed
+        if not recalled.quizzed:
+            return []
+        if recalled.untaught:
+            return self.say(lines.not_known.replace("{subject}", recalled.subject or "that"))
+        first = "{fact}." if recalled.sure else lines.reminder
+        pairs = zip((first, lines.also), recalled.facts, strict=False)
+        return [piece for line, fact in pairs for piece in self._remind(line, fact)]
+
     def feed(self, text: str) -> list[Piece]:
         return [out for piece in self._script.feed(text) for out in self._pass(piece)]
 
@@ -52,17 +65,17 @@ class Reply:
         pieces = [out for each in self._script.feed("", last=True) for out in self._pass(each)]
         if self._held:
             pieces += self._pass(Piece(""), last=True)
-        if not self._script.words:
+        if not (self._script.words or self.answered):
             return pieces
         lines, recalled = self._persona.lines, self._recollection
-        if recalled.facts and (self.held_back or recalled.sure) and recalled.quizzed:
-            if not self._has_answered():
-                told = english.as_told_back(recalled.facts[0].text)
-                pieces += self.say(lines.reminder.replace("{fact}", told))
+        fell_short = (self.held_back or recalled.sure) and not self._has_answered()
+        if recalled.quizzed and recalled.facts and fell_short:
+            pieces += self._remind(lines.reminder, recalled.facts[0])
         elif self.held_back and not self._has_asked():
-            broke_off = self.said and not Piece(self.said[-1]).ends_sentence
-            plain = recalled.untaught and not broke_off
-            pieces += self.say(lines.untaught if plain else lines.caught_guessing)
+            if self.said and not Piece(self.said[-1]).ends_sentence:
+                pieces += self.say(lines.caught_guessing)
+            else:
+                pieces += self.say(lines.untaught if recalled.untaught else lines.go_on)
         if self._closing and not self._has_asked():
             closing = self.say(self._closing.text)
             self.asked = self._closing, " ".join(piece.text for piece in closing)
@@ -70,12 +83,15 @@ class Reply:
         return pieces
 
     def say(self, line: str) -> list[Piece]:
-        """Words of his own, which need no guard."""
+        """Words of his own, which need no guard. They are all there, so no clause is cut short."""
         persona = self._persona
-        first_words = 12 if self.said else self._first_words
-        pieces = Script(persona.tics, persona.tags, first_words, 1000).feed(line, last=True)
+        pieces = Script(persona.tics, persona.tags, 8, 1000).feed(line, last=True)
         self.said += [piece.text for piece in pieces if piece.text]
         return pieces
+
+    def _remind(self, line: str, fact: Fact) -> list[Piece]:
+        line = self._persona.lines.fuzzy if fact.fuzzy else line
+        return self.say(line.replace("{fact}", english.as_told_back(fact.text)))
 
     def _pass(self, piece: Piece, *, last: bool = False) -> list[Piece]:
         if self._stopped:

@@ -115,7 +115,9 @@ class Upkeep:
             del visit.doubts[:1]
         elif visit.history.is_full or (visit.unreflected and (visit.parted or lapsed)):
             with contextlib.suppress(RockyError):
-                topics = await reflection.topics_of(self._model, context, visit.words)
+                topics = await reflection.topics_of(
+                    self._model, context, visit.words, visit.subjects
+                )
                 if visit is self._mind.visit:  # or else something was forgotten meanwhile
                     visit.reflection.add_topics(topics)
             visit.unreflected = False

@@ -15,6 +15,7 @@ class Visit:
     reflection: Reflection
     last: Context = field(default_factory=Context)
     words: set[str] = field(default_factory=set)  # the stems of all that he heard or recalled
+    subjects: list[str] = field(default_factory=list)  # the Earth words among those heard
     doubts: list[str] = field(default_factory=list)  # sentences that await the judge
     owes_retraction: bool = False
     unreflected: bool = False  # something was said since the last summary

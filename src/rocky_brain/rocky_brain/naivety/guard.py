@@ -22,6 +22,7 @@ _ADMITS = re.compile(
     re.IGNORECASE,
 )
 _ASKS = re.compile(r"\W*(?:what|who|where|when|why|how|which|is|are|do|does|can|you)\b", re.I)
+_PERSONAL = re.compile(rf"{_ASKS.pattern}|\W*(?:rocky|i|we|my|your|that|this)\b|\S+( \S+)?$", re.I)
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)(?:[,.!]|$)", re.IGNORECASE)
 
 
@@ -70,9 +71,13 @@ class Guard:
             named = {w for w, kind in english.values(sentence).items() if _is_telling(w, kind)}
             # A sentence that begins with a foreign word is about that thing.
             most = 1 if sentence.startswith(foreign[0]) else _MOST_IN_CHAT
-            if self._quizzed or named & set(foreign) or len(set(foreign)) > most:
+            if (
+                self._quizzed
+                or named & set(foreign)
+                or len(wording.stems(" ".join(foreign))) > most
+            ):
                 return Verdict.LEAK
-            if ended:
+            if ended and not _PERSONAL.match(sentence):
                 self.doubts.append(sentence)
         if self._untaught and self._claims(sentence):
             return Verdict.LEAK if ended else Verdict.WAIT

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -47,6 +47,9 @@ class Tool(Generic[A]):
     description: str
     arguments: type[A]
     run: Callable[[A, Use], Awaitable[str]]
+    #: Finds this tool's arguments in the teacher's words, if they ask for it. It then runs in place
+    #: of the model, which may be too small to call it, and its result is spoken as it is.
+    trigger: Callable[[str], Mapping[str, Any] | None] = lambda _: None
 
 
 class Registry:
@@ -64,10 +67,18 @@ class Registry:
         )
         return [{"type": "function", "function": each} for each in described]
 
+    def triggered_by(self, heard: str) -> ToolCall | None:
+        for tool in self._tools.values():
+            if (arguments := tool.trigger(heard)) is not None:
+                return ToolCall(tool.name, arguments)
+        return None
+
     async def call(self, call: ToolCall, use: Use) -> Result:
         """Run a tool, unless this turn has made the very same call already."""
         same = repr((call.name, sorted(call.arguments.items())))
         if same not in use.results:
+            # Stands if the turn is cut off while the tool runs, so that it is not begun again.
+            use.results[same] = Result("interrupted", ran=False)
             use.results[same] = await self._run(call, use)
             if use.results[same].ran:
                 use.on_run(call.name)

@@ -22,7 +22,8 @@ HUB_FILES = (
     "special_tokens_map.json",
 )
 
-# ChatML, with tool calls in the form that SmolLM2 was trained on.
+# ChatML, with tool calls in the form that SmolLM2 was trained on. A last message of the
+# assistant's is left open, for the model to continue.
 _TEMPLATE = """\
 {{- range $i, $m := .Messages }}<|im_start|>
 {{- if eq .Role "tool" }}user{{ else }}{{ .Role }}{{ end }}
@@ -34,8 +35,11 @@ To call one, write <tool_call>[{"name": "NAME", "arguments": {}}]</tool_call>
 {{- end }}
 {{- if .ToolCalls }}<tool_call>[{{ range $j, $c := .ToolCalls }}{{ if $j }}, {{ end }}\
 {"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}]</tool_call>
-{{- end }}<|im_end|>
-{{ end }}<|im_start|>assistant
+{{- end }}
+{{- if lt 1 (len (slice $.Messages $i)) }}<|im_end|>
+{{ else if ne .Role "assistant" }}<|im_end|>
+<|im_start|>assistant
+{{ end }}{{ end }}\
 """
 
 
