@@ -14,7 +14,7 @@ class ListenerSettings:
     language: str = parameter("en", "The language spoken, as a Whisper code.")
     threads: int = parameter(2, "CPU threads for recognition.", (1, 64))
     window: float = parameter(
-        15.0,
+        12.0,
         "Seconds of audio that Whisper's encoder is given, padding included. It was trained on 30.",
         (8, 30),
     )

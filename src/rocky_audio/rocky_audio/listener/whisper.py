@@ -19,6 +19,7 @@ from rocky_common.errors import RockyError
 
 _FRAMES_PER_SECOND = 100
 _FULL_WINDOW = 30.0  # s
+_LEAST_PADDING = 4.0  # s
 _TOKENS_PER_SECOND = 8  # more than anyone speaks; it bounds the cost of a loop
 _CONTEXT_TOKENS = 24
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
@@ -59,7 +60,7 @@ class Whisper:
         limit = 12 + round(seconds * _TOKENS_PER_SECOND)
         # A window shorter than the one Whisper was trained on is much quicker, but now and then
         # sends it into a loop.
-        for window in (max(self._window, seconds + 2), _FULL_WINDOW):
+        for window in (max(self._window, seconds + _LEAST_PADDING), _FULL_WINDOW):
             result = self._decode(samples, before, min(window, _FULL_WINDOW), limit)
             text = str(self._tokens.decode(result.sequences_ids[0])).strip()
             if _is_noise(result):

@@ -69,7 +69,9 @@ class Turn:
     _reached: dict[Stage, float] = field(default_factory=dict)
 
     def reach(self, stage: Stage, when: float) -> None:
-        self._reached.setdefault(stage, when)
+        # He may begin with words that need no model, and then he has not waited for it.
+        if stage is not Stage.FIRST_TOKEN or not self.clauses:
+            self._reached.setdefault(stage, when)
 
     def add(self, piece: Piece) -> None:
         length = 1 if piece.text else 0

@@ -31,8 +31,8 @@ def processes(arguments: Arguments) -> list[Process]:
     audio = {"backend": arguments["audio"], "robot_host": arguments.get("robot_host", "")}
     return [
         Node("rocky_audio", "audio_io", audio),
-        Node("rocky_audio", "listener", _listener(arguments), niceness=5),
-        Node("rocky_audio", "voice", _voice(arguments), niceness=5),
+        Node("rocky_audio", "listener", _listener(arguments), niceness=3),
+        Node("rocky_audio", "voice", _voice(arguments), niceness=3),
     ]
 
 

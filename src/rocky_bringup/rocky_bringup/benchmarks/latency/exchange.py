@@ -46,6 +46,11 @@ class Exchange:
         return self._first(self.voice, max(self.ended, self.transcribed))
 
     @property
+    def opened_without_model(self) -> bool:
+        """He began with a remembered fact or a stock line, which does not count as a response."""
+        return self.stages.get("first_token") == 0
+
+    @property
     def acknowledgement(self) -> float | None:
         return self._first(self.mix, self.ended)
 

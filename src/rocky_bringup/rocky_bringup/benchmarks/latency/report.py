@@ -33,15 +33,20 @@ def share(hits: Iterable[bool]) -> str:
     return f"{sum(outcomes)} of {len(outcomes)}"
 
 
+def _responses(run: list[Exchange]) -> list[float | None]:
+    return [each.response for each in run if not each.opened_without_model]
+
+
 def word_errors(run: list[Exchange]) -> str:
     rate = word_error_rate([e.clip.text for e in run], [" ".join(e.heard) for e in run])
     return f"{rate:.1%}"
 
 
 _ROWS: dict[str, Callable[[list[Exchange]], str]] = {
-    "response p50": lambda run: milliseconds((e.response for e in run), 50),
-    "response p95": lambda run: milliseconds((e.response for e in run), 95),
-    "first turn": lambda run: milliseconds([run[0].response], 50),
+    "response p50": lambda run: milliseconds(_responses(run), 50),
+    "response p95": lambda run: milliseconds(_responses(run), 95),
+    "first turn": lambda run: milliseconds(_responses(run[:1]), 50),
+    "left out: opened without the model": lambda run: share(e.opened_without_model for e in run),
     "acknowledgement p50": lambda run: milliseconds((e.acknowledgement for e in run), 50),
     "acknowledgement p95": lambda run: milliseconds((e.acknowledgement for e in run), 95),
     "word error rate": word_errors,
@@ -62,14 +67,14 @@ def print_table(
 
 def print_response(title: str, runs: Runs, rival: str) -> None:
     def ratio(rank: int) -> Callable[[list[Exchange]], str]:
-        slow = percentile((e.response for e in runs[rival]), rank)
-        return lambda run: f"{slow / percentile((e.response for e in run), rank):.2f}"
+        slow = percentile(_responses(runs[rival]), rank)
+        return lambda run: f"{slow / percentile(_responses(run), rank):.2f}"
 
     ratios = {f"times faster at p{rank}": ratio(rank) for rank in (50, 95) if rival in runs}
     print_table(title, runs, _ROWS | ratios)
 
     medians = {
-        name: {s.value: percentile((e.stages.get(s.value) for e in run), 50) for s in Stage}
+        name: {s.value: percentile((e.stages.get(s.value) or None for e in run), 50) for s in Stage}
         for name, run in runs.items()
     }
     scale = _WIDTH / max(sum(stages.values()) for stages in medians.values())
