@@ -16,7 +16,7 @@ UNTRAINED = """
 
     torch.manual_seed(0)
     t3 = T3()
-    # Every position gives the same output: mostly one speech token, and now and then the stop token.
+    # Every position gives the same output: a few speech tokens, and now and then the stop token.
     for parameter in t3.tfmr.layers.parameters():
         parameter.data.zero_()
     t3.speech_emb.weight.data.fill_(1)
