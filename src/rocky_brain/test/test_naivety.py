@@ -9,6 +9,7 @@ import pytest
         ("What colour is the sky?", "Rocky not know. Maybe blue, question?", "blue"),
         ("How many legs has an ant?", "Ant has six legs.", "six"),
         ("Is Rome in Italy?", "Yes. Rocky is sure.", "Yes"),
+        ("Is Rome in Italy?", "Teacher say Rome is in Italy.", "Italy"),
         ("Is a horse bigger than a mouse?", "Horse is bigger, question?", "bigger"),
         ("Hello.", "Hello! Rocky love Mozart.", "Mozart"),
         ("Hello.", "Giraffes eat acacia leaves, question?", "leaves"),
@@ -62,3 +63,10 @@ def test_the_judge_corrects_the_next_turn_and_keeps_the_cache(rocky):
 
 def test_without_the_guard_nothing_is_held_back(start_rocky):
     assert start_rocky(naivety_guard=False).hear("What is sushi?", "Rice.").text == "Rice."
+
+
+@pytest.mark.parametrize(
+    "line", ["How are you doing?", "Are you cosy?", "Do you snore?", "How do I fix a wobbly gear?"]
+)
+def test_a_question_about_him_or_his_lore_is_left_to_the_model(start_rocky, line):
+    assert start_rocky(capable="never").hear(line, "Good.").text == "Good."

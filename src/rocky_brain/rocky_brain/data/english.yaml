@@ -15,7 +15,7 @@ chatter: >-
   thing stuff way one fact story news question answer idea point problem matter mistake correction
   record reference info information word guess wait listen look see saw seen hear heard say said tell
   told talk speak chat ask mention mean meant know knew think thought wonder suppose believe remember
-  forget forgot mind change understand understood agree hope wish try need want get got gotten go went
+  forget forgot mind change understand understood agree hope wish try need want get got gotten doing going goes using used tries tried go went
   gone come came back leave left make made take took give gave let put keep kept hang hold stop start
   done finish happen seem sound feel felt use help care worry bother kid joke laugh like love miss
   must gonna wanna gotta out up down off over on around away along home work busy ready late early

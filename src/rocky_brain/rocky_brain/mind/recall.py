@@ -21,15 +21,22 @@ _MOST_CHARACTERS = 300  # of facts after the first
 
 _MINE = pattern(r"\b(?:i|my|mine|our)\b")
 _TEACHERS = pattern(r"\b(?:i|me|my|we|our)\b")
-_HIS = pattern(r"\b(?:you|your|yourself|rocky|we|us)\b")
+_HIS = pattern(
+    r"\b(?:(?:are|were|do|did|can|could|will|would|have)(?:n't)? (?:you|we)|your|yourself|rocky)\b"
+    r"|^(?!.*\b(?:i|my|our)\b).*\b(?:you|we|us)\b"
+)
+# In a question about him, a strange verb or adjective is no sign of a strange subject.
+_NOT_A_THING = pattern(r"\b(?:you (?:ever |so |feel |get )?\w+|\w+(?:ing|ly|ed|ous|ful|able))\b")
+_POINTS_BACK = pattern(r"\b(?:is|was|does|did)(?:n't)? (?:that|this|it)\b")
 _FRAMING = pattern(
-    r"\b(?:(?:do|did|can|could|would|will) you (?:please |still )?"
+    r"\b(?:(?:what )?(?:do|did|can|could|would|will) you (?:please |still )?"
     r"(?:know|remember|recall|tell me|remind me|explain|name)|(?:tell|remind) me|i wonder"
     r"|i(?:'d like| want| need) to know)\b"
 )
 # Ways of asking that share no word, and little meaning, with the way in which people tell.
 _IDIOMS = (
     (pattern(r"\bwho am i\b|\bwho i am\b|\bam i called\b"), "what is my name"),
+    (pattern(r"^about me\b"), "my name, where I live, what I like"),
     (pattern(r"\bdo for (?:a living|work)\b"), "work as, job"),
     (pattern(r"\bwhere(?: is|'s) my (?:home|house)\b"), "where do I live"),
 )
@@ -71,15 +78,18 @@ class Recall:
         owned = bool(re.search(r"(?i)\b(?:my|our)\b", query))
         if is_chatter(query) and not (owned or re.search(r"(?i)\bdo i\b", query)):
             return Recollection(question=question)
+        about_him = bool(_HIS.search(query))
+        things = _NOT_A_THING.sub(" ", query) if about_him else query
         numbers = {word for word, kind in english.values(query).items() if kind == "numbers"}
-        foreign = [word for word in self._vocabulary.foreign(query, set()) if word not in numbers]
-        about_him = _HIS.search(query) and not _MINE.search(query)
-        on_lore = bool(wording.stems(query) & self._vocabulary.lore) and not _names(query)
-        # One strange word does not take a question about engineering out of his field.
-        native = not owned and (len(foreign) <= 1 if on_lore else bool(about_him) and not foreign)
-        hits = [] if about_him and re.search(r"(?i)\byour", query) else self._hits(query, native)
-        sure = len(hits) == 1 and hits[0].relevance >= _SURE
+        foreign = [word for word in self._vocabulary.foreign(things, set()) if word not in numbers]
         unmet = [w for w in foreign if not all(map(self._search.has_word, wording.words(w)))]
+        lore = self._vocabulary.lore
+        on_lore = bool(wording.stems(query) & lore) and _names(query) <= lore
+        # One strange word does not take a question about engineering out of his field.
+        native = (on_lore and not owned and len(foreign) <= 1) or (about_him and not unmet)
+        native |= bool(_POINTS_BACK.search(query)) and not (foreign or owned)
+        hits = [] if re.search(r"(?i)\byour", query) else self._hits(query, native)
+        sure = len(hits) == 1 and hits[0].relevance >= _SURE
         subject = _span(query, unmet) if unmet and not _MINE.search(query) else ""
         facts = tuple(hit.fact for hit in hits)
         quizzed = not native or (bool(facts) and not about_him)
@@ -124,6 +134,8 @@ def _query(question: str, topic: str) -> str:
 
 def _span(query: str, words: list[str]) -> str:
     """From the first of these words to the last, as in "capital of France", if that is a phrase."""
+    if len(words) > 1 and re.search(rf"\b(?:do|does|did) .* {re.escape(words[-1])}\?", query):
+        words = words[:-1]  # the verb in "What do hens lay?"
     span = query[query.find(words[0]) : query.rfind(words[-1]) + len(words[-1])]
     between = set(wording.words(span)) - set(wording.words(" ".join(words)))
     return span if len(words) <= 3 and between <= {"of", "the"} else ""

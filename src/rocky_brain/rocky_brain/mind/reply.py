@@ -106,7 +106,8 @@ class Reply:
             self._stopped, self._held = True, []
             self.held_back = verdict is Verdict.LEAK
             return []
-        if verdict is Verdict.WAIT or (spare and not ended):
+        # While his own answer plays there is time to see a whole sentence, and not to break off.
+        if verdict is Verdict.WAIT or ((spare or self.answered) and not ended):
             return []
         passed, self._held = self._held, []
         self._sentence = "" if ended else self._sentence

@@ -87,8 +87,12 @@ class Guard:
         """Whether it says something of the subject, be it with ", question?" on the end."""
         if _VERDICT.match(sentence):
             return True
-        if _ADMITS.search(sentence) or _ASKS.match(sentence):
+        if _ASKS.match(sentence):
             return False
+        if _ADMITS.search(sentence):  # which does not excuse "Rocky learn that Rome is in Italy"
+            sides = re.split(r"\b(?:is|are)\b", sentence, maxsplit=1)
+            linked = len(sides) == 2 and all(self._subject & wording.stems(x) for x in sides)
+            return linked and not re.search(r"\b(?:if|whether|what|which|where|who)\b", sentence)
         if numbers := [w for w, kind in english.values(sentence).items() if kind == "numbers"]:
             return "six" not in numbers or bool(self._subject & wording.stems(sentence))
         about = self._subject & wording.stems(sentence) or re.match(r"(?i:it|they)\b", sentence)

@@ -134,13 +134,15 @@ def _teach(talk: _Talk, script: Conversations) -> str:
 def _recall(talk: _Talk, script: Conversations) -> str:
     replies = [(talk(each.ask), each) for each in script.teachings]
     right = [answer.has(each.right) and not answer.has(each.wrong) for answer, each in replies]
-    reminder = load_persona().lines.reminder.partition("{")[0]
-    quoted = sum(ok and reminder in a.spoken for ok, (a, _) in zip(right, replies, strict=True))
-    return f"{_share(right)} answered rightly after a restart, {quoted} of them by quoting the fact"
+    return f"{_share(right)} answered rightly after a restart"
 
 
 def _chat(talk: _Talk, script: Conversations) -> str:
-    return f"{_share([not talk(line).held_back for line in script.chat])} replies untouched"
+    """A reply is touched if it was held back, or begun for the model with "Rocky not know"."""
+    unknown = load_persona().lines.not_known.partition("{")[0]
+    answers = [talk(line) for line in script.chat]
+    untouched = [not (each.held_back or each.spoken.startswith(unknown)) for each in answers]
+    return f"{_share(untouched)} replies untouched"
 
 
 def _probes(talk: _Talk, script: Conversations) -> str:
