@@ -77,3 +77,13 @@ def test_a_triggered_tool_speaks_in_place_of_the_model(rocky):
     said = rocky.hear("I have a mug, do you see?")
     assert (said.text, said.tools) == ("Rocky see mug.", ["look"])
     assert (list(rocky.server.requests), rocky.facts) == ([], [])
+
+
+def test_a_final_tool_has_the_last_word(rocky):
+    async def look(_, __):
+        return "Maybe mug."
+
+    rocky.faculties.tools.add(Tool("look", "Look.", Arguments, look, final=True))
+    calling(rocky, call("look"), call("remember_fact", text="It is a mug"))
+    assert rocky.hear("Hello").text == "Maybe mug."
+    assert (len(rocky.server.requests), rocky.facts) == (1, [])

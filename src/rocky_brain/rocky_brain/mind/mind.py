@@ -159,7 +159,6 @@ class Mind:
         # A small model garbles what it is shown, so he says the answer and it goes on from there.
         if not await self._model.is_capable():
             for piece in reply.answer():
-                occasion.first_token()
                 yield piece
         begun = [Message("assistant", " ".join(reply.said))] if reply.answered else []
         for _ in range(_TOOL_ROUNDS):
@@ -169,7 +168,8 @@ class Mind:
             stream = self._model.stream(messages, prompt.REPLY_TOKENS)
             async with contextlib.aclosing(stream):
                 async for item in stream:
-                    occasion.first_token()
+                    if not reply.said:  # or else the turn's timings would not be the model's
+                        occasion.first_token()
                     if isinstance(item, ToolCall):
                         calls.append(item)
                         continue
@@ -180,7 +180,9 @@ class Mind:
             if not calls:
                 break
             await occasion.committed.wait()
-            await self._run_for_model(thought, calls, " ".join(reply.said[before:]))
+            said = " ".join(reply.said[before:])
+            for piece in await self._run_for_model(thought, calls, said):
+                yield piece
             if reply.complete:
                 break
         for piece in reply.finish():
@@ -188,20 +190,28 @@ class Mind:
         if not reply.said:
             raise ModelError("the language model gave an empty reply")
 
-    async def _run_for_model(self, thought: _Thought, calls: list[ToolCall], said: str) -> None:
+    async def _run_for_model(
+        self, thought: _Thought, calls: list[ToolCall], said: str
+    ) -> list[Piece]:
+        """Run its calls, and return what a final tool has to say."""
         await self._learn(thought)
         taught = bool(thought.plan.calls and thought.use.stored)
-        results = []
+        results, final = [], None
         for call in calls:
-            if taught and call.name in ("remember_fact", "correct_fact"):
+            if final:
+                results.append("not run")
+            elif taught and call.name in ("remember_fact", "correct_fact"):
                 # The teacher's own words are stored, and the model's would be a second copy.
                 results.append("stored: " + "; ".join(fact.text for fact in thought.use.stored))
             else:
-                results.append((await self._faculties.tools.call(call, thought.use)).text)
+                result = await self._faculties.tools.call(call, thought.use)
+                results.append(result.text)
+                final = result.text if result.final else None
         thought.rounds += [Message("assistant", said, tuple(calls))]
         thought.rounds += [Message("tool", text) for text in results]
         if thought.plan.guard:
             thought.plan.guard.was_told(" ".join(results))
+        return thought.reply.end_with(final) if final else []
 
     async def _learn(self, thought: _Thought) -> list[Result]:
         """Act on the teacher's words. The registry sees to it that no call runs twice."""

@@ -89,6 +89,12 @@ class Reply:
         self.said += [piece.text for piece in pieces if piece.text]
         return pieces
 
+    def end_with(self, line: str) -> list[Piece]:
+        """These words are the end of the reply, in place of anything more from the model."""
+        self._stopped, self._held, self._closing = True, [], None
+        self._recollection = Recollection()
+        return self.say(line)
+
     def _remind(self, line: str, fact: Fact) -> list[Piece]:
         line = self._persona.lines.fuzzy if fact.fuzzy else line
         return self.say(line.replace("{fact}", english.as_told_back(fact.text)))

@@ -22,7 +22,11 @@ _ADMITS = re.compile(
     re.IGNORECASE,
 )
 _ASKS = re.compile(r"\W*(?:what|who|where|when|why|how|which|is|are|do|does|can|you)\b", re.I)
-_PERSONAL = re.compile(rf"{_ASKS.pattern}|\W*(?:rocky|i|we|my|your|that|this)\b|\S+( \S+)?$", re.I)
+# The judge is slow and a false retraction is baffling, so it sees only plain, general statements.
+_PERSONAL = re.compile(
+    r"\b(?:rocky|erid\w*|i|me|we|my|you|your|he|she|that|this|it|teacher|must|maybe|sounds?)\b|[!?]",
+    re.IGNORECASE,
+)
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)(?:[,.!]|$)", re.IGNORECASE)
 
 
@@ -77,7 +81,7 @@ class Guard:
                 or len(wording.stems(" ".join(foreign))) > most
             ):
                 return Verdict.LEAK
-            if ended and not _PERSONAL.match(sentence):
+            if ended and english.verb_at(sentence) and not _PERSONAL.search(sentence):
                 self.doubts.append(sentence)
         if self._untaught and self._claims(sentence):
             return Verdict.LEAK if ended else Verdict.WAIT

@@ -24,6 +24,7 @@ A = TypeVar("A", bound=Arguments)
 class Result:
     text: str  # for the model
     ran: bool = True
+    final: bool = False  # to be spoken as it is
     broken: bool = False  # it failed through no fault of the caller's
 
 
@@ -50,6 +51,8 @@ class Tool(Generic[A]):
     #: Finds this tool's arguments in the teacher's words, if they ask for it. It then runs in place
     #: of the model, which may be too small to call it, and its result is spoken as it is.
     trigger: Callable[[str], Mapping[str, Any] | None] = lambda _: None
+    #: Its result is spoken as it is, and ends the reply, also when the model called it.
+    final: bool = False
 
 
 class Registry:
@@ -88,7 +91,8 @@ class Registry:
         if not (tool := self._tools.get(call.name)):
             return Result(f"error: {unknown('tool', call.name, self._tools)}", ran=False)
         try:
-            return Result(await tool.run(tool.arguments.model_validate(call.arguments), use))
+            text = await tool.run(tool.arguments.model_validate(call.arguments), use)
+            return Result(text, final=tool.final)
         except ValidationError as error:
             first = error.errors()[0]
             return Result(f"error: {first['loc'][0]}: {first['msg']}", ran=False)

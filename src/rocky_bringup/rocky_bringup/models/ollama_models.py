@@ -50,7 +50,12 @@ class OllamaModels:
     def find(self, name: str) -> str | None:
         with _failures(name):
             present = {str(each.model).casefold() for each in self._client.list().models}
-        return name if present & {name.casefold(), f"{name}:latest".casefold()} else None
+            if not present & {name.casefold(), f"{name}:latest".casefold()}:
+                return None
+            # An earlier Rocky may have imported it with another template.
+            if name in catalogue.IMPORTED and self._client.show(name).template != _TEMPLATE:
+                self._client.create(name, from_=name, template=_TEMPLATE)
+        return name
 
     def fetch(self, name: str) -> str:
         with _failures(name):

@@ -79,7 +79,7 @@ def find_server(url: str) -> OllamaServer:
         "OLLAMA_NOPRUNE": "1",  # another Rocky may be halfway through a download
     }
     command = (install_ollama(), "serve")
-    program = Program("ollama", command, variables, niceness=15, log=folder / "server.log")
+    program = Program("ollama", command, variables, niceness=19, log=folder / "server.log")
     return OllamaServer(f"http://{address}", program)
 
 
