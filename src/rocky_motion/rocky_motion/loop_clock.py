@@ -1,22 +1,21 @@
-"""The time of a node's loop: the steady clock, or the simulator's if the node uses that."""
+"""The time of a node's loop: the steady clock, or a simulator's."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Iterator
 
-from rclpy.node import Node
+from rclpy.clock import Clock
 
 from rocky_motion import pacing
 
 
 class LoopClock:
-    def __init__(self, node: Node) -> None:
-        self._ros = node.get_clock()
-        self._simulated = bool(node.get_parameter("use_sim_time").value)
+    def __init__(self, simulated: Clock | None = None) -> None:
+        self._simulated = simulated
 
     def now(self) -> float:
-        return self._ros.now().nanoseconds / 1e9 if self._simulated else time.monotonic()
+        return self._simulated.now().nanoseconds / 1e9 if self._simulated else time.monotonic()
 
     def ticks(self, period: float) -> Iterator[float]:
         return pacing.ticks(period, self.now, self._sleep)

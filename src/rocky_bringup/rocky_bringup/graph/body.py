@@ -1,8 +1,18 @@
-"""The body part of the graph."""
+"""Motion, the body, and whatever simulates or shows it."""
 
 from __future__ import annotations
 
-from rocky_bringup.graph.description import Argument, Arguments, Node, Process
+import shlex
+import shutil
+
+from ament_index_python.packages import get_package_share_path
+
+from rocky_bringup import network
+from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
+from rocky_bringup.simulators import vendor_daemon
+from rocky_common.daemon_address import DaemonAddress
+from rocky_common.errors import RockyError
+from rocky_common.parameters import Value
 from rocky_motion.body.settings import BACKENDS, BodySettings
 from rocky_motion.motion.settings import MotionSettings
 
@@ -17,19 +27,50 @@ ARGUMENTS: tuple[Argument, ...] = (
     ),
     Argument(
         "robot_host",
-        "127.0.0.1",
-        "the robot's daemon as HOST or HOST:PORT; reachy-mini.local for a Wireless",
+        network.LOOPBACK,
+        "the robot's daemon, as HOST or HOST:PORT; reachy-mini.local for a Wireless",
     ),
+    Argument("rviz", "false", "also open rviz2", choices=("true", "false")),
 )
 SETTINGS: dict[str, type] = {"motion": MotionSettings, "body": BodySettings}
 
 
 def processes(arguments: Arguments) -> list[Process]:
-    body = {"backend": arguments["body"], "robot_host": arguments["robot_host"]}
-    return [Node("rocky_motion", "motion"), Node("rocky_motion", "body", body)]
+    daemon = DaemonAddress.parse(arguments["robot_host"])
+    programs = [_rviz(arguments)] if arguments["rviz"] == "true" else []
+    body: dict[str, Value] = {"backend": arguments["body"]}
+    if arguments["body"] == "mujoco":
+        daemon = DaemonAddress(network.LOOPBACK, network.free_port())
+        programs.append(vendor_daemon.program(daemon.port))
+    elif arguments["body"] == "gazebo":
+        from rocky_bringup.simulators import gazebo  # it imports NumPy, which is slow
+
+        programs += gazebo.programs()
+        body["gazebo_python"] = shlex.join(gazebo.inside("python"))
+    return [
+        *programs,
+        Node("rocky_motion", "motion", clock(arguments)),
+        Node("rocky_motion", "body", {**body, "robot_host": str(daemon), **clock(arguments)}),
+    ]
+
+
+def clock(arguments: Arguments) -> dict[str, Value]:
+    """The parameters of a node whose stamps must agree with those of TF and the camera."""
+    return {"use_sim_time": arguments["body"] == "gazebo"}
 
 
 def optional_packages(arguments: Arguments) -> list[str]:
     """The sets in env/requirements that these arguments need beyond the usual ones."""
-    backends = {arguments.get(part) for part in ("body", "audio", "camera")}
-    return ["reachy"] if backends & {"reachy", "mujoco"} else []
+    if not {arguments.get(part) for part in ("body", "audio", "camera")} & {"reachy", "mujoco"}:
+        return []
+    vendor_daemon.check_sdk_can_be_built()
+    return ["reachy"]
+
+
+def _rviz(arguments: Arguments) -> Program:
+    if not shutil.which("rviz2"):
+        raise RockyError("rviz2 needs a sourced ROS 2; without one, run `./rocky view` beside him")
+    layout = get_package_share_path("rocky_bringup") / "rviz" / "rocky.rviz"
+    simulated = f"use_sim_time:={str(clock(arguments)['use_sim_time']).lower()}"
+    command = ("rviz2", "--display-config", str(layout), "--ros-args", "-p", simulated)
+    return Program("rviz2", command, niceness=10, restart=False)

@@ -1,5 +1,6 @@
 """Motion and the body."""
 
+from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 from std_srvs.srv import SetBool
@@ -19,6 +20,7 @@ JOINT_STATES = Topic("/joint_states", JointState, SAMPLES)
 TF = Topic("/tf", TFMessage, SAMPLES)
 TF_STATIC = Topic("/tf_static", TFMessage, STATE)
 ROBOT_DESCRIPTION = Topic("/robot_description", String, STATE)
+CLOCK = Topic("/clock", Clock, SAMPLES)  # with body:=gazebo
 
 GAZE = Topic("/rocky/gaze", msg.Gaze, SAMPLES)
 FACES = Topic("/rocky/faces", msg.Faces, SAMPLES, NEWEST)

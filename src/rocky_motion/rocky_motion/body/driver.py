@@ -1,23 +1,30 @@
 """Takes a connected body from wherever it is to where the commands are, and keeps it there.
 
-Commands are smooth, but their stream is not: it starts, breaks off and resumes, and a robot can be
-moved by hand meanwhile. So each stretch of following begins with a ramp, and has its own limiter.
+Commands are smooth, but their stream is not: it starts, breaks off and resumes, and meanwhile a
+hand or another program can move the robot. So each stretch of following begins with a ramp from
+where the robot is, and passes through a limiter of its own.
 """
 
 from __future__ import annotations
 
+from collections import deque
 from dataclasses import dataclass
 from enum import IntEnum
 
-from rocky_motion.body.backends import Body, Reading
+from rocky_motion.body.backends import Body, BodyLostError, Reading
+from rocky_motion.body.settings import BodySettings
 from rocky_motion.kinematics.easing import Ramp
-from rocky_motion.kinematics.envelope import Envelope
+from rocky_motion.kinematics.envelope import Envelope, clamp
 from rocky_motion.kinematics.limiter import Limiter
 from rocky_motion.kinematics.pose import ASLEEP, Pose
 from rocky_motion.motion.limits import widest_limits
 
 PERIOD = 0.02  # s; the daemon's own loop is no faster
-SETTLING = 0.4  # s for the motors to catch up with the last command of the way to sleep
+LATE = 0.15  # s without a measurement; commands sent into a stalled link would arrive all at once
+SETTLE_TICKS = 20
+STILL = Pose(*[0.002] * 3, *[0.02] * 4, 0.05, 0.05)  # m and rad in that time
+LAG_TICKS = 50  # how far the motors and the link may be behind the commands
+ASTRAY = Pose(*[0.015] * 3, *[0.2] * 4, 0.6, 0.6)  # m and rad beyond all commands of that time
 
 
 class Mode(IntEnum):
@@ -38,42 +45,87 @@ class Command:
 class Driver:
     """Make a new one for each connection."""
 
-    def __init__(self, body: Body, envelope: Envelope, command_timeout: float) -> None:
+    def __init__(self, body: Body, envelope: Envelope, settings: BodySettings) -> None:
         self.mode = Mode.HOLDING
+        #: Something else has moved the robot or holds it back, and it has not caught up yet.
+        self.astray = False
         self._body = body
         self._envelope = envelope
-        self._timeout = command_timeout
+        self._settings = settings
         self._limiter: Limiter | None = None
         self._ramp: Ramp | None = None
-        self._bedtime: Ramp | None = None
-        self._lying_for = 0.0
+        self._sent: deque[Pose] = deque(maxlen=LAG_TICKS)
+        self._measured: deque[Pose] = deque(maxlen=SETTLE_TICKS)
+        self._lying_for: int | None = None  # ticks
 
-    def tick(self, now: float, command: Command | None) -> Reading:
-        fresh = command and abs(now - command.received) < self._timeout and not command.stopped
-        return self._drive(command.pose if command and fresh else None)
+    @property
+    def caught_up(self) -> bool:
+        return self._ramp is not None and self._ramp.finished
+
+    def tick(self, now: float, command: Command | None) -> Reading | None:
+        """Returns the measurement, unless it is late."""
+        if command and not command.stopped:
+            fresh = now - command.received < self._settings.command_timeout
+            return self._drive(command.pose if fresh else None)
+        return self._drive(None)
 
     def tick_to_sleep(self) -> bool:
         """One step of lying down. True once he lies, or if he has no power to."""
-        if self._bedtime is None:
-            self._ramp = None
+        if self._lying_for is None:
+            self._ramp, self._lying_for = None, 0
         self._drive(ASLEEP)
-        self._bedtime = self._ramp
-        if self._bedtime and self._bedtime.finished:
-            self._lying_for += PERIOD
-        return self.mode is Mode.LIMP or self._lying_for > SETTLING
+        self._lying_for = self._lying_for + 1 if self.caught_up else 0
+        return self.mode is Mode.LIMP or self._lying_for > SETTLE_TICKS
 
-    def _drive(self, goal: Pose | None) -> Reading:
+    def _drive(self, goal: Pose | None) -> Reading | None:
         reading = self._body.read()
-        if not reading.powered:
-            self.mode, self._limiter, self._ramp = Mode.LIMP, None, None
-        elif goal is None or not goal.is_finite():
-            self.mode, self._ramp = Mode.HOLDING, None
-            if self._limiter:
-                self._body.write(self._limiter.step(None))
+        if reading.age > self._settings.state_timeout:
+            raise BodyLostError("the body has stopped reporting its joints; reconnecting")
+        trusted = reading.age <= LATE and reading.pose.is_finite()
+        if trusted:
+            self._watch(reading)
+        if self._limiter is None or goal is None or not (trusted and goal.is_finite()):
+            self.mode = Mode.HOLDING if reading.powered else Mode.LIMP
+            self._ramp = goal = None
         else:
             self.mode = Mode.FOLLOWING
-            if self._limiter is None:
-                self._limiter = Limiter(self._envelope, widest_limits(), PERIOD, reading.pose)
             self._ramp = self._ramp or Ramp(self._limiter.pose)
-            self._body.write(self._limiter.step(self._ramp.step(goal, PERIOD), awake=False))
-        return reading
+            goal = self._ramp.step(goal, PERIOD)
+        if self._limiter and (goal or self._sent):
+            self._sent.append(self._limiter.step(goal, awake=False))
+            self._body.write(self._sent[-1])
+        return reading if trusted else None
+
+    def _watch(self, reading: Reading) -> None:
+        """Let go of a robot that is not following, and take hold of it again once it is still."""
+        pose = reading.pose
+        self._measured.append(pose)
+        if not reading.powered:
+            self._let_go()
+        elif self._limiter is None:
+            if len(self._measured) == SETTLE_TICKS and all(
+                _within(pose, earlier, STILL) for earlier in self._measured
+            ):
+                self._limiter = Limiter(self._envelope, widest_limits(), PERIOD, pose)
+        elif not self._sent:
+            if not _within(pose, self._limiter.pose, STILL):
+                self._let_go()
+        elif _within(pose, self._sent[-1], ASTRAY) or _within(pose, self._nearest_sent(pose), ASTRAY):
+            self.astray = self.astray and not self.caught_up
+        # One try at getting back is seen through: giving way again and again could add up.
+        elif self.caught_up or not self.astray:
+            self.astray = True
+            self._let_go()
+
+    def _nearest_sent(self, pose: Pose) -> Pose:
+        spans = zip(pose, zip(*self._sent, strict=True), strict=True)
+        return Pose._make(clamp(value, min(sent), max(sent)) for value, sent in spans)
+
+    def _let_go(self) -> None:
+        self._limiter = None
+        self._sent.clear()
+        self._measured.clear()
+
+
+def _within(a: Pose, b: Pose, tolerance: Pose) -> bool:
+    return all(abs(x - y) <= most for x, y, most in zip(a, b, tolerance, strict=True))

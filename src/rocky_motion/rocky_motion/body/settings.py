@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from rocky_common.parameters import parameter
 
-BACKENDS = ("kinematic",)
+BACKENDS = ("kinematic", "mujoco", "gazebo", "reachy")
 
 
 @dataclass(frozen=True)
 class BodySettings:
     backend: str = parameter("kinematic", "what moves", choices=BACKENDS, from_launch=True)
     robot_host: str = parameter("", "the daemon's HOST or HOST:PORT", from_launch=True)
+    gazebo_python: str = parameter("", "the command for Gazebo's own Python", from_launch=True)
     command_timeout: float = parameter(0.25, "s without a command before it holds", (0.05, 5))
-    state_timeout: float = parameter(1.0, "s without a measurement before it reconnects", (0.2, 30))
+    state_timeout: float = parameter(1.0, "s without a measurement before it reconnects", (0.2, 2))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from xml.etree import ElementTree
@@ -31,6 +32,15 @@ class Joint:
     speed: float = 0.0
 
 
+@dataclass(frozen=True)
+class Visual:
+    link: str
+    url: str
+    position: tuple[float, ...]
+    angles: tuple[float, ...]
+    colour: tuple[float, ...]  # RGBA, 0 to 1
+
+
 def urdf() -> str:
     """The text of /robot_description, with file:// URLs that rviz2 can load."""
     robot = _robot()
@@ -46,7 +56,21 @@ def joints() -> dict[str, Joint]:
     return {each.attrib["name"]: _joint(each) for each in _robot().findall("joint")}
 
 
-def numbers(text: str) -> tuple[float, ...]:
+def visuals(text: str) -> Iterator[Visual]:
+    """Every mesh that the URDF `text` draws."""
+    for link in ElementTree.fromstring(text).findall("link"):
+        for visual in link.findall("visual/geometry/mesh/../.."):
+            parts = {child.tag: child.attrib for child in visual.iter()}
+            yield Visual(
+                link.attrib["name"],
+                parts["mesh"]["filename"],
+                _numbers(parts["origin"]["xyz"]),
+                _numbers(parts["origin"]["rpy"]),
+                _numbers(parts["color"]["rgba"]),
+            )
+
+
+def _numbers(text: str) -> tuple[float, ...]:
     return tuple(map(float, text.split()))
 
 
@@ -71,8 +95,8 @@ def _joint(element: ElementTree.Element) -> Joint:
         element.attrib["name"],
         parts["parent"]["link"],
         parts["child"]["link"],
-        numbers(parts["origin"]["xyz"]),
-        numbers(parts["origin"]["rpy"]),
-        None if element.attrib["type"] == "fixed" else numbers(parts["axis"]["xyz"]),
+        _numbers(parts["origin"]["xyz"]),
+        _numbers(parts["origin"]["rpy"]),
+        None if element.attrib["type"] == "fixed" else _numbers(parts["axis"]["xyz"]),
         *limit,
     )

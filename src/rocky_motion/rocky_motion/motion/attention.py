@@ -12,7 +12,7 @@ from rocky_motion.kinematics.envelope import clamp
 from rocky_motion.kinematics.pose import Pose
 
 MAX_YAW = radians(180)
-MAX_PITCH = radians(25)  # which leaves room for a nod
+MAX_PITCH = radians(38)
 MAX_HOLD = 60.0  # s
 NECK_COMFORT = radians(35)  # beyond this the body comes round too,
 NECK_RELIEVED = radians(15)  # until only this much is left to the neck

@@ -17,6 +17,7 @@ from rocky_motion.kinematics.easing import smoothstep
 from rocky_motion.kinematics.pose import ZERO, Pose, in_degrees
 
 SHIPPED = Path(__file__).parents[1] / "data" / "emotes"
+SELF_TEST = "self_test"  # what `rocky doctor` plays
 RETURN_TIME = 0.5  # s back to rest, for a file whose last keyframe is not there
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")  # it must also do as a tag in a reply
@@ -79,6 +80,10 @@ def read_emote(path: Path) -> Emote:
         times.append(times[-1] + RETURN_TIME)
         offsets.append(ZERO)
     return Emote(tuple(times), tuple(offsets))
+
+
+def read_self_test() -> Emote:
+    return read_emote(SHIPPED.parent / f"{SELF_TEST}.yaml")
 
 
 def read_emotes(*folders: Path) -> tuple[dict[str, Emote], list[str]]:

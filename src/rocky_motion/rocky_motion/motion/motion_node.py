@@ -37,9 +37,9 @@ class MotionNode(RockyNode):
         super().__init__("motion")
         settings = self.declare(MotionSettings)
         known, problems = emotes.read_emotes(emotes.SHIPPED, paths.home() / "character" / "emotes")
-        if problems:
-            self.health.problem("emotes", f"emotes left out: {'; '.join(problems)}", Level.WARN)
+        self.health.set("emotes", "; ".join(problems), Level.WARN)
         self.publisher(body.EMOTE_NAMES).publish(EmoteNames(names=sorted(known)))
+        known[emotes.SELF_TEST] = emotes.read_self_test()  # not listed: it is no part of his talk
 
         self._performance = Performance(settings, known, random.Random())
         self._lock = threading.Lock()  # between the executor and the tick
@@ -79,7 +79,8 @@ class MotionNode(RockyNode):
         self.resources.callback(ticking.join, 1.0)
 
     def _tick_until_stopped(self) -> None:
-        performance, clock, figures = self._performance, LoopClock(self), TickFigures()
+        clock = LoopClock(self.get_clock() if self.get_parameter("use_sim_time").value else None)
+        performance, figures = self._performance, TickFigures()
         command = JointCommand(header=self.header(body.BASE_FRAME))
         for count, due in enumerate(clock.ticks(PERIOD)):
             if self.stopping.is_set():

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rocky_common.errors import RockyError
-from rocky_motion.body.settings import BodySettings
 from rocky_motion.kinematics.pose import Pose
 
 
@@ -19,6 +18,8 @@ class Reading:
     pose: Pose
     stewart: list[float]  # rad
     powered: bool = True
+    age: float = 0.0  # s since it arrived
+    stamp: int | None = None  # ns, from a body that has a clock of its own
 
 
 class Body(Protocol):
@@ -31,15 +32,9 @@ class Body(Protocol):
         """Take sole charge, with the motors on and holding the pose that they are in."""
 
     def read(self) -> Reading:
-        """The measured pose, never a stale one."""
+        """The latest measurement."""
 
     def write(self, pose: Pose) -> None:
         """Go to `pose` at once. The caller keeps the steps small."""
 
     def disconnect(self, *, power_off: bool = False) -> None: ...
-
-
-def create(settings: BodySettings) -> Body:
-    from rocky_motion.body.backends.kinematic import KinematicBody
-
-    return KinematicBody()

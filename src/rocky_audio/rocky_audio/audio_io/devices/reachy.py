@@ -1,0 +1,150 @@
+"""The Reachy Mini's microphones and speaker, through the vendor's SDK.
+
+On the robot, and with a Lite on USB, that is its sound card. From another host it is WebRTC.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import httpx
+import numpy as np
+
+from rocky_audio.audio_io.devices import FRAME, FRAME_SECONDS, Direction, pace
+from rocky_audio.pcm import Samples
+from rocky_common.daemon_address import SDK_MISSING, DaemonAddress
+from rocky_common.errors import RockyError
+from rocky_common.names.body import HEAD_FRAME
+
+_DEAF_AFTER = 5.0  # s without a sample
+_GSTREAMER = (
+    "GStreamer is missing: sudo apt install gir1.2-gst-plugins-base-1.0 "
+    "gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-alsa"
+)
+# The SDK sets its playback clock anew after a gap of 0.2 s; this is safely longer.
+_NEW_CUE_FRAMES = round(0.26 / FRAME_SECONDS)
+
+
+class ReachyDevice:
+    cancels_echo = True  # in the microphone array's own processor
+    latency = 0.15
+
+    def __init__(self, robot_host: str) -> None:
+        self._daemon = DaemonAddress.parse(robot_host)
+        self._http = httpx.Client(timeout=0.3, trust_env=False, verify=False)  # plain HTTP only
+        self._muted = False
+        self._silent_frames = _NEW_CUE_FRAMES
+        self._last_heard = 0.0
+        logging.getLogger("reachy_mini.media.audio_control_utils").setLevel(logging.CRITICAL)
+        try:
+            import reachy_mini.media.media_manager  # noqa: F401
+        except ImportError as error:
+            raise RockyError(SDK_MISSING) from error
+        try:
+            import reachy_mini.media.audio_gstreamer  # noqa: F401
+        except (ImportError, ValueError) as error:
+            raise RockyError(_GSTREAMER) from error
+
+    def run(
+        self,
+        capture: Callable[[Samples], None],
+        render: Callable[[], Samples],
+        stopping: threading.Event,
+    ) -> None:
+        with self._opened() as audio:
+            done = threading.Event()
+            self._last_heard = time.monotonic()
+            recording = threading.Thread(target=self._record, args=(audio, capture, done))
+            recording.start()
+            try:
+                pace(lambda: self._play(audio, render()), stopping)
+            finally:
+                done.set()
+                recording.join()
+
+    def set_muted(self, muted: bool) -> None:
+        # The SDK has one pipeline for both ways, so stopping the microphone would stop the voice.
+        self._muted = muted
+
+    def direction(self) -> Direction | None:
+        """Asked of the daemon, since the SDK's own call works only beside the USB device."""
+        try:
+            reading = self._http.get(f"{self._daemon.url}/api/state/doa").json()
+            # The array counts from the left ear, and hears what is behind as if it were ahead.
+            azimuth = math.pi / 2 - reading["angle"]
+            speech = bool(reading["speech_detected"])
+        except (httpx.HTTPError, ValueError, TypeError, KeyError):
+            return None
+        return Direction(azimuth, speech, HEAD_FRAME) if math.isfinite(azimuth) else None
+
+    @contextlib.contextmanager
+    def _opened(self) -> Iterator[Any]:
+        with contextlib.ExitStack() as stack:
+            if self._daemon.is_local:
+                audio = _sound_card()
+                stack.callback(audio.cleanup)
+                stack.callback(audio.stop_playing)
+            else:
+                audio = stack.enter_context(contextlib.closing(self._stream())).audio
+            audio.start_recording()
+            audio.start_playing()
+            audio.set_max_output_buffers(round(1 / FRAME_SECONDS))  # by default it has no bound
+            yield audio
+
+    def _stream(self) -> Any:
+        from reachy_mini.media.media_manager import MediaBackend, MediaManager
+
+        try:
+            return MediaManager(
+                MediaBackend.WEBRTC,
+                log_level="ERROR",
+                signalling_host=self._daemon.host,
+                daemon_url=self._daemon.url,
+            )
+        except Exception as error:  # the SDK passes on whatever its sockets and GStreamer raise
+            raise RockyError(
+                f"no audio stream from {self._daemon.host} ({error}); see docs/robot.md"
+            ) from error
+
+    def _record(self, audio: Any, capture: Callable[[Samples], None], done: threading.Event) -> None:
+        while not done.is_set():
+            if (stereo := audio.get_audio_sample()) is not None:  # waits up to 20 ms
+                self._last_heard = time.monotonic()
+                if not self._muted:
+                    capture(stereo[:, 0].copy())
+
+    def _play(self, audio: Any, frame: Samples) -> None:
+        """Silence is left out, so that the card's clock cannot drift from ours beyond one sound."""
+        if time.monotonic() - self._last_heard > _DEAF_AFTER:
+            raise RockyError("the robot's microphone has stopped sending: is it still connected?")
+        if not frame.any():
+            self._silent_frames += 1
+            return
+        owed = self._silent_frames if self._silent_frames < _NEW_CUE_FRAMES else 0
+        self._silent_frames = 0
+        stereo = np.zeros((owed * FRAME + len(frame), 2), np.float32)  # float64 would be misread
+        stereo[owed * FRAME :] = frame[:, None]
+        audio.push_audio_sample(stereo)
+
+
+def _sound_card() -> Any:
+    from reachy_mini.media.audio_gstreamer import GStreamerAudio
+    from reachy_mini.media.audio_utils import has_reachymini_asoundrc
+    from reachy_mini.media.device_detection import get_audio_device
+
+    # Left to itself, the SDK would take this computer's own microphone instead.
+    if not (has_reachymini_asoundrc() or get_audio_device("Source")):
+        raise RockyError(
+            "there is no sound card named Reachy Mini Audio: plug the robot in, "
+            "name a Wireless with robot_host:=, or use audio:=soundcard"
+        )
+    try:
+        return GStreamerAudio(log_level="ERROR")
+    except (RuntimeError, AttributeError, TypeError) as error:  # an element came back as None
+        raise RockyError(_GSTREAMER) from error
