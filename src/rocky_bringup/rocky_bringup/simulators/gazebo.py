@@ -32,7 +32,9 @@ def programs() -> list[Program]:
         screens.append(Program("screen", xvfb, log=folder / "screen.log"))
     write_model(folder / "models")
     world = get_package_share_path("rocky_bringup") / "worlds" / "desk.sdf"
-    command = (*inside("gz"), "sim", "-s", "-r", str(world))
+    # Once its screen has gone it can hang on the way out, and it has nothing to save.
+    impatient = ("timeout", "--foreground", "--kill-after=1", "0")
+    command = (*impatient, *inside("gz"), "sim", "-s", "-r", str(world))
     return [*screens, Program("gazebo", command, variables, log=folder / "server.log")]
 
 

@@ -1,0 +1,32 @@
+"""Check the machine and the robot. The report, on standard output, can go into a bug report.
+
+It checks the Rocky that is running. If none is, it starts one as `rocky robot` would, with these
+launch arguments; body:=kinematic or another simulated body checks a machine without a robot.
+The robot moves gently for a quarter of a minute, and you are asked to speak.
+"""
+
+import argparse
+
+from rocky_bringup.cli.launching import parse_arguments
+from rocky_bringup.doctor import hearing
+from rocky_bringup.doctor.examination import Examination
+from rocky_bringup.doctor.findings import Verdict
+from rocky_common import echo_test
+from rocky_common.errors import RockyError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("arguments", nargs="*", metavar="name:=value")
+
+
+def run(options: argparse.Namespace) -> None:
+    examination = Examination(parse_arguments(options.arguments))
+    findings = []
+    for finding in examination.findings():
+        print(finding, flush=True)
+        findings.append(finding)
+    for finding in findings:
+        if finding.subject == hearing.ECHO and finding.verdict is not Verdict.SKIPPED:
+            echo_test.remember(examination.audio_backend, passed=finding.verdict is Verdict.OK)
+    if failed := [each.subject for each in findings if each.verdict is Verdict.FAIL]:
+        raise RockyError(f"these checks failed: {', '.join(failed)}")

@@ -1,0 +1,39 @@
+"""How closely the measured joints follow the commanded ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rocky_motion.kinematics.description import MOTORS
+
+_LAGS = np.arange(0, 0.61, 0.01)  # s
+
+
+@dataclass(frozen=True)
+class Tracking:
+    commanded: float  # rad of travel
+    measured: float
+    error: float  # rad RMS, once the lag is taken out
+    lag: float  # s
+
+
+def tracking(commands: Sequence[Any], states: Sequence[Any]) -> dict[str, Tracking]:
+    """For each motor, from JointCommand and JointState messages of the same stretch of time."""
+    sent_at, read_at = _times(commands), _times(states)
+    sent = np.array([[each.body_yaw, *each.stewart, *each.antennas] for each in commands])
+    read = np.array([each.position[: len(MOTORS)] for each in states])
+    found = {}
+    for name, wanted, got in zip(MOTORS, sent.T, read.T, strict=True):
+        gaps = np.array([got - np.interp(read_at - lag, sent_at, wanted) for lag in _LAGS])
+        errors = np.sqrt(np.mean(gaps**2, axis=1))
+        lag = _LAGS[np.argmin(errors)]
+        found[name] = Tracking(np.ptp(wanted), np.ptp(got), min(errors), lag)
+    return found
+
+
+def _times(messages: Sequence[Any]) -> Any:
+    return np.array([each.header.stamp.sec + each.header.stamp.nanosec / 1e9 for each in messages])

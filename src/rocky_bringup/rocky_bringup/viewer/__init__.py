@@ -1,0 +1,1 @@
+"""The graph's topics, drawn in Rerun."""
