@@ -6,13 +6,13 @@ from math import radians
 
 from rocky_motion.kinematics import description
 from rocky_motion.kinematics.neck import Neck
-from rocky_motion.kinematics.pose import ASLEEP, Pose
+from rocky_motion.kinematics.pose import Pose
 
 MAX_TILT = radians(40)  # pitch and roll
 MAX_TWIST = radians(65)  # of the head against the body
 MAX_SHIFT = 0.05  # m along each axis, which is more than the rods allow
 ANTENNAS_AWAKE = radians(3), radians(45)  # upright, their gears rattle
-ANTENNAS_ASLEEP = ANTENNAS_AWAKE[0], ASLEEP.left_antenna
+ANTENNAS_ASLEEP = radians(-180), radians(180)  # they may have been left anywhere
 
 # Goals keep this far inside, so that the way from one to the next seldom touches the edge.
 _MARGIN = radians(0.5)

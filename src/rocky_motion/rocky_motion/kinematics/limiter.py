@@ -16,6 +16,7 @@ from rocky_motion.kinematics.envelope import MAX_TILT, MAX_TWIST, Envelope, cent
 from rocky_motion.kinematics.pose import Pose
 
 _STILL = [0.0] * len(Pose._fields)
+_CRAWL = 0.15  # of full speed, on the way in from outside the envelope
 _LEAD = MAX_TWIST - radians(1)  # how far the head may aim ahead of where the body is now
 
 
@@ -69,7 +70,7 @@ class Limiter:
         error = [to - at for to, at in zip(goal, self.pose, strict=True)]
         stride: list[float] = []
         for axes, longest, change in self._groups:
-            wanted = _arriving(error[axes], longest, change)
+            wanted = _arriving(error[axes], longest if self.stewart else _CRAWL * longest, change)
             stride += _approach(self._stride[axes], wanted, change)
         pose = _moved(self.pose, stride)
         stewart = self._envelope.solve(pose)

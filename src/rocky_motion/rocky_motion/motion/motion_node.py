@@ -49,6 +49,7 @@ class MotionNode(RockyNode):
         self._commands = self.publisher(body.JOINT_COMMANDS)
         self._markers = self.publisher(body.MARKERS)
 
+        self.health.note(stopped="false")
         self._follow(turn.TURN_STATE, self._on_turn_state)
         self._follow(turn.CUES, self._on_cue)
         self._follow(sound.VOICE_ACTIVITY, self._on_voice_activity)
@@ -154,10 +155,8 @@ class MotionNode(RockyNode):
     def _on_stop(self, request: Any) -> Any:
         with self._lock:
             self._performance.stop(request.data)
-        if request.data:
-            self.health.problem("motion", STOPPED, Level.WARN)
-        else:
-            self.health.clear("motion")
+        self.health.note(stopped=str(request.data).lower())
+        self.health.set("motion", STOPPED if request.data else None, Level.WARN)
         return SetBool.Response(success=True, message="stopped" if request.data else "released")
 
     def _on_emote(self, goal: Goal) -> None:

@@ -95,7 +95,8 @@ class Performance:
             self._ramp.step(goal, PERIOD), awake=self._ramp.finished or self.awake
         )
         if not self.awake and self._ramp.finished:
-            self.awake = max(pose.right_antenna, pose.left_antenna) < ANTENNAS_AWAKE[1]
+            low, high = ANTENNAS_AWAKE
+            self.awake = low < pose.right_antenna < high and low < pose.left_antenna < high
         return pose
 
     def _compose(self, elapsed: float) -> Pose:
