@@ -43,10 +43,10 @@ def pulse(tmp_path_factory):
 
 @pytest.fixture
 def sound_card(pulse):
-    named = "device.description='Reachy Mini Audio'"
+    named = "device.description='Reachy Mini Audio' device.string"
     for module in (
-        ["module-null-sink", "sink_name=robot", f'sink_properties="{named}"'],
-        ["module-remap-source", "master=robot.monitor", f'source_properties="{named}"'],
+        ["module-null-sink", "sink_name=robot", f'sink_properties="{named}=robot"'],
+        ["module-remap-source", "master=robot.monitor", "source_name=ear", f'source_properties="{named}=ear"'],
     ):
         subprocess.run(["pactl", "load-module", *module], check=True)
     yield
@@ -59,14 +59,14 @@ def test_without_the_robots_card_it_refuses_to_use_another(pulse):
 
 
 def test_what_is_played_is_recorded_after_pauses_of_any_length(sound_card):
-    pitches, pauses = (400, 700, 1000, 1300), (0.1, 0.24, 0.3, 1.0)
+    pitches, pauses = (400, 700, 1000, 1300), (1.0, 0.1, 0.44, 0.7)
     half_second = np.arange(RATE // 2) / RATE
     tune = [
         part
         for pitch, pause in zip(pitches, pauses, strict=True)
         for part in (np.zeros(round(pause * RATE)), 0.2 * np.sin(math.tau * pitch * half_second))
     ]
-    frames = np.concatenate(tune).astype(np.float32).reshape(-1, FRAME)
+    frames = np.concatenate([*tune, np.zeros(RATE // 2)]).astype(np.float32).reshape(-1, FRAME)
     heard, stopping, played = [], threading.Event(), [0]
 
     def seconds_of(pitch):
@@ -84,7 +84,7 @@ def test_what_is_played_is_recorded_after_pauses_of_any_length(sound_card):
     ReachyDevice("127.0.0.1").run(heard.append, render, stopping)
     assert all(chunk.dtype == np.float32 and chunk.ndim == 1 for chunk in heard)
     assert seconds_of(2500) < 0.3
-    print(played[0] / len(frames), [seconds_of(p) for p in pitches])
+    print(played[0] / len(frames), [seconds_of(p) for p in pitches], np.argmax(np.abs(np.concatenate(heard)) > 0.05) / RATE)
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,7 @@ def test_a_voice_straight_behind_does_not_swing_him_from_side_to_side():
     rocky = Rocky()
     for azimuth in (178, -178, 179, -175):
         rocky.hear_voice(radians(azimuth), from_head=False)
-        assert rocky.run(3).yaw[-1] > 170
+        assert rocky.run(3).yaw[-1] > 150
 
 
 def test_stop_holds_him_still_and_release_ramps_on():

@@ -10,6 +10,8 @@ from rocky_motion.kinematics.pose import Pose
 
 MAX_TILT = radians(40)  # pitch and roll
 MAX_TWIST = radians(65)  # of the head against the body
+# Nearer to straight behind, a daemon that steers the body itself swings it round the other way.
+MAX_HEADING = radians(160)
 MAX_SHIFT = 0.05  # m along each axis, which is more than the rods allow
 ANTENNAS_AWAKE = radians(3), radians(45)  # upright, their gears rattle
 ANTENNAS_ASLEEP = radians(-180), radians(180)  # they may have been left anywhere
@@ -40,6 +42,7 @@ class Envelope:
             abs(pose.roll) <= MAX_TILT
             and abs(pose.pitch) <= MAX_TILT
             and abs(pose.yaw - pose.body_yaw) <= MAX_TWIST
+            and abs(pose.yaw) <= MAX_HEADING
             and abs(pose.body_yaw) <= self._max_body_yaw
         ):
             return None
@@ -51,7 +54,7 @@ class Envelope:
 
     def admit(self, pose: Pose, *, awake: bool = True) -> Pose:
         """A finite `pose` itself if it is well inside, otherwise as much of it as is."""
-        tilt, twist = MAX_TILT - _MARGIN, MAX_TWIST - _MARGIN
+        tilt, twist, heading = MAX_TILT - _MARGIN, MAX_TWIST - _MARGIN, MAX_HEADING - _MARGIN
         body_yaw = clamp(pose.body_yaw, _MARGIN - self._max_body_yaw, self._max_body_yaw - _MARGIN)
         low, high = ANTENNAS_AWAKE if awake else ANTENNAS_ASLEEP
         boxed = Pose(
@@ -60,7 +63,7 @@ class Envelope:
             clamp(pose.z, -MAX_SHIFT, MAX_SHIFT),
             clamp(pose.roll, -tilt, tilt),
             clamp(pose.pitch, -tilt, tilt),
-            clamp(pose.yaw, body_yaw - twist, body_yaw + twist),
+            clamp(clamp(pose.yaw, -heading, heading), body_yaw - twist, body_yaw + twist),
             body_yaw,
             clamp(pose.right_antenna, low + _MARGIN, high - _MARGIN),
             clamp(pose.left_antenna, low + _MARGIN, high - _MARGIN),

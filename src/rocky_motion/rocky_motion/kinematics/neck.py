@@ -15,6 +15,7 @@ from rocky_motion.kinematics.pose import Pose
 
 HEAD_HEIGHT = 0.177  # m from base_link to the neutral head
 _MAX_NEWTON_STEPS = 20
+_STAGE = 0.2  # rad of motor travel that the solver is trusted to follow in one go
 
 
 class Neck:
@@ -35,16 +36,30 @@ class Neck:
         return angles
 
     def pose(self, motors: Sequence[float], near: Pose) -> Pose:
-        """The pose for the angles of `description.MOTORS`. Of several, the one closest `near`."""
+        """The pose for the angles of `description.MOTORS`.
+
+        Several poses fit the same angles. This is the one that the neck gets to from `near`.
+        """
         body_yaw, stewart, antennas = motors[0], motors[1:7], motors[7:]
+        start = self.motor_angles(near)
+        distance = math.dist(start, stewart)
+        if not math.isfinite(distance):
+            return Pose._make([math.nan] * len(near))
         # The solver works in the body's frame.
         turned_back = rotations.transform((0, 0, 0), (0, 0, -near.body_yaw))
         guess = np.dot(turned_back, near.head_matrix(HEAD_HEIGHT))
         self._solver.reset_forward_kinematics(guess.tolist())
-        head = self._solver.forward_kinematics(stewart, body_yaw)
+        stages = 1 + int(min(distance, math.tau) / _STAGE)
+        for stage in range(1, stages + 1):
+            angles = [a + (b - a) * stage / stages for a, b in zip(start, stewart, strict=True)]
+            head = self._converged(angles, body_yaw)
+        position = head[0][3], head[1][3], head[2][3] - HEAD_HEIGHT
+        return Pose.measured(position, rotations.matrix_angles(head), body_yaw, antennas)
+
+    def _converged(self, stewart: list[float], body_yaw: float) -> list[list[float]]:
+        head: list[list[float]] = self._solver.forward_kinematics(stewart, body_yaw)
         for _ in range(_MAX_NEWTON_STEPS):
             before, head = head, self._solver.forward_kinematics(stewart, body_yaw)
             if max(map(math.dist, before, head)) < 1e-6:
                 break
-        position = head[0][3], head[1][3], head[2][3] - HEAD_HEIGHT
-        return Pose.measured(position, rotations.matrix_angles(head), body_yaw, antennas)
+        return head

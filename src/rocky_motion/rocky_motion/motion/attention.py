@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum
-from math import atan2, hypot, isfinite, radians, remainder, tau
+from math import atan2, copysign, hypot, isfinite, radians, remainder, tau
 
 from rocky_motion.kinematics.easing import Eased
-from rocky_motion.kinematics.envelope import clamp
+from rocky_motion.kinematics.envelope import MAX_HEADING, clamp
 from rocky_motion.kinematics.pose import Pose
 
-MAX_YAW = radians(180)
 MAX_PITCH = radians(38)
 MAX_HOLD = 60.0  # s
 NECK_COMFORT = radians(35)  # beyond this the body comes round too,
@@ -96,7 +95,6 @@ class Attention:
             self._body_goal = 0.0
         elif abs(yaw - self._body_goal) > NECK_COMFORT:
             self._body_goal = clamp(0.0, yaw - NECK_RELIEVED, yaw + NECK_RELIEVED)
-            self._body_goal = clamp(self._body_goal, -radians(155), radians(155))
         body = self._body.follow(self._body_goal, elapsed)
         yaw = self._yaw.follow(clamp(yaw, body - NECK_REACH, body + NECK_REACH), elapsed)
         return Pose(pitch=self._pitch.follow(pitch, elapsed), yaw=yaw, body_yaw=body)
@@ -108,9 +106,9 @@ class Attention:
         if old and old.source.value < new.source.value and self._now < old.until:
             return
         yaw, pitch = remainder(new.yaw, tau), clamp(new.pitch, -MAX_PITCH, MAX_PITCH)
-        # Straight behind, a degree of noise must not send him all the way round the other way.
-        if old and abs(remainder(yaw - old.yaw, tau)) < NECK_RELIEVED < abs(yaw - old.yaw):
-            yaw = clamp(old.yaw + remainder(yaw - old.yaw, tau), -MAX_YAW, MAX_YAW)
+        if abs(yaw) > MAX_HEADING:
+            # Straight behind, a degree of noise must not send him all the way round the other way.
+            yaw = copysign(MAX_HEADING, old.yaw if old and abs(old.yaw) > tau / 4 else yaw)
         if old and hypot(yaw - old.yaw, pitch - old.pitch) < new.source.value:
             yaw, pitch = old.yaw, old.pitch
         self.target = Target(new.source, yaw, pitch, new.until)

@@ -16,7 +16,7 @@ from typing import Any
 import httpx
 import numpy as np
 
-from rocky_audio.audio_io.devices import FRAME, FRAME_SECONDS, Direction, pace
+from rocky_audio.audio_io.devices import FRAME_SECONDS, Direction, pace
 from rocky_audio.pcm import Samples
 from rocky_common.daemon_address import SDK_MISSING, DaemonAddress
 from rocky_common.errors import RockyError
@@ -27,8 +27,7 @@ _GSTREAMER = (
     "GStreamer is missing: sudo apt install gir1.2-gst-plugins-base-1.0 "
     "gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-alsa"
 )
-# The SDK sets its playback clock anew after a gap of 0.2 s; this is safely longer.
-_NEW_CUE_FRAMES = round(0.26 / FRAME_SECONDS)
+_PAUSE_FRAMES = round(0.4 / FRAME_SECONDS)  # of silence that is still played
 
 
 class ReachyDevice:
@@ -39,17 +38,19 @@ class ReachyDevice:
         self._daemon = DaemonAddress.parse(robot_host)
         self._http = httpx.Client(timeout=0.3, trust_env=False, verify=False)  # plain HTTP only
         self._muted = False
-        self._silent_frames = _NEW_CUE_FRAMES
+        self._silent_frames = 0
         self._last_heard = 0.0
-        logging.getLogger("reachy_mini.media.audio_control_utils").setLevel(logging.CRITICAL)
+        for searcher in ("audio_control_utils", "device_detection"):  # they complain at every try
+            logging.getLogger(f"reachy_mini.media.{searcher}").setLevel(logging.CRITICAL)
         try:
             import reachy_mini.media.media_manager  # noqa: F401
         except ImportError as error:
             raise RockyError(SDK_MISSING) from error
         try:
-            import reachy_mini.media.audio_gstreamer  # noqa: F401
+            from reachy_mini.media.audio_gstreamer import Gst
         except (ImportError, ValueError) as error:
             raise RockyError(_GSTREAMER) from error
+        Gst.init([])
 
     def run(
         self,
@@ -120,17 +121,17 @@ class ReachyDevice:
                     capture(stereo[:, 0].copy())
 
     def _play(self, audio: Any, frame: Samples) -> None:
-        """Silence is left out, so that the card's clock cannot drift from ours beyond one sound."""
+        """Long silences are left out, so that the card's clock never drifts far from ours."""
         if time.monotonic() - self._last_heard > _DEAF_AFTER:
             raise RockyError("the robot's microphone has stopped sending: is it still connected?")
-        if not frame.any():
-            self._silent_frames += 1
-            return
-        owed = self._silent_frames if self._silent_frames < _NEW_CUE_FRAMES else 0
-        self._silent_frames = 0
-        stereo = np.zeros((owed * FRAME + len(frame), 2), np.float32)  # float64 would be misread
-        stereo[owed * FRAME :] = frame[:, None]
-        audio.push_audio_sample(stereo)
+        resting = self._silent_frames > _PAUSE_FRAMES
+        self._silent_frames = 0 if frame.any() else self._silent_frames + 1
+        if self._silent_frames <= _PAUSE_FRAMES:
+            if resting:
+                # The SDK starts its clock anew only after a long gap, and loses what follows a
+                # short one. Its public reset, `clear_player`, also pauses the microphone.
+                audio._appsrc_pts = -1
+            audio.push_audio_sample(np.column_stack([frame, frame]).astype(np.float32))
 
 
 def _sound_card() -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import logging
 import time
 from collections.abc import Iterator
@@ -13,9 +14,8 @@ import numpy as np
 from rocky_common.daemon_address import SDK_MISSING, DaemonAddress
 from rocky_common.errors import RockyError
 from rocky_motion.body.backends import BodyLostError, Reading
-from rocky_motion.kinematics import rotations
 from rocky_motion.kinematics.neck import Neck
-from rocky_motion.kinematics.pose import Pose
+from rocky_motion.kinematics.pose import REST, Pose
 
 try:
     from reachy_mini import ReachyMini
@@ -25,10 +25,12 @@ except ImportError as error:
     raise RockyError(SDK_MISSING) from error
 
 _CONNECT_TIMEOUT = 3.0  # s
+_REMIND_EVERY = 10  # writes
 
 
 class _MotorsOnly(ReachyMini):  # type: ignore[misc]
     def _configure_mediamanager(self, media_backend: str, log_level: str) -> Any:
+        self._warn_if_daemon_version_mismatch(self.client.get_status(timeout=_CONNECT_TIMEOUT))
         # Asking for "no_media" would make the daemon take sound and camera from every client.
         return MediaManager(MediaBackend.NO_MEDIA, log_level)
 
@@ -40,6 +42,8 @@ class ReachyBody:
         self._address = address
         self._neck = Neck()
         self._robot: Any = None
+        self._writes = itertools.count()
+        self._pose = REST
         self._measured_at = 0.0
         logging.getLogger("reachy_mini").setLevel(logging.ERROR)  # the node reports a lost link
 
@@ -50,20 +54,22 @@ class ReachyBody:
                 port=self._address.port,
                 connection_mode="network",  # the others also try hosts that were not named
                 timeout=_CONNECT_TIMEOUT,
-                # Any new client switches this on again, which within the envelope changes nothing.
                 automatic_body_yaw=False,
                 log_level="ERROR",
             )
             client = self._robot.client
             client.send_command(StopMoveCmd())
+            # What follows makes the daemon go straight to its last target, or else to neutral.
+            self._pose = REST
+            self.write(self.read().pose)
             self._robot.stop_head_tracking()
             self._robot.disable_wobbling()
             client.send_command(SetSpeechOffsetsCmd(offsets=[0.0] * 6))  # they outlive their client
             self._robot.enable_motors()
             for _ in range(3):  # a status comes once a second, and the first may be from before
-                if _powered(client.get_status(timeout=_CONNECT_TIMEOUT)):
+                if self.read().powered:
                     break
-        self._measured_at = time.monotonic()
+                client.get_status(timeout=_CONNECT_TIMEOUT)
 
     def read(self) -> Reading:
         # The SDK's getters repeat their last value for ever, so arrivals are watched instead.
@@ -75,15 +81,17 @@ class ReachyBody:
         if fault := status.error or getattr(status.backend_status, "error", None):
             raise BodyLostError(f"the robot's daemon reports: {fault}")
         head, antennas = self._robot.get_current_joint_positions()
-        # The daemon's pose comes in another message, so it only picks the solution.
-        matrix = self._robot.get_current_head_pose().tolist()
-        position = [row[3] for row in matrix[:3]]
-        near = Pose.measured(position, rotations.matrix_angles(matrix), head[0], antennas)
-        pose = self._neck.pose([*head, *antennas], near)
+        # The daemon's own head pose can lock onto a wrong solution, so only its joints are used.
+        pose = self._neck.pose([*head, *antennas], self._pose)
+        if not pose.is_finite():
+            raise BodyLostError("the robot reports motor angles that no neck can have")
+        self._pose = pose
         return Reading(pose, head[1:], _powered(status), time.monotonic() - self._measured_at)
 
     def write(self, pose: Pose) -> None:
         with _lost(f"lost the robot's daemon at {self._address}; reconnecting"):
+            if next(self._writes) % _REMIND_EVERY == 0:
+                self._robot.set_automatic_body_yaw(False)  # each new client switches it on for all
             self._robot.set_target(np.array(pose.head_matrix()), pose.antennas, pose.body_yaw)
 
     def disconnect(self, *, power_off: bool = False) -> None:
