@@ -26,8 +26,11 @@
   <exec_depend>ros2launch</exec_depend>
   <exec_depend>rviz2</exec_depend>
   <exec_depend>util-linux</exec_depend>
+  <exec_depend>visualization_msgs</exec_depend>
 
+  <test_depend>launch_pytest</test_depend>
   <test_depend>python3-hypothesis</test_depend>
+  <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

@@ -46,7 +46,12 @@ def sound_card(pulse):
     named = "device.description='Reachy Mini Audio' device.string"
     for module in (
         ["module-null-sink", "sink_name=robot", f'sink_properties="{named}=robot"'],
-        ["module-remap-source", "master=robot.monitor", "source_name=ear", f'source_properties="{named}=ear"'],
+        [
+            "module-remap-source",
+            "master=robot.monitor",
+            "source_name=ear",
+            f'source_properties="{named}=ear"',
+        ],
     ):
         subprocess.run(["pactl", "load-module", *module], check=True)
     yield
@@ -84,7 +89,6 @@ def test_what_is_played_is_recorded_after_pauses_of_any_length(sound_card):
     ReachyDevice("127.0.0.1").run(heard.append, render, stopping)
     assert all(chunk.dtype == np.float32 and chunk.ndim == 1 for chunk in heard)
     assert seconds_of(2500) < 0.3
-    print(played[0] / len(frames), [seconds_of(p) for p in pitches], np.argmax(np.abs(np.concatenate(heard)) > 0.05) / RATE)
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,12 @@ def test_timing_counts_a_late_tick_as_jitter():
 
 @pytest.mark.parametrize(
     ("degrees", "verdict"),
-    [([80, 70, -90], Verdict.OK), ([-70], Verdict.FAIL), ([5], Verdict.WARN), ([], Verdict.SKIPPED)],
+    [
+        ([80, 70, -90], Verdict.OK),
+        ([-70], Verdict.FAIL),
+        ([5], Verdict.WARN),
+        ([], Verdict.SKIPPED),
+    ],
 )
 def test_a_voice_at_his_left_must_read_positive(degrees, verdict):
     assert hearing.judge_direction([radians(each) for each in degrees]).verdict is verdict

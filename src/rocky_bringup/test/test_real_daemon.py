@@ -32,7 +32,9 @@ class Robot:
         self.address = DaemonAddress(network.LOOPBACK, network.free_port())
         self._stack = stack
         self.start_daemon()
-        started = running_graph(None, models="scripted", body="reachy", robot_host=str(self.address))
+        started = running_graph(
+            None, models="scripted", body="reachy", robot_host=str(self.address)
+        )
         self.graph = stack.enter_context(started)
 
     def start_daemon(self):

@@ -6,7 +6,6 @@ Launch arguments go to the graph, such as models:=scripted or llm:=NAME.
 from __future__ import annotations
 
 import argparse
-
 import statistics
 import time
 from pathlib import Path

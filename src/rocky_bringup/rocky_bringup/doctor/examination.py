@@ -62,7 +62,10 @@ class Examination:
         prepare(Profile.SIM, words)
         say("starting Rocky; a robot will raise its head")
         command = ["setpriv", "--pdeathsig", "TERM", sys.executable, "-m", "rocky_bringup.cli"]
-        with isolated(), subprocess.Popen([*command, "sim", *words], stdout=subprocess.DEVNULL) as p:
+        with (
+            isolated(),
+            subprocess.Popen([*command, "sim", *words], stdout=subprocess.DEVNULL) as p,
+        ):
             try:
                 yield p
             finally:

@@ -26,7 +26,9 @@ class Finding:
         return f"{self.verdict.value:5}{self.subject:17}{detail}"
 
 
-def judged(subject: str, detail: str, problem: str | None, verdict: Verdict = Verdict.FAIL) -> Finding:
+def judged(
+    subject: str, detail: str, problem: str | None, verdict: Verdict = Verdict.FAIL
+) -> Finding:
     if problem:
         return Finding(verdict, subject, f"{detail}: {problem}")
     return Finding(Verdict.OK, subject, detail)

@@ -22,7 +22,9 @@ _SHOWN = ("backend", "model", "device")
 def versions() -> Iterator[Finding]:
     system = platform.freedesktop_os_release().get("PRETTY_NAME", "Linux")
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 1e9
-    machine = f"{system}, {platform.machine()}, {len(os.sched_getaffinity(0))} cores, {memory:.0f} GB"
+    machine = (
+        f"{system}, {platform.machine()}, {len(os.sched_getaffinity(0))} cores, {memory:.0f} GB"
+    )
     yield Finding(Verdict.OK, "machine", machine)
     own = f"Rocky {_version('rocky-bringup')}, Python {platform.python_version()}"
     yield Finding(Verdict.OK, "versions", own)

@@ -22,7 +22,9 @@ def window(port: int) -> Iterator[subprocess.Popen[bytes]]:
         raise RockyError("there is no display; --save FILE.rrd records for another machine")
     # Its analytics have no switch but a settings file, so it gets settings of its own.
     variables = os.environ | {"XDG_CONFIG_HOME": str(paths.cache() / "rerun"), "RUST_LOG": "warn"}
-    subprocess.run([*_RERUN, "analytics", "disable"], env=variables, capture_output=True, check=True)
+    subprocess.run(
+        [*_RERUN, "analytics", "disable"], env=variables, capture_output=True, check=True
+    )
     command = [*_RERUN, "--bind", network.LOOPBACK, "--port", str(port)]
     command += ["--memory-limit", "1GB", "--server-memory-limit", "100MB", "--hide-welcome-screen"]
     with subprocess.Popen(command, env=variables, process_group=0) as viewer:

@@ -22,9 +22,9 @@ from rocky_motion.motion.limits import widest_limits
 PERIOD = 0.02  # s; the daemon's own loop is no faster
 LATE = 0.15  # s without a measurement; commands sent into a stalled link would arrive all at once
 SETTLE_TICKS = 20
-STILL = Pose(*[0.002] * 3, *[0.02] * 4, 0.05, 0.05)  # m and rad in that time
+STILL = Pose._make([0.002] * 3 + [0.02] * 4 + [0.05] * 2)  # m and rad in that time
 LAG_TICKS = 50  # how far the motors and the link may be behind the commands
-ASTRAY = Pose(*[0.015] * 3, *[0.2] * 4, 0.6, 0.6)  # m and rad beyond all commands of that time
+ASTRAY = Pose._make([0.015] * 3 + [0.2] * 4 + [0.6] * 2)  # m and rad beyond those commands
 
 
 class Mode(IntEnum):
@@ -110,7 +110,9 @@ class Driver:
         elif not self._sent:
             if not _within(pose, self._limiter.pose, STILL):
                 self._let_go()
-        elif _within(pose, self._sent[-1], ASTRAY) or _within(pose, self._nearest_sent(pose), ASTRAY):
+        elif _within(pose, self._sent[-1], ASTRAY) or _within(
+            pose, self._nearest_sent(pose), ASTRAY
+        ):
             self.astray = self.astray and not self.caught_up
         # One try at getting back is seen through: giving way again and again could add up.
         elif self.caught_up or not self.astray:

@@ -113,7 +113,9 @@ class ReachyDevice:
                 f"no audio stream from {self._daemon.host} ({error}); see docs/robot.md"
             ) from error
 
-    def _record(self, audio: Any, capture: Callable[[Samples], None], done: threading.Event) -> None:
+    def _record(
+        self, audio: Any, capture: Callable[[Samples], None], done: threading.Event
+    ) -> None:
         while not done.is_set():
             if (stereo := audio.get_audio_sample()) is not None:  # waits up to 20 ms
                 self._last_heard = time.monotonic()

@@ -25,7 +25,14 @@ STATE_TOPIC = "/rocky/joint_state"
 CAMERA_TOPIC = "/rocky/camera"
 WIDTH, HEIGHT, FOCAL_LENGTH = 640, 360, 275.0  # px; the Wireless's camera at half its size
 
-_NECK = {"x": "1 0 0", "y": "0 1 0", "z": "0 0 1", "yaw": "0 0 1", "pitch": "0 1 0", "roll": "1 0 0"}
+_NECK = {
+    "x": "1 0 0",
+    "y": "0 1 0",
+    "z": "0 0 1",
+    "yaw": "0 0 1",
+    "pitch": "0 1 0",
+    "roll": "1 0 0",
+}
 _ROBOT_FLAG = 1  # the camera leaves out what carries it, which spares the software renderer
 
 
