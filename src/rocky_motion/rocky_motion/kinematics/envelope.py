@@ -31,6 +31,7 @@ class Envelope:
 
     def __init__(self) -> None:
         self.neck = Neck()
+        self._solved: tuple[Pose | None, list[float]] = None, []
         joints = description.joints()
         self._ranges = [(joints[name].lower, joints[name].upper) for name in description.STEWART]
         self._max_body_yaw = joints["yaw_body"].upper
@@ -46,7 +47,9 @@ class Envelope:
             and abs(pose.body_yaw) <= self._max_body_yaw
         ):
             return None
-        angles = self.neck.motor_angles(pose)
+        if pose is not self._solved[0]:  # the limiter asks again about what was just admitted
+            self._solved = pose, self.neck.motor_angles(pose)
+        angles = self._solved[1]
         for angle, (low, high) in zip(angles, self._ranges, strict=True):
             if not low + motor_margin <= angle <= high - motor_margin:
                 return None

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist, floor, hypot, radians, sin, sqrt
-from operator import add
+from operator import add, gt, sub
 
 from rocky_motion.kinematics.envelope import MAX_TILT, MAX_TWIST, Envelope, centred, clamp
 from rocky_motion.kinematics.pose import Pose
@@ -52,12 +52,19 @@ class Limiter:
             (slice(8, 9), limits.antennas),
         )
         self._groups = [(axes, b.speed * period, b.acceleration * period**2) for axes, b in groups]
+        self._tiny = [
+            min(longest, change / 2) / sqrt(len(_STILL[axes]))
+            for axes, longest, change in self._groups
+            for _ in _STILL[axes]
+        ]
 
     def step(self, goal: Pose | None, *, awake: bool = True) -> Pose:
         """Move towards `goal`. Without one, or with one that is not finite, come to a halt."""
         if goal is None or not goal.is_finite():
             return self._brake()
         goal = self._envelope.admit(goal, awake=awake)
+        if self._creep(goal):
+            return self.pose
         body_yaw = self.pose.body_yaw
         if abs(goal.yaw - body_yaw) > _LEAD:
             goal = goal._replace(yaw=clamp(goal.yaw, body_yaw - _LEAD, body_yaw + _LEAD))
@@ -66,8 +73,19 @@ class Limiter:
             return self.pose
         return self.pose if self._try(centred(self.pose)) else self._brake()
 
+    def _creep(self, goal: Pose) -> bool:
+        """The short way for most ticks: a step so small, after another, that it needs no brakes."""
+        stride = list(map(sub, goal, self.pose))
+        if self.stewart is None or any(map(gt, map(abs, stride + self._stride), self._tiny * 2)):
+            return False
+        stewart = self._envelope.solve(goal)
+        if stewart is None or dist(stewart, self.stewart) > self._motor_stride:
+            return False
+        self.pose, self.stewart, self._stride = goal, stewart, stride
+        return True
+
     def _try(self, goal: Pose) -> bool:
-        error = [to - at for to, at in zip(goal, self.pose, strict=True)]
+        error = list(map(sub, goal, self.pose))
         stride: list[float] = []
         for axes, longest, change in self._groups:
             wanted = _arriving(error[axes], longest if self.stewart else _CRAWL * longest, change)
@@ -83,7 +101,7 @@ class Limiter:
 
     def _can_halt(self, pose: Pose, stewart: list[float], stride: list[float]) -> bool:
         before = self.stewart or stewart
-        while max(abs(a - b) for a, b in zip(stewart, before, strict=True)) <= self._motor_stride:
+        while max(map(abs, map(sub, stewart, before))) <= self._motor_stride:
             stride = self._slower(stride)
             if not any(stride[:7]):  # the antennas cannot leave the span of their goals
                 return True

@@ -48,7 +48,7 @@ class Pose(NamedTuple):
         return all(map(math.isfinite, self))
 
     def plus(self, offset: Pose, weight: float = 1.0) -> Pose:
-        if not weight:
+        if not (weight and any(offset)):
             return self
         return Pose._make([a + weight * b for a, b in zip(self, offset, strict=True)])
 
