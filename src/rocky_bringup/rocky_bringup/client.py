@@ -68,8 +68,7 @@ class Client:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._open = False
-        self._executor.wake()
+        self._executor.create_task(self._close)
         self._thread.join()
         Node.destroy_node(self.node)
         self._context.shutdown()
@@ -141,6 +140,9 @@ class Client:
                 values = {pair.key: pair.value for pair in status.values}
                 report = Report(Level(status.level[0]), status.message, values)
                 self.health[status.name.removeprefix("rocky: ")] = report
+
+    def _close(self) -> None:
+        self._open = False
 
     def _spin(self) -> None:
         while self._open:

@@ -183,7 +183,7 @@ def _spin(node: RockyNode) -> None:
 
     def wake_on_signal() -> None:
         os.read(reader, 1)
-        executor.wake()
+        node.call_soon(node.stopping.set)
 
     node.start_thread(wake_on_signal)
     with node.resources:
