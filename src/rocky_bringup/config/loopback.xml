@@ -33,6 +33,8 @@
   <!-- A lost packet is noticed at the next heartbeat, which by default is 3 s away. -->
   <data_writer profile_name="rocky_writer" is_default_profile="true">
     <times><heartbeatPeriod><sec>0</sec><nanosec>100000000</nanosec></heartbeatPeriod></times>
+    <!-- How long a service waits to discover its caller; after the default 0.1 s it drops the reply. -->
+    <qos><reliability><max_blocking_time><sec>2</sec></max_blocking_time></reliability></qos>
     <historyMemoryPolicy>PREALLOCATED_WITH_REALLOC</historyMemoryPolicy>
   </data_writer>
 </profiles>

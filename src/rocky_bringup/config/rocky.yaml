@@ -35,7 +35,7 @@ body:
   ros__parameters:
     # s without a command before it holds (0.05 to 5)
     command_timeout: 0.25
-    # s without a measurement before it reconnects (0.2 to 30)
+    # s without a measurement before it reconnects (0.2 to 2)
     state_timeout: 1.0
 
 audio_io:

@@ -29,18 +29,25 @@ class Health:
     def __init__(self, announce: Callable[[Level, str], None]) -> None:
         self._announce = announce
         self._lock = threading.Lock()
-        self._ready = False
+        self._warm = False
+        self._connected = True
         self._problems: dict[str, tuple[Level, str]] = {}
         self._values: dict[str, str] = {}
 
     @property
     def is_ready(self) -> bool:
-        return self._ready
+        return self._warm and self._connected
 
     def ready(self) -> None:
         """The node's models are warm, and it will answer at full speed."""
-        if not self._ready:
-            self._ready = True
+        if not self._warm:
+            self._warm = True
+            self.connected(self._connected)
+
+    def connected(self, connected: bool) -> None:
+        """Until a node has found those who read it, what it publishes would be lost."""
+        self._connected = connected
+        if self.is_ready:
             self._announce(Level.OK, "ready")
 
     def problem(self, part: str, message: str, level: Level = Level.ERROR) -> None:
@@ -71,9 +78,9 @@ class Health:
     def report(self) -> Report:
         with self._lock:
             problems = sorted(self._problems.values(), reverse=True)
-            values = {"ready": str(self._ready).lower(), **self._values}
+            values = {"ready": str(self.is_ready).lower(), **self._values}
         if problems:
             return Report(problems[0][0], "; ".join(message for _, message in problems), values)
-        if self._ready:
+        if self.is_ready:
             return Report(Level.OK, "ready", values)
         return Report(Level.WARN, "starting", values)

@@ -101,6 +101,22 @@ class RockyNode(Endpoints):
         self.add_on_set_parameters_callback(change)
         return settings(**values)
 
+    def await_peers(self, *peers: tuple[Topic, str]) -> None:
+        """Be ready only once each named node has been found at the other end of its topic."""
+
+        def found(topic: Topic, node: str) -> bool:
+            ends = self.get_subscriptions_info_by_topic(topic.name)
+            ends += self.get_publishers_info_by_topic(topic.name)
+            return any(end.node_name == node for end in ends)
+
+        def look() -> None:
+            if all(found(*peer) for peer in peers):
+                self.destroy_timer(timer)
+                self.health.connected(True)
+
+        self.health.connected(False)
+        timer = self.create_timer(0.05, look)
+
     def serve(self, service: Service, answer: Callable[[Any], Any]) -> None:
         """Answer each request with the response that `answer` returns."""
         self.create_service(service.type, service.name, lambda request, _: answer(request))

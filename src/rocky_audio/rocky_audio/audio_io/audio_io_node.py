@@ -78,6 +78,7 @@ class AudioIoNode(RockyNode):
 
         self.health.note(backend=settings.backend, muted="false")
         self.health.note(chords=" ".join(self._sounds.names(CueKind.CHORD)))
+        self.await_peers((turn.SPEECH_FRAMES, "listener"), (sound.PLAYBACK, "conversation"))
         self._supervise()
         self.start_thread(self._listen)
         self.resources.callback(self.start_thread(self._run_device).join, 2.0)
@@ -215,11 +216,9 @@ class AudioIoNode(RockyNode):
 
 def _open_device(settings: AudioSettings) -> Device:
     if settings.backend == "reachy":
-        # It needs the optional SDK.
-        from rocky_audio.audio_io.devices.reachy import ReachyDevice  # type: ignore[import-not-found,unused-ignore]
+        from rocky_audio.audio_io.devices.reachy import ReachyDevice  # needs the optional SDK
 
-        reachy: Device = ReachyDevice(settings.robot_host)
-        return reachy
+        return ReachyDevice(settings.robot_host)
     if settings.backend == "soundcard":
         return SoundcardDevice(settings.input_device, settings.output_device)
     return TopicsDevice()

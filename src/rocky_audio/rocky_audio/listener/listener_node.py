@@ -42,6 +42,7 @@ class ListenerNode(RockyNode):
         self.subscribe(turn.CLAUSES, self._on_clause)
         self.create_timer(0.5, self._check_deadline)
         self.start_thread(self._serve)
+        self.await_peers((turn.SPEECH_FRAMES, "audio_io"), (turn.UTTERANCE, "conversation"))
         self.health.ready()
 
     def _open(self, settings: ListenerSettings) -> Recogniser:

@@ -39,6 +39,7 @@ class VoiceNode(RockyNode):
         self.create_timer(0.5, self._check_deadline)
         self._pipeline = Pipeline(self._open(settings), self._turn.is_dead)
         self.start_thread(self._work)
+        self.await_peers((turn.CLAUSES, "conversation"), (turn.SPEECH_CHUNKS, "audio_io"))
         self.health.ready()
 
     def _open(self, settings: VoiceSettings) -> Synthesiser:

@@ -10,6 +10,7 @@ BENCHMARKS = {
     "memory": "retrieval quality and speed",
     "mind": "learning, recall and naivety, through the whole graph",
     "sight": "face tracking and object recognition",
+    "console": "the web page's delay and cost",
 }
 
 

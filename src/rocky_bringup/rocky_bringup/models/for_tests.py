@@ -7,6 +7,7 @@ from rocky_audio.voice import piper_files
 from rocky_brain.memory import model as embeddings
 from rocky_bringup.models.ollama_models import HUB_FILES
 from rocky_bringup.models.ollama_server import install_ollama
+from rocky_bringup.simulators import gazebo
 from rocky_bringup.testing import SMALL_MODELS
 from rocky_common import hub
 from rocky_env import packages
@@ -18,5 +19,8 @@ def download(*, heavy: bool) -> None:
     whisper_files.fetch(SMALL_MODELS["stt"])
     piper_files.fetch(SMALL_MODELS["piper_voice"])
     embeddings.download()
+    packages.install("reachy")
+    packages.install("view")
     if heavy:
+        gazebo.inside("gz")
         packages.install_apart("chatterbox")
