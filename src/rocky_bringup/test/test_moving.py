@@ -1,6 +1,9 @@
 """Motion and the kinematic body, in the whole graph."""
 
 import math
+import subprocess
+import sys
+from importlib.util import find_spec
 from xml.etree import ElementTree
 
 import numpy as np
@@ -112,3 +115,17 @@ def placed(frames, link):
     local[:3, :3] = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).as_matrix()
     local[:3, 3] = at.x, at.y, at.z
     return placed(frames, frames[link].header.frame_id) @ local
+
+
+@pytest.mark.skipif(not find_spec("rerun"), reason="needs Rerun: run `./rocky view` once")
+def test_the_viewer_records_the_robot_its_markers_and_plots(client, tmp_path):
+    file = tmp_path / "rocky.rrd"
+    view = ["rocky_bringup.cli", "view", "--save", file, "--seconds", "4"]
+    subprocess.run([sys.executable, "-m", *view], check=True)
+    for entity in (
+        "robot/links/stewart_link_rod",
+        "tf/xl_330",
+        "markers/gaze",
+        "head/yaw_measured",
+    ):
+        assert entity.encode() in file.read_bytes()

@@ -21,7 +21,6 @@ def assert_the_head_follows_a_turn(client):
     assert client.send(turn.CONVERSE, text="good good good").result().reply
     client.send(body.EMOTE, name="curious").result()
     for name, found in tracking(commands[:], joints[:]).items():
-        print(name, found)
         assert math.degrees(found.error) < 4, name
         assert found.measured >= 0.6 * found.commanded, name
         assert name == "yaw_body" or math.degrees(found.commanded) > 5, name

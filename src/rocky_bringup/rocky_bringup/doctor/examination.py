@@ -38,7 +38,6 @@ class Examination:
     def findings(self) -> Iterator[Finding]:
         yield from system.versions()
         with Client() as client:
-            client.node.create_timer(0.2, lambda: None)  # a client that hears nothing never wakes
             with contextlib.suppress(RockyError):
                 client.wait(lambda: client.health, "a running Rocky", LOOK_AROUND)
             if client.health:

@@ -85,7 +85,8 @@ def show_markers(message: Any) -> None:
 
 
 def show_picture(message: Any) -> None:
-    rr.log("camera", rr.EncodedImage(contents=bytes(message.data)))
+    kind = "image/png" if "png" in message.format else "image/jpeg"
+    rr.log("camera", rr.EncodedImage(contents=bytes(message.data), media_type=kind))
 
 
 def plot(message: Any, series: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import radians
+from operator import gt, lt
 
 from rocky_motion.kinematics import description
 from rocky_motion.kinematics.neck import Neck
@@ -36,9 +37,17 @@ class Envelope:
         self._ranges = [(joints[name].lower, joints[name].upper) for name in description.STEWART]
         self._max_body_yaw = joints["yaw_body"].upper
         self.motor_speed = min(joints[name].speed for name in description.STEWART)
+        turns = (MAX_TILT, MAX_TILT, MAX_HEADING, self._max_body_yaw)
+        most = [MAX_SHIFT] * 3 + [angle - _MARGIN for angle in turns]
+        self._boxes = {
+            awake: ([-each for each in most] + [low + _MARGIN] * 2, most + [high - _MARGIN] * 2)
+            for awake, (low, high) in ((True, ANTENNAS_AWAKE), (False, ANTENNAS_ASLEEP))
+        }
 
     def solve(self, pose: Pose, motor_margin: float = 0.0) -> list[float] | None:
         """The neck's motor angles, or None if the head or the body would be out of bounds."""
+        if pose is self._solved[0] and not motor_margin:  # it has just been admitted
+            return self._solved[1]
         if not (
             abs(pose.roll) <= MAX_TILT
             and abs(pose.pitch) <= MAX_TILT
@@ -47,30 +56,22 @@ class Envelope:
             and abs(pose.body_yaw) <= self._max_body_yaw
         ):
             return None
-        if pose is not self._solved[0]:  # the limiter asks again about what was just admitted
-            self._solved = pose, self.neck.motor_angles(pose)
-        angles = self._solved[1]
+        angles = self.neck.motor_angles(pose)
         for angle, (low, high) in zip(angles, self._ranges, strict=True):
             if not low + motor_margin <= angle <= high - motor_margin:
                 return None
+        self._solved = pose, angles
         return angles
 
     def admit(self, pose: Pose, *, awake: bool = True) -> Pose:
         """A finite `pose` itself if it is well inside, otherwise as much of it as is."""
-        tilt, twist, heading = MAX_TILT - _MARGIN, MAX_TWIST - _MARGIN, MAX_HEADING - _MARGIN
-        body_yaw = clamp(pose.body_yaw, _MARGIN - self._max_body_yaw, self._max_body_yaw - _MARGIN)
-        low, high = ANTENNAS_AWAKE if awake else ANTENNAS_ASLEEP
-        boxed = Pose(
-            clamp(pose.x, -MAX_SHIFT, MAX_SHIFT),
-            clamp(pose.y, -MAX_SHIFT, MAX_SHIFT),
-            clamp(pose.z, -MAX_SHIFT, MAX_SHIFT),
-            clamp(pose.roll, -tilt, tilt),
-            clamp(pose.pitch, -tilt, tilt),
-            clamp(clamp(pose.yaw, -heading, heading), body_yaw - twist, body_yaw + twist),
-            body_yaw,
-            clamp(pose.right_antenna, low + _MARGIN, high - _MARGIN),
-            clamp(pose.left_antenna, low + _MARGIN, high - _MARGIN),
-        )
+        low, high = self._boxes[awake]
+        boxed = pose
+        if any(map(lt, pose, low)) or any(map(gt, pose, high)):
+            boxed = Pose._make(map(clamp, pose, low, high))
+        if abs(boxed.yaw - boxed.body_yaw) > (twist := MAX_TWIST - _MARGIN):
+            yaw = clamp(boxed.yaw, boxed.body_yaw - twist, boxed.body_yaw + twist)
+            boxed = boxed._replace(yaw=yaw)
         if self.solve(boxed, _MOTOR_MARGIN):
             return boxed
         inside, outside = centred(boxed), boxed

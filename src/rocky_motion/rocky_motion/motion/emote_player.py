@@ -41,6 +41,8 @@ class EmotePlayer:
             on_end(reason)
 
     def offset(self, elapsed: float) -> Pose:
+        if not self._playing and self._faded >= FADE:
+            return ZERO
         self._time += elapsed
         self._faded += elapsed
         own = self._playing[0].at(self._time) if self._playing else ZERO

@@ -105,9 +105,10 @@ class Performance:
         busy = self._in_turn or self._speaking or self._listening.held or self.player.is_playing
         idle = not (busy or self._watching.held or self.attention.target)
         gaze = self.attention.pose(elapsed, self.limiter.pose.yaw, resting=self._watching.held)
+        breath = self._breathing.fullness(elapsed, watching)
         pose = (
             REST.plus(gaze)
-            .plus(self._breathing.offset(elapsed, watching), self._settings.breathing)
+            .plus(self._breathing.DEPTH, self._settings.breathing * breath)
             .plus(self._watching.offset, watching)
             .plus(self._glances.offset(elapsed, idle))
             .plus(self._listening.offset, room * self._listening.weight(elapsed))

@@ -27,15 +27,15 @@ class Posture:
 
 class Breathing:
     AWAKE, WATCHING = 0.25, 0.05  # Hz
-    _DEPTH = in_degrees(z=2.5, right_antenna=2, left_antenna=2)
+    DEPTH = in_degrees(z=2.5, right_antenna=2, left_antenna=2)
 
     def __init__(self) -> None:
         self._phase = 0.0
 
-    def offset(self, elapsed: float, drowsiness: float) -> Pose:
+    def fullness(self, elapsed: float, drowsiness: float) -> float:
         # The phase is summed, so that a change of pace is no change of position.
         self._phase += tau * elapsed * (self.AWAKE + drowsiness * (self.WATCHING - self.AWAKE))
-        return ZERO.plus(self._DEPTH, sin(self._phase))
+        return sin(self._phase)
 
 
 class Wobble:
@@ -93,7 +93,8 @@ class Glances:
         if self._idle_for > self._wait + self.LENGTH:
             self._plan()
         yaw, pitch = self._aside if self._idle_for > self._wait else (0.0, 0.0)
-        return Pose(pitch=self._pitch.follow(pitch, elapsed), yaw=self._yaw.follow(yaw, elapsed))
+        yaw, pitch = self._yaw.follow(yaw, elapsed), self._pitch.follow(pitch, elapsed)
+        return Pose(pitch=pitch, yaw=yaw) if yaw or pitch else ZERO
 
     def _plan(self) -> None:
         between = self._chance.uniform
