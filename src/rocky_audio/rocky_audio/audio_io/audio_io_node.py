@@ -78,7 +78,11 @@ class AudioIoNode(RockyNode):
 
         self.health.note(backend=settings.backend, muted="false")
         self.health.note(chords=" ".join(self._sounds.names(CueKind.CHORD)))
-        self.await_peers((turn.SPEECH_FRAMES, "listener"), (sound.PLAYBACK, "conversation"))
+        self.await_peers(
+            (turn.SPEECH_FRAMES, "listener"),
+            (turn.TURN_STATE, "conversation"),
+            (turn.SPEECH_CHUNKS, "voice"),
+        )
         self._supervise()
         self.start_thread(self._listen)
         self.resources.callback(self.start_thread(self._run_device).join, 2.0)

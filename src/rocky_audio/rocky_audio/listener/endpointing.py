@@ -99,7 +99,7 @@ class Endpointer:
         patience: float,
         clock: Callable[[], float],
     ) -> None:
-        #: What Rocky has been saying, to tell his echo from a person.
+        #: Rocky's latest reply, to tell his echo from a person.
         self.own_speech = ""
         self._start_job = start
         self._announce = announce

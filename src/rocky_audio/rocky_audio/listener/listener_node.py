@@ -21,8 +21,6 @@ from rocky_common.names import turn
 from rocky_common.node import RockyNode, run
 from rocky_interfaces import msg
 
-_OWN_SPEECH = 600  # characters
-
 
 class ListenerNode(RockyNode):
     def __init__(self) -> None:
@@ -62,7 +60,8 @@ class ListenerNode(RockyNode):
         )
 
     def _on_clause(self, clause: Any) -> None:
-        self._endpointer.own_speech = f"{self._endpointer.own_speech} {clause.text}"[-_OWN_SPEECH:]
+        earlier = self._endpointer.own_speech if clause.index else ""
+        self._endpointer.own_speech = f"{earlier} {clause.text}"
 
     def _serve(self) -> None:
         while True:
