@@ -19,7 +19,8 @@ def assert_the_head_follows_a_turn(client):
     commands, joints = client.collect(body.JOINT_COMMANDS), client.collect(body.JOINT_STATES)
     client.wait(lambda: commands and joints, "commands and joint states")
     assert client.send(turn.CONVERSE, text="good good good").result().reply
-    client.send(body.EMOTE, name="curious").result()
+    for emote in ("curious", "yes"):
+        client.send(body.EMOTE, name=emote).result()
     for name, found in tracking(commands[:], joints[:]).items():
         assert math.degrees(found.error) < 4, name
         assert found.measured >= 0.6 * found.commanded, name
