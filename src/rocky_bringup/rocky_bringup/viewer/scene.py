@@ -24,6 +24,7 @@ def blueprint() -> Any:
         name="Rocky",
         origin="robot",
         eye_controls=eye,
+        background=(110, 120, 135),  # the antennas are black
         spatial_information=layout.SpatialInformation(target_frame=BASE_FRAME),
     )
     recent = rr.VisibleTimeRange(
