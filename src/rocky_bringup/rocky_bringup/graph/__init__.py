@@ -8,14 +8,16 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from rocky_bringup import network, parameter_files
-from rocky_bringup.graph import body, mind, sight, speech
+from rocky_bringup.graph import body, console, mind, sight, speech
 from rocky_bringup.graph.description import Argument, Arguments, Graph, Node, Profile, Program
+from rocky_bringup.graph.saved import SavedSettings
 from rocky_common.errors import RockyError, unknown
 
-_PARTS = (body, speech, mind, sight)
+_PARTS = (body, speech, mind, sight, console)
 
 ARGUMENTS: tuple[Argument, ...] = (
     *(argument for part in _PARTS for argument in part.ARGUMENTS),
@@ -53,17 +55,20 @@ def resolve(profile: Profile, given: Mapping[str, str]) -> Arguments:
 
 def describe(arguments: Arguments) -> Graph:
     """The graph for these arguments, with everything that it needs downloaded."""
-    files = [network.config_file("rocky.yaml")]
-    if arguments["params_file"]:
-        files.append(Path(arguments["params_file"]).expanduser().absolute())
-    checked = parameter_files.merge(files, SETTINGS)
-
-    processes = [process for part in _PARTS for process in part.processes(arguments)]
-    nodes = tuple(
-        Node(each.package, each.name, {**checked[each.name], **each.parameters}, each.niceness)
-        for each in processes
-        if isinstance(each, Node)
+    saved = SavedSettings(SETTINGS)
+    given = [Path(arguments["params_file"]).expanduser()] if arguments["params_file"] else []
+    layers = (  # each beats the one before, and launch arguments beat them all
+        parameter_files.merge([network.config_file("rocky.yaml")], SETTINGS),
+        saved.parameters,
+        parameter_files.merge(given, SETTINGS),
     )
+
+    def configured(node: Node) -> Node:
+        sources = (*(layer[node.name] for layer in layers), node.parameters)
+        return replace(node, parameters={k: v for each in sources for k, v in each.items()})
+
+    processes = [each for part in _PARTS for each in saved.processes(part.processes, arguments)]
+    nodes = saved.tell_console([configured(each) for each in processes if isinstance(each, Node)])
     watch = (sys.executable, "-m", "rocky_bringup.readiness", *(node.name for node in nodes))
     programs = (
         *(each for each in processes if isinstance(each, Program)),

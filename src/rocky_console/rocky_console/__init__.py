@@ -1,0 +1,1 @@
+"""The web page in which to meet Rocky, and the node that serves it."""

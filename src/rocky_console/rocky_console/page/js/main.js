@@ -1,0 +1,22 @@
+// Each module wires itself to its part of the page. The connection comes last, so none misses an event.
+
+import "./media/camera.js";
+import "./media/microphone.js";
+import "./media/speaker.js";
+import "./memory/growth.js";
+import "./memory/shelves.js";
+import "./memory/transfer.js";
+import "./notice.js";
+import "./panels/latency.js";
+import "./panels/nodes.js";
+import "./panels/play.js";
+import "./panels/settings.js";
+import "./stage/mood.js";
+import "./stage/scene.js";
+import "./talk/composer.js";
+import "./talk/transcript.js";
+import { connect } from "./live.js";
+import { showTabInAddress } from "./tabs.js";
+
+showTabInAddress();
+connect();

@@ -1,0 +1,43 @@
+// Lends him this device's camera, when the graph has none of its own.
+
+import { byId, element } from "../dom.js";
+import { on, sendMedia } from "../live.js";
+import { Device } from "./device.js";
+import { takeSeat } from "./seat.js";
+
+const PERIOD = 125; // ms between pictures
+const [WIDTH, HEIGHT] = [640, 480]; // at most
+
+const [button, preview] = [byId("camera"), byId("preview")];
+const canvas = element("canvas");
+const device = new Device("camera", { video: { width: WIDTH, height: HEIGHT, facingMode: "user" } }, show);
+let timer;
+
+function show(stream) {
+  button.ariaPressed = Boolean(stream);
+  Object.assign(preview, { autoplay: true, srcObject: stream, hidden: !stream });
+  clearInterval(timer);
+  if (stream) timer = setInterval(sendPicture, PERIOD);
+}
+
+function sendPicture() {
+  if (!preview.videoWidth) return;
+  const scale = Math.min(1, WIDTH / preview.videoWidth, HEIGHT / preview.videoHeight);
+  canvas.width = preview.videoWidth * scale;
+  canvas.height = preview.videoHeight * scale;
+  canvas.getContext("2d").drawImage(preview, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob(async (jpeg) => device.stream && sendMedia("P", await jpeg.arrayBuffer()), "image/jpeg", 0.8);
+}
+
+button.onclick = () => {
+  if (device.stream) return device.close();
+  takeSeat();
+  return device.open();
+};
+
+on("unseated", () => device.close());
+on("wants_pictures", (wanted) => {
+  button.disabled = !wanted;
+  button.title = wanted ? "Let him see" : "His camera is turned off in Settings, or he has his own";
+  if (!wanted) device.close();
+});

@@ -1,0 +1,1 @@
+"""The FastAPI application. Nothing here is imported until a browser first connects."""

@@ -1,0 +1,67 @@
+"""The WebSocket of each open page. docs/console.md lists what travels on it."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from rocky_console.audience import Page, encode
+from rocky_console.relay import Relay
+from rocky_console.settings import ConsoleSettings
+
+MAX_MESSAGE = 400_000  # bytes; DDS would drop a much larger picture
+_BACKLOG = 1000  # messages; a page that is further behind is dropped, and connects again
+_SOUND, _PICTURE = b"S", b"P"  # the first byte of a binary message
+
+
+def router(relay: Relay, settings: ConsoleSettings) -> APIRouter:
+    routes = APIRouter()
+    audience = relay.audience
+
+    async def listen(socket: WebSocket, page: Page) -> None:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            match message.get("text"):
+                case "seat":
+                    audience.seat(page)
+                    relay.announce_microphone()
+                case "draw" | "rest" as word:
+                    audience.set_drawing(page, word == "draw")
+            data = message.get("bytes")
+            if data and page is audience.seated:
+                if data.startswith(_SOUND):
+                    relay.hear(data[1:])
+                elif data.startswith(_PICTURE):
+                    relay.see(data[1:])
+
+    @routes.websocket("/live")
+    async def live(socket: WebSocket) -> None:
+        await socket.accept()
+        outbox: asyncio.Queue[str | bytes] = asyncio.Queue(_BACKLOG)
+
+        def send(message: str | bytes) -> None:
+            try:
+                outbox.put_nowait(message)
+            except asyncio.QueueFull:
+                writer.cancel()
+
+        page = Page(send)
+        writer = asyncio.create_task(_write(socket, outbox))
+        reader = asyncio.create_task(listen(socket, page))
+        send(encode("hello", {"audio": settings.plays_audio}))
+        audience.join(page)
+        try:
+            await asyncio.wait([reader, writer], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            reader.cancel()
+            writer.cancel()
+            audience.leave(page)
+
+    return routes
+
+
+async def _write(socket: WebSocket, outbox: asyncio.Queue[str | bytes]) -> None:
+    with contextlib.suppress(WebSocketDisconnect):
+        while message := await outbox.get():
+            await (socket.send_text(message) if isinstance(message, str) else socket.send_bytes(message))

@@ -1,0 +1,81 @@
+"""The memory's services, over HTTP."""
+
+import array
+from datetime import date
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Header, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from rocky_common.errors import RockyError
+from rocky_common.names import memory
+from rocky_console.graph_link import GraphLink
+from rocky_console.plain import plain
+from rocky_console.web.fields import Id, Offset, Search, Text
+
+_PIECE: int = memory.IMPORT_MEMORY.type.Request.PIECE
+
+
+def router(link: GraphLink) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/facts")
+    def facts(query: Search = "", offset: Offset = 0) -> Any:
+        return plain(link.call(memory.LIST_FACTS, query=query, offset=offset))
+
+    @routes.post("/facts")
+    def teach(text: Text) -> Any:
+        return plain(link.call(memory.ADD_FACT, text=text).fact)
+
+    @routes.put("/facts/{number}")
+    def edit(number: Id, text: Text) -> Any:
+        return plain(link.call(memory.EDIT_FACT, id=number, text=text).fact)
+
+    @routes.post("/facts/{number}/confirm")
+    def confirm(number: Id) -> Any:
+        return plain(link.call(memory.CONFIRM_FACT, id=number).fact)
+
+    @routes.delete("/facts/{number}")
+    def forget(number: Id) -> None:
+        link.call(memory.FORGET_FACT, id=number)
+
+    @routes.get("/questions")
+    def questions(offset: Offset = 0) -> Any:
+        return plain(link.call(memory.LIST_QUESTIONS, offset=offset))
+
+    @routes.delete("/questions/{number}")
+    def forget_question(number: Id) -> None:
+        link.call(memory.FORGET_QUESTION, id=number)
+
+    @routes.get("/objects")
+    def objects(offset: Offset = 0) -> Any:
+        return plain(link.call(memory.LIST_OBJECTS, offset=offset))
+
+    @routes.delete("/objects/{number}")
+    def forget_object(number: Id) -> None:
+        link.call(memory.FORGET_OBJECT, id=number)
+
+    @routes.get("/export")
+    def export() -> Response:
+        piece = link.call(memory.EXPORT_MEMORY)
+        whole = bytearray(piece.data)
+        while len(whole) < piece.size:
+            piece = link.call(memory.EXPORT_MEMORY, transfer=piece.transfer, offset=len(whole))
+            whole += piece.data
+        saved_as = {"Content-Disposition": f'attachment; filename="rocky-{date.today()}.zip"'}
+        return Response(bytes(whole), headers=saved_as, media_type="application/zip")
+
+    @routes.post("/import")
+    async def merge(request: Request, content_length: Annotated[int, Header(lt=2**63)]) -> Any:
+        transfer = 0
+        async for chunk in request.stream():
+            for start in range(0, len(chunk), _PIECE):
+                data = array.array("B", chunk[start : start + _PIECE])
+                fields = {"transfer": transfer, "size": content_length, "data": data}
+                answer = await run_in_threadpool(link.call, memory.IMPORT_MEMORY, **fields)
+                if answer.done:
+                    return {"summary": answer.summary}
+                transfer = answer.transfer
+        raise RockyError("the file is empty")
+
+    return routes

@@ -1,0 +1,74 @@
+"""Puts the application together, and runs it."""
+
+from __future__ import annotations
+
+import asyncio
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+
+from rocky_common.errors import RockyError
+from rocky_common.meshes import mesh_file
+from rocky_common.node import RockyNode
+from rocky_console.choices import Choices
+from rocky_console.doorway import Doorway
+from rocky_console.graph_link import GraphLink, NoAnswerError
+from rocky_console.relay import Relay
+from rocky_console.settings import ConsoleSettings
+from rocky_console.web import live, memory_routes, play_routes, settings_routes
+from rocky_console.web.guard import Guard
+
+_PAGE = Path(__file__).parent.parent / "page"
+
+
+def serve(
+    node: RockyNode, link: GraphLink, choices: Choices, doorway: Doorway, settings: ConsoleSettings
+) -> None:
+    async def run() -> None:
+        relay = Relay(node, settings, asyncio.get_running_loop())
+        config = uvicorn.Config(
+            Guard(_application(relay, link, choices, settings), doorway.token),
+            ssl_certfile=doorway.certificate,
+            ws_max_size=live.MAX_MESSAGE,
+            ws_per_message_deflate=False,
+            lifespan="off",
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,  # a search's words, and the token, are in its URL
+            log_level="error",
+        )
+        await uvicorn.Server(config).serve([doorway.listener])
+
+    asyncio.run(run())
+
+
+def _application(
+    relay: Relay, link: GraphLink, choices: Choices, settings: ConsoleSettings
+) -> FastAPI:
+    app = FastAPI(openapi_url=None)  # its documentation pages load scripts from elsewhere
+    app.include_router(live.router(relay, settings))
+    app.include_router(memory_routes.router(link), prefix="/api/memory")
+    app.include_router(play_routes.router(link, choices), prefix="/api")
+    app.include_router(settings_routes.router(link, choices), prefix="/api/settings")
+
+    @app.get("/meshes/{name}")
+    def mesh(name: str) -> FileResponse:
+        if name not in relay.meshes:
+            raise RockyError("the robot's description has no such mesh")
+        return FileResponse(mesh_file(name), headers={"Cache-Control": "max-age=86400"})
+
+    @app.exception_handler(RockyError)
+    def refused(_: Request, error: RockyError) -> JSONResponse:
+        return JSONResponse({"error": str(error)}, 503 if isinstance(error, NoAnswerError) else 400)
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        return JSONResponse({"error": f"{first['loc'][-1]}: {first['msg']}"}, 400)
+
+    app.mount("/", StaticFiles(directory=_PAGE, html=True, follow_symlink=True))
+    return app

@@ -1,0 +1,16 @@
+from setuptools import find_packages, setup
+
+PACKAGE = "rocky_console"
+
+setup(
+    name=PACKAGE,
+    version="0.1.0",
+    packages=find_packages(exclude=["test"]),
+    package_data={PACKAGE: ["page/**/*"]},
+    data_files=[
+        ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
+        (f"share/{PACKAGE}", ["package.xml"]),
+    ],
+    extras_require={"test": ["pytest"]},
+    entry_points={"console_scripts": ["console = rocky_console.console_node:main"]},
+)
