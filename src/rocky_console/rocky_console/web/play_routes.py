@@ -6,7 +6,7 @@ from geometry_msgs.msg import Vector3
 
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import CueKind
-from rocky_common.names import body, turn
+from rocky_common.names import body, memory, turn
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink
 from rocky_console.web.fields import Number, Switch, Text
@@ -47,7 +47,7 @@ def router(link: GraphLink, choices: Choices) -> APIRouter:
 
     @routes.post("/watch")
     def watch(on: Switch) -> None:
-        link.call(turn.WATCH, data=on)
+        link.call(memory.WATCH, data=on)
 
     @routes.post("/stop")
     def stop(on: Switch) -> None:
