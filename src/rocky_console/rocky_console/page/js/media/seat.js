@@ -3,6 +3,7 @@
 import { emit, on, send } from "../live.js";
 
 let seated = false;
+let free = false;
 let wanted = false; // kept while the graph restarts, so that this tab then carries on
 
 /** Call this from a click or a key press, without which a browser plays no sound. */
@@ -22,5 +23,8 @@ on("seat", (seat) => {
     wanted = false;
     emit("unseated");
   }
-  seated = seat === "yours";
+  [seated, free] = [seat === "yours", seat === "free"];
 });
+
+// While no tab has the seat, any click will do, so that a turn begun elsewhere is heard here.
+addEventListener("click", () => free && takeSeat());

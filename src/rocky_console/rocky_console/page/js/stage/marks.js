@@ -3,11 +3,11 @@
 import { byId } from "../dom.js";
 import { on } from "../live.js";
 
-const PLINTH = 0.125; // m
+const PLINTH = 0.115; // m
 const GAZE_REACH = 0.33; // m
 const FACE_SHOWN = 1; // s
 
-const [halo, plinth] = byId("floor").children;
+const [halo, plinth, shadow] = byId("floor").children;
 const [ray, spot] = byId("gaze").children;
 let loudness = 0;
 let swell = 0;
@@ -36,7 +36,8 @@ function hexagon(viewpoint, radius) {
 export function drawMarks(viewpoint, eye) {
   swell += 0.4 * (loudness - swell);
   setAttributes(plinth, { points: hexagon(viewpoint, PLINTH) });
-  setAttributes(halo, { points: hexagon(viewpoint, PLINTH * (1.18 + 0.35 * swell)) });
+  setAttributes(shadow, { points: hexagon(viewpoint, 0.75 * PLINTH) });
+  setAttributes(halo, { points: hexagon(viewpoint, PLINTH * (1.18 + 0.3 * swell)) });
 
   const { x, y, z } = gaze.direction ?? {};
   const scale = GAZE_REACH / Math.hypot(x, y, z);

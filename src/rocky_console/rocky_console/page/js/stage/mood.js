@@ -43,6 +43,7 @@ function releaseNotes() {
     const note = element("span", {}, glyph);
     const side = index % 2 ? 1 : -1;
     note.style.left = `calc(48% + ${side * (19 + 9 * Math.random())}cqh)`;
+    note.style.top = `${36 + 9 * index}%`;
     note.style.animationDelay = `${index * 0.14}s`;
     note.onanimationend = () => note.remove();
     byId("notes").append(note);

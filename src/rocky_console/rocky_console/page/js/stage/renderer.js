@@ -18,15 +18,18 @@ in vec3 facing, place;
 uniform vec4 colour;
 out vec4 pixel;
 const vec3 KEY = normalize(vec3(-0.5, 0.6, 0.75));
+const vec3 COPPER = vec3(0.75, 0.26, 0.04);
 void main() {
   vec3 n = normalize(facing), toEye = normalize(-place);
   bool glass = colour.a < 1.0;
   vec3 paint = glass ? vec3(0.004, 0.006, 0.012) : colour.rgb * colour.rgb;
+  if (paint == vec3(0)) paint = COPPER; // his black antennas would vanish against the night
   vec3 ambient = mix(vec3(0.30, 0.22, 0.22), vec3(0.38, 0.40, 0.50), 0.5 + 0.5 * n.y);
   vec3 key = vec3(0.66, 0.60, 0.50) * max(0.0, 0.2 + 0.8 * dot(n, KEY));
   float rim = pow(1.0 - max(0.0, dot(n, toEye)), 3.0) * max(0.0, n.x);
-  float glint = pow(max(0.0, dot(n, normalize(KEY + toEye))), glass ? 220.0 : 30.0);
-  vec3 light = paint * (ambient + key) + vec3(0.5, 0.27, 0.08) * rim + glint * (glass ? 1.0 : 0.04);
+  float mirror = max(0.0, dot(n, normalize(KEY + (glass ? 3.0 : 1.0) * toEye)));
+  float glint = glass ? smoothstep(0.994, 0.997, mirror) + 0.03 * pow(mirror, 20.0) : 0.04 * pow(mirror, 30.0);
+  vec3 light = paint * (ambient + key) + vec3(0.5, 0.27, 0.08) * rim + glint;
   pixel = vec4(sqrt(light), 1);
 }`;
 

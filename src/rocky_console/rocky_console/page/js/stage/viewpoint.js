@@ -1,9 +1,9 @@
 // Where the viewer stands. Dragging or the arrow keys walk round him; a tap or Enter catches his eye.
 
-const CENTRE = 0.175; // m above the desk
+const CENTRE = 0.185; // m above the desk
 const DISTANCE = 1.1; // m
 const [NEAR, FAR] = [0.3, 3]; // m
-const [HALF_WIDTH, HALF_HEIGHT] = [0.17, 0.285]; // m that must fit on each side of the centre
+const [HALF_WIDTH, HALF_HEIGHT] = [0.17, 0.3]; // m that must fit on each side of the centre
 const HEAD = 0.2; // m above the desk
 const TAP_DEPTH = 0.75; // m from the viewer at which a tap is taken to be
 const STEPS = { ArrowLeft: [-8, 0], ArrowRight: [8, 0], ArrowUp: [0, 4], ArrowDown: [0, -4] };
@@ -66,7 +66,7 @@ export class Viewpoint {
   get #focalLength() {
     const { width, height } = this.size;
     // A short stage has its buttons at the sides, and so needs no room under him.
-    const halfHeight = height < 448 ? 0.8 * HALF_HEIGHT : HALF_HEIGHT;
+    const halfHeight = height < 448 ? 0.86 * HALF_HEIGHT : HALF_HEIGHT;
     return (DISTANCE / 2) * Math.min(width / HALF_WIDTH, height / halfHeight);
   }
 
