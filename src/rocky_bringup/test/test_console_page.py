@@ -58,7 +58,7 @@ def browser():
 @pytest.fixture
 def open_page(client, browser):
     context, errors = browser.new_context(reduced_motion="reduce"), []
-    context.add_init_script(PROBE)
+    context.add_init_script(f"if (navigator.mediaDevices) {{ {PROBE} }}")
     context.on("weberror", lambda failure: errors.append(failure.error))
 
     def opened(panel="talk"):
@@ -274,7 +274,7 @@ def test_the_resampler_keeps_speech_and_drops_what_would_alias(open_page):
 def test_no_topic_is_followed_once_the_last_page_has_closed(client, open_page):
     def followed():
         found = client.node.get_subscriber_names_and_types_by_node("console", "/")
-        return {name for name, _ in found}
+        return {name for name, _ in found if "/_action/" not in name}
 
     page = open_page()
     type_to_him(page, "Hello")

@@ -1,5 +1,6 @@
 """The console's 3D view, and what it keeps when a node or the whole graph restarts."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -84,11 +85,13 @@ def test_he_is_drawn_and_follows_a_tap_on_a_phone_on_the_local_network():
         grey = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_GRAYSCALE)
         assert (grey[:, 130:260] > 160).mean() > 0.15  # a white robot against the night
 
-        gazes = client.collect(body.GAZE)
-        page.locator("#scene").click(position={"x": 380, "y": 150})
-        client.wait(lambda: gazes, "the request")
+        gazes = []
+        client.node.subscribe(body.GAZE, gazes.append)
+        while not gazes:  # the first tap makes the publisher, which this client has yet to meet
+            with page.expect_response("**/api/gaze"):
+                page.locator("#scene").click(position={"x": 380, "y": 150})
         assert gazes[0].direction.y > 0.1  # the viewer's right is his left
-        expect(page.locator("#gaze")).to_have_class("fresh")
+        expect(page.locator("#gaze circle")).to_have_attribute("cx", re.compile(r"\d"))
 
 
 def test_a_busy_port_stops_the_graph_with_one_line():

@@ -91,7 +91,11 @@ def run(options: argparse.Namespace) -> None:
             page.get_by_role("button", name="Mute", exact=True).wait_for()
             _send_clicks_back(client)
             print(f"server with a page listening: {server.cpu_percent(_WATCHED):.1f}% of a core")
-            _report("microphone to graph to speaker", options.clicks, lambda _: page.evaluate("roundTrip()"))
+            _report(
+                "microphone to graph to speaker",
+                options.clicks,
+                lambda _: page.evaluate("roundTrip()"),
+            )
             buffers = 1000 * page.evaluate("deviceBuffers()")
             print(f"the devices' own buffers, as the browser reports them: {buffers:.0f} ms")
             page.get_by_role("button", name="Mute", exact=True).click()
@@ -101,8 +105,16 @@ def run(options: argparse.Namespace) -> None:
             page.get_by_text(f"{_FACTS:,} facts").wait_for()
             page.locator("#pager").wait_for()
             listed = "(each) => untilListed(...each)"
-            _report(f"turning a page of {_FACTS:,} facts", 10, lambda n: page.evaluate(listed, ["page", 200 - 19 * n, "change"]))
-            _report("searching them, from the last key", 10, lambda n: page.evaluate(listed, ["search", f"crate {977 * n}", "input"]))
+            _report(
+                f"turning a page of {_FACTS:,} facts",
+                10,
+                lambda n: page.evaluate(listed, ["page", 200 - 19 * n, "change"]),
+            )
+            _report(
+                "searching them, from the last key",
+                10,
+                lambda n: page.evaluate(listed, ["search", f"crate {977 * n}", "input"]),
+            )
         print(f"server after the page has closed: {server.cpu_percent(_WATCHED):.1f}% of a core")
 
 

@@ -52,7 +52,9 @@ class SavedSettings:
 
     def tell_console(self, nodes: Sequence[Node]) -> tuple[Node, ...]:
         """Name the settings that lost, so that the console does not restore them after a crash."""
-        launched = {(node.name, key): each for node in nodes for key, each in node.parameters.items()}
+        launched = {
+            (node.name, key): each for node in nodes for key, each in node.parameters.items()
+        }
         outranked = " ".join(
             name
             for name, value in self._saved.items()

@@ -64,4 +64,8 @@ def router(relay: Relay, settings: ConsoleSettings) -> APIRouter:
 async def _write(socket: WebSocket, outbox: asyncio.Queue[str | bytes]) -> None:
     with contextlib.suppress(WebSocketDisconnect):
         while message := await outbox.get():
-            await (socket.send_text(message) if isinstance(message, str) else socket.send_bytes(message))
+            await (
+                socket.send_text(message)
+                if isinstance(message, str)
+                else socket.send_bytes(message)
+            )
