@@ -50,12 +50,13 @@ def test_a_setting_and_the_open_page_survive_a_crash_and_a_restart(tmp_path):
                     assert graph.process.poll() is None
 
         expect(page.get_by_text("This page will find him again")).to_be_visible()
-        page.get_by_role("tab", name="Talk").click()
+        page.get_by_role("tab", name="Memory").click()
         with running_graph(tmp_path, **arguments), Client() as client:
             assert volume(client) == 0.35
             expect(page.locator("#mood")).to_have_text("Curious about you")
-            page.get_by_role("button", name="Hello! Who are you?").click()
-            expect(page.locator("[data-state=done] .reply").last).to_contain_text("You say Hello")
+            page.get_by_label("New fact").fill("Rocky came back")
+            page.keyboard.press("Enter")
+            expect(page.locator("#growth")).to_contain_text("1 fact ")  # told over the WebSocket
             page.reload()
             page.get_by_role("tab", name="Settings").click()
             expect(page.get_by_label("Volume")).to_have_value("0.35")

@@ -55,7 +55,7 @@ export class Exchange {
   }
 
   #chip(className, label, text) {
-    return this.#chips.appendChild(element("li", { className }, element("b", {}, label), text));
+    return this.#chips.appendChild(element("li", { className }, element("b", {}, label), " ", text));
   }
 
   #stream() {
