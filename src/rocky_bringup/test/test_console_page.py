@@ -14,7 +14,7 @@ from rocky_bringup.client import Client
 from rocky_bringup.running_graph import running_graph
 from rocky_common.names import body, camera, memory, sound, turn
 
-SPEECH = Path("/usr/share/pocketsphinx/test/data/cards/001.wav")  # apt: pocketsphinx-testdata
+SPEECH = Path("/usr/share/pocketsphinx/test/data/cards/001.wav")
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>&amp;"
 # Notes the tracks that the page opens, and the loudest sample that it sends to its speaker.
 PROBE = """
@@ -40,6 +40,7 @@ AudioNode.prototype.connect = function (to) {
 window.played = (level) => new Promise((done) => setInterval(() => loudest > level && done(), 50));
 """
 
+needs_speech = pytest.mark.skipif(not SPEECH.exists(), reason="apt install pocketsphinx-testdata")
 expect.set_options(timeout=30_000)
 
 
@@ -63,6 +64,8 @@ def open_page(client, browser):
 
     def opened(panel="talk"):
         page = context.new_page()
+        page.received = []
+        page.on("websocket", lambda it: it.on("framereceived", lambda f: page.received.append(f)))
         page.goto(f"{address(client)}/#{panel}")
         expect(page.locator("#mood")).to_have_text("Curious about you")
         return page
@@ -98,7 +101,7 @@ def track_states(page):
     return page.evaluate("tracks.map((track) => track.readyState)")
 
 
-@pytest.mark.skipif(not SPEECH.exists(), reason="needs apt's pocketsphinx-testdata")
+@needs_speech
 def test_speech_gets_a_spoken_reply_and_a_waterfall(open_page):
     page = open_page()
     button(page, "Talk to Rocky").click()
@@ -139,13 +142,12 @@ def test_two_tabs_share_one_microphone_and_one_speaker(open_page):
     assert (track_states(first), track_states(second)) == (["ended"], ["live"])
 
     button(second, "Mute").click()
-    sounds = "import('./js/live.js').then(({on}) => on('sound', () => window.gotSound = true))"
-    first.evaluate(sounds)
+    first.received.clear()
     type_to_him(second, "Who hears this?")
     for page in (first, second):
         expect(page.locator("[data-state=done]").last).to_contain_text("You say Who hears this")
     second.evaluate("played(0.17)")
-    assert first.evaluate("window.gotSound") is None
+    assert {type(frame) for frame in first.received} == {str}  # events, and no sound
 
 
 def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page):
@@ -159,6 +161,20 @@ def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page
     client.wait(lambda: records, "the record")
     expect(page.locator(".reply")).to_contain_text(f"{records[0].spoken}cut off")
     expect(page.locator(".reply del")).to_contain_text("six")
+
+
+@needs_speech
+def test_speaking_into_the_page_interrupts_him(client, open_page):
+    script(
+        client,
+        {"when": "count", "say": "One two three four five six seven. " * 6, "token_seconds": 0.3},
+    )
+    page = open_page()
+    type_to_him(page, "Please count")
+    expect(page.locator("#mood")).to_have_text("Speaking")
+    button(page, "Talk to Rocky").click()
+    expect(page.locator(".exchange").first).to_contain_text("cut off")
+    expect(page.locator(".reply").last).to_contain_text("You say Hello Rocky")
 
 
 def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_page):

@@ -44,15 +44,16 @@ window.roundTrip = async () => {
   const { context } = tap, click = new ConstantSourceNode(context, { offset: 0.5 });
   click.connect(tap);
   click.connect(microphone);
-  const at = context.currentTime + 0.15 + 0.02 * Math.random();
+  const at = context.currentTime + 0.05 + 0.02 * Math.random();
   click.start(at);
   click.stop(at + 0.002);
-  await pause(700);
+  while (context.currentTime < at + 0.35) await pause(20);
   const samples = new Float32Array(tap.fftSize);
   tap.getFloatTimeDomainData(samples);
+  await pause(400); // until both have left the analyser's window
   const sent = samples.findIndex((x) => x > 0.25), gap = context.sampleRate / 200;
   const back = samples.findIndex((x, index) => index > sent + gap && x > 0.25);
-  return sent < 0 || back < 0 ? Infinity : (back - sent) / context.sampleRate;
+  return back < 0 ? Infinity : (back - sent) / context.sampleRate;
 };
 window.untilListed = (id, value, event) => new Promise((done) => {
   const began = performance.now(), control = document.getElementById(id);

@@ -17,9 +17,9 @@ _STREAMED = "/api/memory/import"  # never held whole here; the memory states its
 _COOKIE = "rocky_token"
 _YEAR = 365 * 24 * 3600  # s
 _HEADERS = {
-    # With trusted types required and none allowed, the browser refuses to parse text as markup.
+    # With trusted types required, and none for HTML, the browser refuses to parse text as markup.
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'",
+    "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types socket",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

@@ -1,8 +1,9 @@
-// The WebSocket to the graph, as named events. It connects again for as long as it takes.
+// The graph, as named events.
 
-const RETRY = 700; // ms
+export const Phase = { LISTENING: 0, DRAFTING: 1, THINKING: 2, SPEAKING: 3 };
+
 const events = new EventTarget();
-let socket;
+let worker;
 
 export function on(kind, handle) {
   events.addEventListener(kind, (event) => handle(event.detail));
@@ -18,26 +19,20 @@ export function onHealthOf(node, handle) {
 }
 
 export function connect() {
-  socket = new WebSocket(new URL("live", location.href.replace(/^http/, "ws")));
-  socket.binaryType = "arraybuffer";
-  socket.onmessage = ({ data }) =>
-    typeof data === "string" ? emit(...JSON.parse(data)) : emit("sound", data);
-  socket.onclose = () => {
-    emit("lost");
-    setTimeout(connect, RETRY);
-  };
+  // The one trusted type that the page may make is this script's address.
+  const rules = { createScriptURL: () => new URL("socket_worker.js", import.meta.url).href };
+  const policy = window.trustedTypes?.createPolicy("socket", rules) ?? rules;
+  worker = new Worker(policy.createScriptURL(""));
+  worker.onmessage = ({ data }) => emit(...data);
 }
 
-export function send(word) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(word);
-}
+export const send = (word) => worker.postMessage(["word", word]);
+export const sendPicture = (jpeg) => worker.postMessage(["picture", jpeg], [jpeg]);
 
-/** `kind` is "S" for sound or "P" for a picture. What cannot be sent promptly is not worth sending. */
-export function sendMedia(kind, buffer) {
-  const message = new Uint8Array(1 + buffer.byteLength);
-  message[0] = kind.charCodeAt(0);
-  message.set(new Uint8Array(buffer), 1);
-  if (socket.bufferedAmount < (kind === "P" ? 20_000 : 200_000)) send(message);
+/** Joins the worklet `node`, which is the "microphone" or the "speaker", straight to the socket. */
+export function wire(role, node) {
+  const { port1, port2 } = new MessageChannel();
+  node.port.postMessage(port1, [port1]);
+  worker.postMessage([role, port2], [port2]);
+  return node;
 }
-
-export const Phase = { LISTENING: 0, DRAFTING: 1, THINKING: 2, SPEAKING: 3 };

@@ -1,7 +1,7 @@
 // Lends him this device's camera, when the graph has none of its own.
 
 import { byId, element } from "../dom.js";
-import { on, sendMedia } from "../live.js";
+import { on, sendPicture } from "../live.js";
 import { Device } from "./device.js";
 import { takeSeat } from "./seat.js";
 
@@ -17,16 +17,16 @@ function show(stream) {
   button.ariaPressed = Boolean(stream);
   Object.assign(preview, { autoplay: true, srcObject: stream, hidden: !stream });
   clearInterval(timer);
-  if (stream) timer = setInterval(sendPicture, PERIOD);
+  if (stream) timer = setInterval(takePicture, PERIOD);
 }
 
-function sendPicture() {
+function takePicture() {
   if (!preview.videoWidth) return;
   const scale = Math.min(1, WIDTH / preview.videoWidth, HEIGHT / preview.videoHeight);
   canvas.width = preview.videoWidth * scale;
   canvas.height = preview.videoHeight * scale;
   canvas.getContext("2d").drawImage(preview, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob(async (jpeg) => device.stream && sendMedia("P", await jpeg.arrayBuffer()), "image/jpeg", 0.8);
+  canvas.toBlob(async (jpeg) => device.stream && sendPicture(await jpeg.arrayBuffer()), "image/jpeg", 0.8);
 }
 
 button.onclick = () => {

@@ -2,20 +2,19 @@
 
 import { post } from "../api.js";
 import { byId } from "../dom.js";
-import { emit, on, onHealthOf, sendMedia } from "../live.js";
+import { emit, on, onHealthOf, wire } from "../live.js";
 import { audioContext } from "./audio.js";
 import { Device } from "./device.js";
 import { takeSeat } from "./seat.js";
 
 const CONSTRAINTS = { audio: { channelCount: 1, echoCancellation: true, noiseSuppression: true } };
-const METER_EVERY = 8; // chunks
+const MONO_SINK = { numberOfOutputs: 0, channelCount: 1, channelCountMode: "explicit" };
 
 const button = byId("microphone");
 const device = new Device("microphone", CONSTRAINTS, plugIn);
 let playsAudio = false;
 let muted = false;
 let capture, source;
-let chunks = 0;
 
 const isOpen = () => (playsAudio ? device.stream !== null : !muted);
 
@@ -30,19 +29,10 @@ async function plugIn(stream) {
   const context = await audioContext();
   source?.disconnect();
   if (!stream?.active) return;
-  capture ??= new AudioWorkletNode(context, "microphone", {
-    numberOfOutputs: 0, channelCount: 1, channelCountMode: "explicit",
-  });
-  capture.port.onmessage = ({ data }) => device.stream && pass(data);
+  capture ??= wire("microphone", new AudioWorkletNode(context, "microphone", MONO_SINK));
+  capture.port.onmessage = ({ data: peak }) => button.style.setProperty("--level", Math.sqrt(peak).toFixed(1));
   source = context.createMediaStreamSource(stream);
   source.connect(capture);
-}
-
-function pass(samples) {
-  sendMedia("S", samples.buffer);
-  if (++chunks % METER_EVERY === 0) {
-    button.style.setProperty("--level", Math.sqrt(Math.max(0, ...samples) / 2 ** 15).toFixed(1));
-  }
 }
 
 button.onclick = async () => {
