@@ -3,18 +3,18 @@
 import json
 import re
 import zipfile
-from pathlib import Path
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from rocky_bringup.benchmarks.latency.clips import RECORDINGS
 from rocky_bringup.browser import address, chromium, memory_zip
 from rocky_bringup.client import Client
 from rocky_bringup.running_graph import running_graph
 from rocky_common.names import body, camera, memory, sound, turn
 
-SPEECH = Path("/usr/share/pocketsphinx/test/data/cards/001.wav")
+SPEECH = RECORDINGS / "librivox" / "sense_and_sensibility_01_austen_64kb-0880.wav"
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>&amp;"
 # Notes the tracks that the page opens, and the loudest sample that it sends to its speaker.
 PROBE = """

@@ -37,6 +37,9 @@ navigator.mediaDevices.getUserMedia = async (wanted) => {
   track.stop();
   while (!tap) await pause(10);
   microphone = tap.context.createMediaStreamDestination();
+  const hum = new ConstantSourceNode(tap.context, { offset: 0.001 });
+  hum.connect(microphone); // with no input, the stream would stand still between clicks
+  hum.start();
   return microphone.stream;
 };
 window.deviceBuffers = () => inputBuffer + tap.context.baseLatency + tap.context.outputLatency;
