@@ -45,6 +45,7 @@ def isolated(home: Path | None = None) -> Iterator[Path]:
 def running_graph(home: Path | None = None, **arguments: str) -> Iterator[RunningGraph]:
     """Run `rocky sim` with these launch arguments, from when it is ready until the block ends."""
     command = [sys.executable, "-m", "rocky_bringup.cli", "sim"]
+    arguments = {"console_port": "0", **arguments}  # other graphs may be running
     command += [f"{name}:={value}" for name, value in arguments.items()]
     with isolated(home) as folder:
         process = subprocess.Popen(

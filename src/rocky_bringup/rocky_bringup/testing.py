@@ -40,7 +40,7 @@ def whole_graph(
         file = folders.mktemp("graph") / "parameters.yaml"
         content = {node: {"ros__parameters": each} for node, each in (parameters or {}).items()}
         file.write_text(json.dumps(content))
-        return {"params_file": str(file), **arguments}
+        return {"params_file": str(file), "console_port": "0", **arguments}
 
     def graph(tmp_path_factory: pytest.TempPathFactory) -> Iterator[object]:
         with running_graph(None, **with_parameters(tmp_path_factory)) as running:

@@ -79,7 +79,7 @@ def run(options: argparse.Namespace) -> None:
 
     from rocky_bringup.browser import address, chromium, memory_zip
 
-    with running_graph(models="scripted", console_port="0") as graph, Client() as client:
+    with running_graph(models="scripted") as graph, Client() as client:
         children = psutil.Process(graph.process.pid).children()
         [server] = [child for child in children if child.name() == "console"]
         print(f"server before any visit: {server.cpu_percent(_WATCHED):.1f}% of a core")

@@ -1,14 +1,14 @@
 // Requests to the console's server. A refusal is thrown, with its cause as the message.
 
-import "./toast.js";
+import { Refusal } from "./toast.js";
 
 export async function fetched(path, options) {
   const response = await fetch(path, options).catch(() => {
-    throw new Error("Rocky is not running.");
+    throw new Refusal("Rocky is not running.");
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? `The console failed (${response.status}): see Rocky's terminal.`);
+  throw new Refusal(refusal.error ?? `The console failed (${response.status}): see Rocky's terminal.`);
 }
 
 const requester = (method) => async (path, content) => {

@@ -10,5 +10,10 @@ export function toast(text) {
   timer = setTimeout(() => byId("toast").replaceChildren(), 2500 + 60 * text.length);
 }
 
-// No handler needs a catch of its own just to tell the owner.
-addEventListener("unhandledrejection", (event) => toast(event.reason.message));
+/** A failure whose message is for the owner. No handler needs a catch of its own to show it. */
+export class Refusal extends Error {}
+
+addEventListener("unhandledrejection", (event) => {
+  toast(event.reason.message);
+  if (event.reason instanceof Refusal) event.preventDefault(); // anything else is a bug, and is logged
+});

@@ -1,5 +1,7 @@
 // A microphone or camera of the browser's. Closing releases it, so the browser's own light goes out.
 
+import { Refusal } from "../toast.js";
+
 export class Device {
   stream = null;
   #attempt = 0;
@@ -12,7 +14,7 @@ export class Device {
   async open() {
     const attempt = ++this.#attempt;
     const stream = await navigator.mediaDevices.getUserMedia(this.constraints).catch((error) => {
-      throw new Error(this.#explain(error));
+      throw new Refusal(this.#explain(error));
     });
     // The owner may have muted him, or moved to another tab, while the browser was asking.
     if (attempt !== this.#attempt) return release(stream);
