@@ -9,8 +9,10 @@
 
   <exec_depend>ament_index_python</exec_depend>
   <exec_depend>audio_common_msgs</exec_depend>
+  <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>compressed_image_transport</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
+  <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>python3-httpx</exec_depend>
@@ -23,8 +25,11 @@
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
+  <exec_depend>rocky_vision</exec_depend>
   <exec_depend>ros2launch</exec_depend>
   <exec_depend>rviz2</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
+  <exec_depend>std_msgs</exec_depend>
   <exec_depend>util-linux</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 

@@ -113,3 +113,33 @@ conversation:
     model_timeout: 20.0
     # Seconds that a clause may wait to be played before the turn fails. (0.5 to 600)
     speech_timeout: 10.0
+
+camera:
+  ros__parameters:
+    # false stops the capture and use of pictures
+    enabled: true
+    # pictures a second (1 to 30)
+    rate: 10.0
+    # s from the light to a picture from the robot's SDK (0 to 2)
+    latency: 0.1
+    # the webcam
+    device: "/dev/video0"
+    # the webcam's, from side to side, in ° (20 to 150)
+    field_of_view: 70.0
+    # an MJCF file for the mujoco camera; by default, a desk in a room
+    scene: ""
+
+vision:
+  ros__parameters:
+    # pictures a second that are searched for faces (1 to 30)
+    face_rate: 10.0
+    # assumed from side to side until camera info arrives, in ° (20 to 150)
+    field_of_view: 70.0
+    # to a taught object, below which he does not know a thing (0 to 1)
+    least_similarity: 0.85
+    # by which the nearest taught object must beat the next (0 to 1)
+    least_margin: 0.02
+    # s that the vision model has for a picture (1 to 900)
+    look_timeout: 90.0
+    # faster, but Ollama unloads the conversation's model unless both fit
+    look_on_gpu: false

@@ -44,3 +44,15 @@ RECOGNITION = Role(
 )
 _VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 VOICE = Role("voice", gpu=_VOICES, cpu=_VOICES)
+
+YUNET = "opencv/face_detection_yunet"
+HAAR = "OpenCV's Haar cascade"  # inside its wheel
+FACES = Role("face detector", gpu=(YUNET, HAAR), cpu=(YUNET, HAAR))
+
+DINOV2 = "facebook/dinov2-small"
+
+SMOLVLM_256M = "HuggingFaceTB/SmolVLM-256M-Instruct"
+#: Vision models that are converted for Ollama from the Hugging Face hub, under their hub id.
+CONVERTED = (SMOLVLM_256M,)
+# Small on any machine: it runs on the CPU, to leave the GPU's memory to the conversation.
+VISION = Role("vision model", gpu=(SMOLVLM_256M,), cpu=(SMOLVLM_256M,))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from rocky_audio.listener import whisper_files
 from rocky_audio.voice import piper_files
 from rocky_brain.memory import model as embeddings
+from rocky_bringup.models import sight_models, smolvlm_conversion
 from rocky_bringup.models.ollama_models import HUB_FILES
 from rocky_bringup.models.ollama_server import install_ollama
 from rocky_bringup.simulators import gazebo
 from rocky_bringup.testing import SMALL_MODELS
-from rocky_common import hub
+from rocky_common import catalogue, hub
 from rocky_env import packages
 
 
@@ -19,6 +20,8 @@ def download(*, heavy: bool) -> None:
     whisper_files.fetch(SMALL_MODELS["stt"])
     piper_files.fetch(SMALL_MODELS["piper_voice"])
     embeddings.download()
+    sight_models.object_model()
+    hub.download(catalogue.SMOLVLM_256M, smolvlm_conversion.HUB_FILES)
     packages.install("reachy")
     packages.install("view")
     if heavy:

@@ -1,0 +1,95 @@
+"""The tools that use his instrument. The vision node words each result, hedges included."""
+
+from __future__ import annotations
+
+import math
+import time
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from geometry_msgs.msg import Vector3
+from pydantic import Field
+from rclpy.node import Node
+
+from rocky_brain.tools import sight_requests
+from rocky_brain.tools.registry import Arguments, Registry, Tool, Use
+from rocky_common.awaiting import ActionCaller
+from rocky_common.errors import RockyError
+from rocky_common.names import body, sight
+from rocky_common.polling import Polled
+
+_SEEING_FOR = 3.0  # s after the last picture
+_AWAITS_NAME_FOR = 30.0  # s after he has asked what a thing is
+_DIRECTIONS = {
+    "ahead": (0.0, 0.0, 0.0),  # wherever he faces
+    "left": (1.0, 1.7, 0.0),
+    "right": (1.0, -1.7, 0.0),
+    "up": (1.0, 0.0, 0.5),
+    "down": (1.0, 0.0, -0.5),
+    "behind": (-1.0, 0.2, 0.0),
+}
+
+
+class Where(Arguments):
+    side: Literal["ahead", "left", "right", "up", "down", "behind"] = "ahead"
+    question: Annotated[str, Field(max_length=500, description="what to find out, if any")] = ""
+
+
+class Name(Arguments):
+    name: Annotated[str, Field(pattern=r"\w", max_length=100)]
+
+
+class SightTools:
+    def __init__(self, node: Node) -> None:
+        self._look_goal = ActionCaller(node, sight.LOOK)
+        self._learn_goal = ActionCaller(node, sight.LEARN_OBJECT)
+        self._name_goal = ActionCaller(node, sight.NAME_OBJECT)
+        self._faces = Polled(node, body.FACES)  # published for every picture, with a face or not
+        self._seen_at = self._asked_at = -math.inf
+
+    def add_to(self, registry: Registry) -> None:
+        tools: list[Tool[Any]] = [
+            Tool("look_around", "Look, and say what is there.", Where, self._look, _look_asked),
+            Tool("name_object", "Say which thing is shown.", Arguments, self._name, self._which),
+            Tool("learn_object", "Learn the thing that is shown.", Name, self._learn, self._taught),
+        ]
+        # Final, so that no model turns a hedge into a claim, or a sighting into a fact.
+        registry.add(*(replace(tool, final=True) for tool in tools))
+
+    async def _look(self, given: Where, _: Use) -> str:
+        x, y, z = _DIRECTIONS[given.side]
+        towards = Vector3(x=x, y=y, z=z)
+        return _answer(await self._look_goal(question=given.question, direction=towards))
+
+    async def _name(self, _: Arguments, __: Use) -> str:
+        result = await self._name_goal()
+        self._asked_at = -math.inf if result.name or result.error else time.time()
+        return _answer(result)
+
+    async def _learn(self, given: Name, _: Use) -> str:
+        self._asked_at = -math.inf
+        return _answer(await self._learn_goal(name=given.name))
+
+    def _which(self, heard: str) -> dict[str, str] | None:
+        return {} if sight_requests.asks_for_a_name(heard, seeing=self._is_seeing()) else None
+
+    def _taught(self, heard: str) -> dict[str, str] | None:
+        asked = time.time() - self._asked_at < _AWAITS_NAME_FOR
+        name = sight_requests.name_to_learn(heard, seeing=self._is_seeing(), asked=asked)
+        return {"name": name} if name else None
+
+    def _is_seeing(self) -> bool:
+        if taken := self._faces.take():
+            self._seen_at = taken[1]["received_timestamp"] / 1e9
+        return time.time() - self._seen_at < _SEEING_FOR
+
+
+def _look_asked(heard: str) -> dict[str, str] | None:
+    side = sight_requests.side_to_look(heard)
+    return {"side": side} if side else None
+
+
+def _answer(result: Any) -> str:
+    if not result.answer:
+        raise RockyError(result.error)
+    return str(result.answer)

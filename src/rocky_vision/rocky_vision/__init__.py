@@ -1,0 +1,1 @@
+"""Rocky's sight: the camera and vision nodes."""

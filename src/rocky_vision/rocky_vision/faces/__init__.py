@@ -1,0 +1,1 @@
+"""From a picture to the direction of the face that he should look at."""

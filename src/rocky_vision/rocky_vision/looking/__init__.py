@@ -1,0 +1,1 @@
+"""Asking a vision model, and believing only what two views agree on."""

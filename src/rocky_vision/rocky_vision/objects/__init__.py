@@ -1,0 +1,1 @@
+"""Taught objects: how a thing looks, apart from its background, and which one it is."""

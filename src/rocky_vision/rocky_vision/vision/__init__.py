@@ -1,0 +1,1 @@
+"""The vision node: it hands pictures to `faces`, `objects` and `looking`."""

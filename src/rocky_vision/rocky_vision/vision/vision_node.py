@@ -1,0 +1,140 @@
+"""The vision node. One thread watches for faces, and another runs one errand at a time."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rocky_common.errors import RockyError
+from rocky_common.goals import Goal, serve_goals
+from rocky_common.health import Level
+from rocky_common.names import sight
+from rocky_common.node import RockyNode, run
+from rocky_vision.vision.settings import SCRIPTED, VisionSettings
+from rocky_vision.vision.watcher import Watcher
+
+if TYPE_CHECKING:
+    from rocky_vision.vision.errands import Errands
+
+MAX_QUESTION = 500  # characters
+MAX_NAME = 100
+
+Errand = Callable[["Errands", Goal], Awaitable[Any]]
+
+
+class VisionNode(RockyNode):
+    def __init__(self) -> None:
+        super().__init__("vision")
+        self._settings = settings = self.declare(VisionSettings, self._change)
+        self._watcher = Watcher(self, settings)
+        self._loop = asyncio.new_event_loop()
+        self._one_at_a_time = asyncio.Lock()
+        self._stop_errand: Callable[[str], None] = lambda _: None
+
+        self.subscribe(sight.CAMERA_STATE, self._on_camera_state)
+        serve_goals(self, sight.LOOK, partial(self._begin, self._look))
+        serve_goals(self, sight.LEARN_OBJECT, partial(self._begin, self._learn))
+        serve_goals(self, sight.NAME_OBJECT, partial(self._begin, lambda it, _: it.name()))
+
+        self.health.note(
+            face_detector="YuNet" if settings.face_model else "Haar cascade",
+            vision_model=settings.vision_model,
+        )
+        self.health.set("naming objects", settings.no_object_model, Level.WARN)
+        self.health.set("looking", settings.no_vision_model, Level.WARN)
+        self.start_thread(self._watch)
+
+    def _watch(self) -> None:
+        if self._settings.object_model not in ("", SCRIPTED):
+            _ = self._watcher.tracker, self._errands
+        self.start_thread(self._loop.run_forever)
+        self.health.ready()
+        self._watcher.run()
+
+    @cached_property
+    def _errands(self) -> Errands:
+        """Made at the first goal unless there are models to warm, since these load slowly."""
+        from rocky_vision.looking.vision_model import VisionModel
+        from rocky_vision.objects.appearance import open_appearance
+        from rocky_vision.vision import neighbours
+        from rocky_vision.vision.errands import Errands
+        from rocky_vision.vision.lines import read_lines
+
+        settings, lines = self._settings, read_lines()
+        return Errands(
+            neighbours.RequestedHead(self, self._watcher),
+            open_appearance(settings.object_model),
+            neighbours.MemoryShelf(self),
+            VisionModel(settings, neighbours.ConversationsOllama(self)),
+            lines,
+            settings,
+        )
+
+    def _change(self, settings: VisionSettings) -> None:
+        self._settings = settings
+
+    def _on_camera_state(self, state: Any) -> None:
+        if state.enabled:
+            self._watcher.enabled.set()
+        else:
+            self._watcher.enabled.clear()
+            self._stop_errand("the camera was switched off")
+
+    def _begin(self, errand: Errand, goal: Goal) -> None:
+        self._stop_errand("another goal took its place")
+        running = asyncio.run_coroutine_threadsafe(self._run(errand, goal), self._loop)
+        reason = ""
+
+        def stop(why: str) -> None:
+            nonlocal reason
+            reason = reason or why
+            running.cancel()
+
+        def finish() -> None:
+            goal.finish(**({"error": reason} if running.cancelled() else running.result()))
+
+        self._stop_errand, goal.on_cancel = stop, partial(stop, "cancelled")
+        running.add_done_callback(lambda _: self.call_soon(finish))
+
+    async def _run(self, errand: Errand, goal: Goal) -> dict[str, Any]:
+        async with self._one_at_a_time:
+            try:
+                errands = self._errands
+            except RockyError as error:
+                return {"error": str(error)}
+            errands.settings = self._settings
+            try:
+                return asdict(await errand(errands, goal))
+            except RockyError as error:
+                self.log.warning(str(error))  # in a conversation, only the excuse is heard
+                return {"error": str(error), "answer": errands.excuse(error)}
+            finally:
+                errands.head.release()
+
+    async def _look(self, errands: Errands, goal: Goal) -> Any:
+        question, asked = goal.request.question.strip(), goal.request.direction
+        towards = np.array([asked.x, asked.y, asked.z])
+        if len(question) > MAX_QUESTION:
+            raise RockyError(f"a question may have at most {MAX_QUESTION} characters")
+        if not np.isfinite(towards).all():
+            raise RockyError("the direction must hold finite numbers")
+        return await errands.look(question, towards if towards.any() else None, _progress(goal))
+
+    async def _learn(self, errands: Errands, goal: Goal) -> Any:
+        name = " ".join(goal.request.name.split())
+        if not 0 < len(name) <= MAX_NAME:
+            raise RockyError(f"an object's name must have from 1 to {MAX_NAME} characters")
+        return await errands.learn(name, _progress(goal))
+
+
+def _progress(goal: Goal) -> Callable[[int], None]:
+    return lambda views: goal.feedback(views=views)
+
+
+def main() -> None:
+    run(VisionNode)
