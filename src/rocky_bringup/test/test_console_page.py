@@ -164,6 +164,20 @@ def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page
     expect(page.locator(".reply del")).to_contain_text("six")
 
 
+@needs_speech
+def test_speaking_into_the_page_interrupts_him(client, open_page):
+    script(
+        client,
+        {"when": "count", "say": "One two three four five six seven. " * 6, "token_seconds": 0.3},
+    )
+    page = open_page()
+    type_to_him(page, "Please count")
+    expect(page.locator("#mood")).to_have_text("Speaking")
+    button(page, "Talk to Rocky").click()
+    expect(page.locator(".exchange").first).to_contain_text("cut off")
+    expect(page.locator(".reply").last).to_contain_text("You say Hello Rocky")
+
+
 def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_page):
     page = open_page()
     type_to_him(page, "The gate code is 4471.")
