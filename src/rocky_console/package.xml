@@ -7,7 +7,8 @@
   <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>audio_common_msgs</exec_depend>
+  <exec_depend>builtin_interfaces</exec_depend>
+  <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>openssl</exec_depend>
   <exec_depend>python3-fastapi</exec_depend>
   <exec_depend>python3-httpx</exec_depend>
