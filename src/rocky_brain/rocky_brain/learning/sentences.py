@@ -91,10 +91,10 @@ def _split(sentence: str) -> list[str]:
     pieces = _JOINT.split(sentence)
     parts = [pieces[0]]
     for joint, right in zip(pieces[1::2], pieces[2::2], strict=True):
-        left = _bare(parts[-1])
         opens = _OPENS_CLAUSE.match(right) or joint.strip() != ","
-        whole = english.verb_at(left) is not None and not _SUBORDINATE.match(left)
-        if whole and opens and (english.verb_at(right) is not None or _ASKS.match(right)):
+        begins = opens and (english.verb_at(right) is not None or _ASKS.match(right))
+        left = _bare(parts[-1]) if begins else ""  # slow on a long list, so only if it matters
+        if english.verb_at(left) is not None and not _SUBORDINATE.match(left):
             parts.append(right)
         else:
             parts[-1] += joint + right

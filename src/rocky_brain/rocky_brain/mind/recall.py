@@ -90,7 +90,9 @@ class Recall:
         native |= bool(_POINTS_BACK.search(query)) and not (foreign or owned)
         hits = [] if re.search(r"(?i)\byour", query) else self._hits(query, native)
         sure = len(hits) == 1 and hits[0].relevance >= _SURE
-        subject = _span(query, unmet) if unmet and not _MINE.search(query) else ""
+        # If he has met the last strange word, what he lacks is not a thing but a fact about it.
+        nameable = unmet and unmet[-1] == foreign[-1] and not _MINE.search(query)
+        subject = _span(query, unmet) if nameable else ""
         facts = tuple(hit.fact for hit in hits)
         quizzed = not native or (bool(facts) and not about_him)
         return Recollection(facts, question, sure, quizzed, subject)
@@ -134,6 +136,9 @@ def _query(question: str, topic: str) -> str:
 
 def _span(query: str, words: list[str]) -> str:
     """From the first of these words to the last, as in "capital of France", if that is a phrase."""
+    names = re.findall(r"(?<=\s)(?:\w+ of )?[A-Z]\w+(?: [A-Z]\w+)*", query)
+    if len(names) == 1 and words[-1] in names[0]:
+        return str(names[0])
     if len(words) > 1 and re.search(rf"\b(?:do|does|did) .* {re.escape(words[-1])}\?", query):
         words = words[:-1]  # the verb in "What do hens lay?"
     span = query[query.find(words[0]) : query.rfind(words[-1]) + len(words[-1])]
