@@ -8,7 +8,6 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from rocky_bringup import graph
 from rocky_bringup.benchmarks.latency.clips import RECORDINGS
 from rocky_bringup.browser import address, chromium, memory_zip
 from rocky_bringup.client import Client
@@ -264,7 +263,6 @@ def test_play_works_by_keyboard_alone(client, open_page):
         expect(page.locator("#mood")).to_have_text("Curious about you")
 
 
-@pytest.mark.skipif("camera" not in graph.SETTINGS, reason="the graph has no camera node")
 def test_the_camera_sends_jpegs_until_it_is_turned_off(client, open_page):
     page = open_page("settings")
     pictures = client.collect(camera.IMAGE)

@@ -12,7 +12,7 @@ from typing import Any
 
 from rclpy.subscription import Subscription
 
-from rocky_common.names import DIAGNOSTICS, Topic, body, camera, memory, sound, turn
+from rocky_common.names import DIAGNOSTICS, Topic, body, camera, memory, sight, sound, turn
 from rocky_common.node import RockyNode
 from rocky_console.audience import Audience, Feed
 from rocky_console.plain import plain, report
@@ -53,6 +53,7 @@ class Relay:
             Feed.EVENTS: [
                 (DIAGNOSTICS, self._on_diagnostics),
                 (body.ROBOT_DESCRIPTION, self._on_description),
+                (sight.CAMERA_STATE, self._on_camera_state),
                 *((topic, partial(self._pass_on, kind, kind)) for kind, topic in _STATES.items()),
                 *((topic, partial(self._pass_on, kind, None)) for kind, topic in _EVENTS.items()),
             ],
@@ -76,7 +77,7 @@ class Relay:
 
     def see(self, jpeg: bytes) -> None:
         if self._wants_pictures:
-            header = self._node.header(body.CAMERA_FRAME)
+            header = self._node.header(sight.FIXED_CAMERA_FRAME)
             data = array.array("B", jpeg)
             self._camera.publish(camera.IMAGE.type(header=header, format="jpeg", data=data))
 
@@ -94,16 +95,14 @@ class Relay:
         for status in message.status:
             if status.name.startswith("rocky: "):
                 self._soon(self.audience.tell, "health", report(status), status.name)
-            if status.name == "rocky: camera":
-                self._follow_camera(report(status)["values"])
 
     def _on_description(self, message: Any) -> None:
         model = read_urdf(message.data)
         self.meshes = frozenset(part.mesh for part in model.parts)
         self._soon(self.audience.tell, "robot", asdict(model), "robot")
 
-    def _follow_camera(self, values: dict[str, str]) -> None:
-        self._wants_pictures = (values.get("enabled"), values.get("backend")) == ("true", "topics")
+    def _on_camera_state(self, state: Any) -> None:
+        self._wants_pictures = state.enabled and state.backend == "topics"
         self._soon(self.audience.tell, "wants_pictures", self._wants_pictures, "wants_pictures")
 
     def _on_joints(self, state: Any) -> None:
