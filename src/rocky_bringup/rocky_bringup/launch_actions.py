@@ -47,6 +47,7 @@ def to_actions(described: Graph) -> list[Any]:
             package=node.package,
             executable=node.name,
             name=node.name,
+            exec_name=node.name,
             parameters=[dict(node.parameters)],
             additional_env=dict(described.variables),
             output="screen",
