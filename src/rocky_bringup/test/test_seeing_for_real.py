@@ -74,7 +74,9 @@ def test_he_names_an_object_after_a_restart_and_hedges_when_views_disagree(desk,
         rig.draw = lambda _: next(turning)
         assert "know duck" in rig.result(client.send(turn.CONVERSE, text="This is my duck.")).reply
 
-    with seeing(tmp_path, desk.glimpse("duck", chance)) as (client, rig):
+    # The first of these shows its back, which the lesson did not, and he does not know it so.
+    _, from_the_front = (desk.glimpse("duck", chance) for _ in range(2))
+    with seeing(tmp_path, from_the_front) as (client, rig):
         assert "is duck" in rig.result(client.send(turn.CONVERSE, text="What is this?")).reply
 
         # He turns between his two views, and finds something else there.
