@@ -23,6 +23,7 @@
   <exec_depend>rocky_audio</exec_depend>
   <exec_depend>rocky_brain</exec_depend>
   <exec_depend>rocky_common</exec_depend>
+  <exec_depend>rocky_console</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
   <exec_depend>rocky_vision</exec_depend>

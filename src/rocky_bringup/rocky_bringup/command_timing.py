@@ -13,8 +13,8 @@ from rclpy.qos import QoSProfile
 from rocky_bringup.client import Client
 from rocky_common.errors import RockyError
 from rocky_common.names.body import JOINT_COMMANDS
+from rocky_common.polling import Polled
 from rocky_motion.motion.performance import PERIOD
-from rocky_motion.polling import Polled
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from rocky_bringup import network
 from rocky_bringup.client import Client
 from rocky_bringup.viewer.window import window
 from rocky_common.names import NEWEST, body, camera
+from rocky_common.polling import Polled
 from rocky_env import packages
-from rocky_motion.polling import Polled
 
 FRAME_TIME = 1 / 25  # s
 

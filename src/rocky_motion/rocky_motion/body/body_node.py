@@ -10,6 +10,7 @@ from rocky_common.daemon_address import DaemonAddress
 from rocky_common.health import Level
 from rocky_common.names.body import JOINT_COMMANDS
 from rocky_common.node import RockyNode, run
+from rocky_common.polling import Polled
 from rocky_motion.body.backends import Body, BodyLostError
 from rocky_motion.body.backends.kinematic import KinematicBody
 from rocky_motion.body.driver import PERIOD, Command, Driver, Mode
@@ -18,7 +19,6 @@ from rocky_motion.body.state_publisher import StatePublisher
 from rocky_motion.kinematics.envelope import Envelope
 from rocky_motion.loop_clock import LoopClock
 from rocky_motion.messages import read_pose
-from rocky_motion.polling import Polled
 
 RETRY_DELAY = 0.5  # s
 BEDTIME = 7.0  # s that lying down may take; the launcher allows a little more

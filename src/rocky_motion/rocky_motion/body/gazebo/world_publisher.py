@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import array
+from typing import Any
 
 import cv2
 import numpy as np
@@ -10,7 +11,7 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage
 from std_msgs.msg import Header
 
-from rocky_common.names import body, camera
+from rocky_common.names import body, camera, sight
 from rocky_common.node import Endpoints
 from rocky_motion.body.gazebo.model import FOCAL_LENGTH, HEIGHT, WIDTH
 from rocky_motion.messages import write_stamp
@@ -21,6 +22,8 @@ class WorldPublisher:
         self._clock = node.publisher(body.CLOCK)
         self._images = node.publisher(camera.IMAGE)
         self._infos = node.publisher(camera.CAMERA_INFO)
+        self._enabled = True
+        node.subscribe(sight.CAMERA_STATE, self._on_camera_state)
         f, cx, cy = FOCAL_LENGTH, WIDTH / 2, HEIGHT / 2
         self._info = CameraInfo(
             width=WIDTH,
@@ -33,7 +36,11 @@ class WorldPublisher:
         )
 
     def wants_pictures(self) -> bool:
-        return bool(self._images.get_subscription_count() or self._infos.get_subscription_count())
+        watched = self._images.get_subscription_count() or self._infos.get_subscription_count()
+        return self._enabled and bool(watched)
+
+    def _on_camera_state(self, state: Any) -> None:
+        self._enabled = state.enabled
 
     def on_time(self, stamp: int) -> None:
         message = Clock()
