@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self, TypeVar
 
 import rclpy
@@ -34,10 +35,10 @@ class SentGoal:
     handle: Any
 
     def result(self, timeout: float = 600.0) -> Any:
-        return self.client.resolve(self.handle.get_result_async(), "the result", timeout).result
+        return self.client.request(self.handle.get_result_async, "the result", timeout).result
 
     def cancel(self) -> None:
-        self.client.resolve(self.handle.cancel_goal_async(), "the goal to be cancelled")
+        self.client.request(self.handle.cancel_goal_async, "the goal to be cancelled")
 
 
 class Client:
@@ -108,8 +109,8 @@ class Client:
             self._endpoints[service.name] = self.node.create_client(service.type, service.name)
         endpoint = self._endpoints[service.name]
         self._discover(endpoint.service_is_ready)
-        future = endpoint.call_async(service.type.Request(**request))
-        return self.resolve(future, service.name, timeout)
+        call = partial(endpoint.call_async, service.type.Request(**request))
+        return self.request(call, service.name, timeout)
 
     def send(
         self, action: Action, on_feedback: Callable[[Any], object] = lambda _: None, **goal: Any
@@ -119,14 +120,28 @@ class Client:
             self._executor.wake()
         endpoint = self._endpoints[action.name]
         self._discover(endpoint.server_is_ready)
-        sent = endpoint.send_goal_async(
-            action.type.Goal(**goal), lambda message: on_feedback(message.feedback)
+        send = partial(
+            endpoint.send_goal_async,
+            action.type.Goal(**goal),
+            lambda message: on_feedback(message.feedback),
         )
-        return SentGoal(self, self.resolve(sent, f"{action.name} to accept the goal"))
+        return SentGoal(self, self.request(send, f"{action.name} to accept the goal"))
 
-    def resolve(self, future: Future, what: str, timeout: float = 30.0) -> Any:
-        self.wait(future.done, what, timeout)
-        return future.result()
+    def request(self, send: Callable[[], Future], what: str, timeout: float = 30.0) -> Any:
+        answer = self.begin(send)
+        self.wait(answer.done, what, timeout)
+        return answer.result()
+
+    def begin(self, send: Callable[[], Future]) -> Future:
+        """Send a request from the executor.
+
+        From any other thread, a quick answer can arrive before rclpy has noted the request, and is
+        then thrown away.
+        """
+        sent = self._executor.create_task(send)
+        self.wait(sent.done, "the executor")
+        answer: Future = sent.result()
+        return answer
 
     def _discover(self, found: Callable[[], object]) -> None:
         try:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import concurrent.futures
 import threading
 import time
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from rclpy.action import ActionClient
 from rclpy.parameter import Parameter, parameter_value_to_python
 from rclpy.task import Future
 
+from rocky_common.awaiting import send_request
 from rocky_common.errors import RockyError
 from rocky_common.names import DIAGNOSTICS, Action, Service, Topic
 from rocky_common.node import RockyNode
@@ -97,13 +97,8 @@ class GraphLink:
         return self._endpoints[name]
 
     def _answer(self, name: str, send: Callable[[], Future]) -> Any:
-        answer: concurrent.futures.Future[Any] = concurrent.futures.Future()
-        # Sent from the executor, which could otherwise see the answer before its future exists.
-        self._node.call_soon(
-            lambda: send().add_done_callback(lambda done: answer.set_result(done.result()))
-        )
         try:
-            return answer.result(_ANSWER_TIMEOUT)
+            return send_request(self._node, send).result(_ANSWER_TIMEOUT)
         except TimeoutError:
             raise NoAnswerError(name) from None
 

@@ -57,7 +57,7 @@ class CameraRig:
         self.until(lambda: time.monotonic() > end, "the clock", seconds + 1)
 
     def result(self, goal: SentGoal, timeout: float = 120.0) -> Any:
-        ended = goal.handle.get_result_async()
+        ended = goal.client.begin(goal.handle.get_result_async)
         self.until(ended.done, "the result", timeout)
         return ended.result().result
 

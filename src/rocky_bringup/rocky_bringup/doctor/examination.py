@@ -58,7 +58,8 @@ class Examination:
     @contextlib.contextmanager
     def _started(self) -> Iterator[subprocess.Popen[bytes]]:
         """With an empty memory, so that nothing said during the checks is learned."""
-        words = [f"{name}:={value}" for name, value in self._arguments.items()]
+        arguments = {"console_port": "0", **self._arguments}
+        words = [f"{name}:={value}" for name, value in arguments.items()]
         prepare(Profile.SIM, words)
         say("starting Rocky; a robot will raise its head")
         command = ["setpriv", "--pdeathsig", "TERM", sys.executable, "-m", "rocky_bringup.cli"]

@@ -48,7 +48,7 @@ class OllamaModels:
         self._client = ollama.Client(url, trust_env=False)
 
     def find(self, name: str) -> str | None:
-        with _failures(name):
+        with failures(name):
             present = {str(each.model).casefold() for each in self._client.list().models}
             if not present & {name.casefold(), f"{name}:latest".casefold()}:
                 return None
@@ -58,7 +58,7 @@ class OllamaModels:
         return name
 
     def fetch(self, name: str) -> str:
-        with _failures(name):
+        with failures(name):
             if name in catalogue.IMPORTED:
                 self._import(name, hub.download(name, HUB_FILES))
             else:
@@ -89,7 +89,7 @@ def _show_progress(name: str, steps: Iterator[ollama.ProgressResponse]) -> None:
 
 
 @contextlib.contextmanager
-def _failures(name: str) -> Iterator[None]:
+def failures(name: str) -> Iterator[None]:
     try:
         yield
     except (ollama.ResponseError, ConnectionError, httpx.HTTPError) as error:

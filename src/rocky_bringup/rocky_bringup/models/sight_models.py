@@ -57,12 +57,12 @@ def _convert(name: str, url: str) -> str:
     import ollama
 
     from rocky_bringup.models import smolvlm_conversion as smolvlm
-    from rocky_bringup.models.ollama_models import _failures
+    from rocky_bringup.models.ollama_models import failures
 
     source = hub.download(name, smolvlm.HUB_FILES)
     say(f"converting {name} for Ollama")
     client = ollama.Client(url, trust_env=False)
-    with tempfile.TemporaryDirectory(dir=paths.cache()) as scratch, _failures(name):
+    with tempfile.TemporaryDirectory(dir=paths.cache()) as scratch, failures(name):
         files = {it.name: client.create_blob(it) for it in smolvlm.convert(source, Path(scratch))}
         client.create(name, files=files, template=smolvlm.TEMPLATE)
     return name
