@@ -9,13 +9,13 @@ from typing import Annotated, Any, Literal
 
 from geometry_msgs.msg import Vector3
 from pydantic import Field
-from rclpy.node import Node
 
 from rocky_brain.tools import sight_requests
 from rocky_brain.tools.registry import Arguments, Registry, Tool, Use
 from rocky_common.awaiting import ActionCaller
 from rocky_common.errors import RockyError
 from rocky_common.names import body, sight
+from rocky_common.node import RockyNode
 from rocky_common.polling import Polled
 
 _SEEING_FOR = 3.0  # s after the last picture
@@ -40,7 +40,7 @@ class Name(Arguments):
 
 
 class SightTools:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: RockyNode) -> None:
         self._look_goal = ActionCaller(node, sight.LOOK)
         self._learn_goal = ActionCaller(node, sight.LEARN_OBJECT)
         self._name_goal = ActionCaller(node, sight.NAME_OBJECT)

@@ -14,7 +14,7 @@ from rcl_interfaces.srv import GetParameters
 from rocky_common.awaiting import ServiceCaller
 from rocky_common.errors import RockyError
 from rocky_common.names import Service, body, memory
-from rocky_common.node import Endpoints
+from rocky_common.node import RockyNode
 from rocky_interfaces.msg import Gaze
 from rocky_vision.objects.matching import Vectors
 from rocky_vision.optics import Array, angle_between
@@ -31,7 +31,7 @@ _CONVERSATION_PARAMETERS = Service("/conversation/get_parameters", GetParameters
 
 
 class RequestedHead:
-    def __init__(self, node: Endpoints, watcher: Watcher) -> None:
+    def __init__(self, node: RockyNode, watcher: Watcher) -> None:
         self._node, self._watcher = node, watcher
         self._gaze = node.publisher(body.GAZE)
         self._holding = False
@@ -73,7 +73,7 @@ class RequestedHead:
 class MemoryShelf:
     """Asks every time, so that what is forgotten or imported counts at once."""
 
-    def __init__(self, node: Endpoints) -> None:
+    def __init__(self, node: RockyNode) -> None:
         self._list = ServiceCaller(node, memory.LIST_OBJECTS)
         self._teach = ServiceCaller(node, memory.TEACH_OBJECT)
 
@@ -100,7 +100,7 @@ class MemoryShelf:
 class ConversationsOllama:
     """The conversation's Ollama, which may be a private one on any port."""
 
-    def __init__(self, node: Endpoints) -> None:
+    def __init__(self, node: RockyNode) -> None:
         self._parameters = ServiceCaller(node, _CONVERSATION_PARAMETERS)
 
     async def __call__(self) -> str:
