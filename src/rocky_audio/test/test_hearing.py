@@ -75,6 +75,21 @@ def test_without_barge_in_a_chord_deafens_him_unless_a_person_is_mid_sentence(se
     assert sum(not frame.silence for frame in hearing.hear(sentence[16_000:])[1]) > 30
 
 
+def test_the_canceller_is_bypassed_only_while_no_echo_comes_back(clock):
+    hearing, loud = Hearing(new_gate(), EchoCanceller(), clock), np.full(FRAME, 0.1, np.float32)
+
+    def untouched(microphone, frames):
+        for _ in range(frames):
+            hearing.played(loud, speaking=True)
+            heard, _ = hearing.hear(microphone)
+        return heard is microphone
+
+    assert not untouched(pcm.silence(0.02), 10)
+    assert untouched(pcm.silence(0.02), 50)
+    assert untouched(loud, 7)  # a person, who would have stopped him by now
+    assert not untouched(loud, 20)
+
+
 def test_his_echo_is_cancelled_and_a_person_is_still_heard_over_it(sentence, clock):
     own = np.tile(Sounds().get(CueKind.CLIP, "cannot_think"), 4)[: 16 * pcm.RATE]
     microphone = 0.5 * np.roll(own, 1200) + 0.2 * np.roll(own, 1700)

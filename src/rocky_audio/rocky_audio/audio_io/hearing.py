@@ -8,6 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from rocky_audio import pcm
+from rocky_audio.audio_io.echo_path import EchoPath
 from rocky_audio.audio_io.voice_gate import VoiceGate
 from rocky_audio.pcm import Samples
 from rocky_audio.speech_frame import SpeechFrame
@@ -30,6 +31,7 @@ class Hearing:
         self.barge_in = False
         self._gate = gate
         self._canceller = canceller
+        self._path = EchoPath()
         self._clock = clock
         self._voice_until = self._sound_until = float("-inf")
         self._next_due = 0.0
@@ -37,6 +39,7 @@ class Hearing:
     def played(self, frame: Samples, *, speaking: bool) -> None:
         if self._canceller:
             self._canceller.played(frame)
+            self._path.played(frame)
         if speaking:
             self._voice_until = self._clock() + _ECHO_TAIL
         if speaking or frame.any():
@@ -45,7 +48,10 @@ class Hearing:
     def hear(self, samples: Samples) -> tuple[Samples, list[SpeechFrame]]:
         """The audio without its echo, and the speech in it."""
         self._next_due = self._clock() + len(samples) / pcm.RATE + _LATE
-        clean = self._canceller.clean(samples) if self._canceller else samples
+        # The canceller hears everything, so that it is ready if an echo appears.
+        cancelled = self._canceller.clean(samples) if self._canceller else samples
+        self._path.heard(samples)
+        clean = samples if self._path.is_absent else cancelled
         sounding = self._clock() < self._sound_until
         # The detector takes some chords for a voice. But the one that acknowledges a person must
         # not deafen him to the rest of their sentence.

@@ -21,6 +21,7 @@ from rocky_common.health import Health
 
 _CHECK_EVERY = 2.0  # s between looks at whether the model is still loaded
 _RENEW_EVERY = 120.0  # s between prefills that keep it so
+_STARTING = 5.0  # s for which an Ollama that was launched with this node may still be starting
 _GIVE_WAY = 10.0  # s after a sign of the person, unless a reply is written sooner
 
 
@@ -74,6 +75,7 @@ class Upkeep:
         self._woken.set()
 
     async def run(self) -> None:
+        began = self._clock()
         while True:
             self._woken.clear()
             try:
@@ -81,7 +83,8 @@ class Upkeep:
                 self._health.clear("Ollama")
                 self._health.ready()
             except RockyError as error:
-                self._health.problem("Ollama", str(error))
+                if self._health.is_ready or self._clock() - began > _STARTING:
+                    self._health.problem("Ollama", str(error))
                 self._cached = []
                 await asyncio.sleep(0.25)
                 continue

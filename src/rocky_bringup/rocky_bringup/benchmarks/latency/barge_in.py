@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import random
+import tempfile
 import time
+from collections.abc import Iterator
 
 import httpx
 import numpy as np
@@ -44,7 +47,7 @@ def measure_interruptions(options: argparse.Namespace) -> None:
     chance = random.Random(1)
     stop = clips.read_aloud("No, stop.")
     leaks, delays = 0, []
-    with running_graph(models="scripted"), rocky_agent.connected() as rocky:
+    with _without_lines_of_his_own() as rocky:
         url = rocky.client.wait(lambda: rocky.client.health.get("conversation"), "the model")
         rules = [
             {"when": "go on", "say": f"{_DOOMED} {_DOOMED}, " * 20, "token_seconds": 0.02},
@@ -53,6 +56,7 @@ def measure_interruptions(options: argparse.Namespace) -> None:
         httpx.put(f"{url.values['ollama_url']}/script", json=rules, trust_env=False)
         for _ in range(options.clips):
             rocky.voice.clear()
+            rocky.records.clear()
             goal = rocky.client.send(turn.CONVERSE, text="go on")
             time.sleep(chance.uniform(0, 0.5))
             onset = _interrupt(rocky, stop)
@@ -63,6 +67,8 @@ def measure_interruptions(options: argparse.Namespace) -> None:
             doomed = [frame for frame in voice if _hums(frame, _DOOMED)]
             leaks += any(frame.at > cancelled for frame in doomed)
             delays.append(_silenced(doomed, onset, cancelled))
+            if options.verbose:
+                print(leaks, f"{delays[-1]:.3f}", [record.spoken for record in rocky.records])
     print(f"{leaks} of {options.clips} cancelled turns were heard afterwards")
     _print_delays(delays)
 
@@ -99,6 +105,19 @@ def measure_echo(options: argparse.Namespace) -> None:
             rocky.client.call(turn.HUSH)
     print(f"{report.share(stopped)} interruptions stopped him")
     _print_delays(delays)
+
+
+@contextlib.contextmanager
+def _without_lines_of_his_own() -> Iterator[RockyAgent]:
+    """A scripted graph that hums only the model's words, since another could share their pitch."""
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+        file.write("conversation: {ros__parameters: {curiosity_every: 0, naivety_guard: false}}")
+        file.flush()
+        with (
+            running_graph(models="scripted", params_file=file.name),
+            rocky_agent.connected() as rocky,
+        ):
+            yield rocky
 
 
 def _interrupt(rocky: RockyAgent, clip: Clip) -> float:
