@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Protocol
 
 from rocky_common import owner_settings
-from rocky_common.names import Service, sound
 from rocky_common.owner_settings import PARAMETERS
 from rocky_common.parameters import Value
 
@@ -17,7 +16,6 @@ _NODES = {node for node, _ in PARAMETERS.values()}
 class Graph(Protocol):
     """See GraphLink."""
 
-    def call(self, service: Service, **request: Any) -> Any: ...
     def get(self, node: str, parameter: str) -> Value | None: ...
     def set(self, node: str, parameter: str, value: Value) -> None: ...
     def lives(self) -> frozenset[tuple[str, bytes]]: ...
@@ -27,7 +25,6 @@ class Choices:
     def __init__(self, graph: Graph, outranked: Iterable[str]) -> None:
         self._graph = graph
         self._outranked = set(outranked)
-        self._muted = False
         self._lives: set[tuple[str, bytes]] = set()
         self._lock = threading.Lock()
 
@@ -46,20 +43,14 @@ class Choices:
             owner_settings.save(name, value)
             self._outranked.discard(name)
 
-    def mute(self, muted: bool) -> None:
-        self._muted = muted  # first, so that it holds even if audio_io is restarting now
-        self._graph.call(sound.MUTE, data=muted)
-
     def restore_after_restarts(self) -> None:
-        """A restarted node has the values with which it was launched, and an open microphone."""
+        """A restarted node has the values with which it was launched."""
         for node, life in self._graph.lives() - self._lives:
             if node in _NODES and any(node == known for known, _ in self._lives):
                 self._restore(node)
             self._lives.add((node, life))  # not reached after a failure, which is tried again
 
     def _restore(self, node: str) -> None:
-        if node == "audio_io" and self._muted:
-            self.mute(True)
         with self._lock:
             for name, value in owner_settings.load().items():
                 wanted = PARAMETERS[name][0] == node and name not in self._outranked

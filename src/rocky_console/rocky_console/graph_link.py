@@ -20,6 +20,7 @@ from rocky_common.parameters import Value
 
 _DISCOVERY_TIMEOUT = 5.0  # s
 _ANSWER_TIMEOUT = 120.0  # s; a large import takes the longest
+_READ_TIMEOUT = 3.0  # s; a request to a node that has only just restarted can be lost
 
 
 class NoAnswerError(RockyError):
@@ -35,7 +36,7 @@ class GraphLink:
         self._endpoints: dict[str, Any] = {}
         self._lock = threading.Lock()
 
-    def call(self, service: Service, **request: Any) -> Any:
+    def call(self, service: Service, timeout: float = _ANSWER_TIMEOUT, /, **request: Any) -> Any:
         """The response. One with an `error` is raised."""
         client = self._endpoint(
             service.name,
@@ -43,7 +44,7 @@ class GraphLink:
             lambda made: made.service_is_ready(),
         )
         message = service.type.Request(**request)
-        return _checked(self._answer(service.name, lambda: client.call_async(message)))
+        return _checked(self._answer(service.name, lambda: client.call_async(message), timeout))
 
     def start(self, action: Action, **goal: Any) -> Any:
         """The handle of an accepted goal."""
@@ -70,7 +71,7 @@ class GraphLink:
 
     def get(self, node: str, parameter: str) -> Value | None:
         service = Service(f"/{node}/get_parameters", GetParameters)
-        values = self.call(service, names=[parameter]).values
+        values = self.call(service, _READ_TIMEOUT, names=[parameter]).values
         return next(map(parameter_value_to_python, values), None)
 
     def set(self, node: str, parameter: str, value: Value) -> None:
@@ -96,9 +97,11 @@ class GraphLink:
             time.sleep(0.01)  # discovery wakes no callback
         return self._endpoints[name]
 
-    def _answer(self, name: str, send: Callable[[], Future]) -> Any:
+    def _answer(
+        self, name: str, send: Callable[[], Future], timeout: float = _ANSWER_TIMEOUT
+    ) -> Any:
         try:
-            return send_request(self._node, send).result(_ANSWER_TIMEOUT)
+            return send_request(self._node, send).result(timeout)
         except TimeoutError:
             raise NoAnswerError(name) from None
 

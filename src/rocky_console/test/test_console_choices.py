@@ -28,9 +28,6 @@ class FakeGraph:
             raise RockyError(self.refusal)
         self.parameters[parameter] = value
 
-    def call(self, service, data):
-        self.set("audio_io", "muted", data)
-
 
 @pytest.fixture
 def graph(tmp_path, monkeypatch):
@@ -52,14 +49,13 @@ def test_a_restarted_node_gets_the_choices_again_but_not_those_that_the_launch_b
     choices = Choices(graph, ["volume", "barge_in"])
     choices.restore_after_restarts()
     choices.choose("volume", 0.5)
-    choices.mute(True)
     graph.restart()
     graph.refusal = "still starting"
     with pytest.raises(RockyError):
         choices.restore_after_restarts()
     graph.refusal = None
     choices.restore_after_restarts()
-    assert graph.parameters == {"volume": 0.5, "muted": True}
+    assert graph.parameters == {"volume": 0.5}
 
     graph.parameters["volume"] = 1.0  # as by `ros2 param set`
     choices.restore_after_restarts()

@@ -18,6 +18,7 @@ from rocky_audio.audio_io.floor import Floor
 from rocky_audio.audio_io.hearing import Canceller, Hearing
 from rocky_audio.audio_io.microphone_check import MicrophoneCheck
 from rocky_audio.audio_io.mixer import Mixer
+from rocky_audio.audio_io.mute import Mute
 from rocky_audio.audio_io.playback_reports import PlaybackReports
 from rocky_audio.audio_io.settings import AudioSettings
 from rocky_audio.audio_io.sounds import Sounds
@@ -55,7 +56,8 @@ class AudioIoNode(RockyNode):
         self._captured: queue.Queue[Samples] = queue.Queue(_BACKLOG)
         self._decoder: StreamDecoder | None = StreamDecoder()
         self._activity = (False, 0)
-        self._muted = False
+        self._mute = Mute()
+        self._device.set_muted(self._mute.on)
 
         audio = [sound.SPEAKER_AUDIO, sound.SPEAKER_VOICE]
         audio += [] if self._from_topics else [sound.MIC_AUDIO]
@@ -76,7 +78,7 @@ class AudioIoNode(RockyNode):
             self.start_thread(self._report_direction)
         self.create_timer(0.5, self._supervise)
 
-        self.health.note(backend=settings.backend, muted="false")
+        self.health.note(backend=settings.backend, muted=str(self._mute.on).lower())
         self.health.note(chords=" ".join(self._sounds.names(CueKind.CHORD)))
         self.await_peers(
             (turn.SPEECH_FRAMES, "listener"),
@@ -96,7 +98,7 @@ class AudioIoNode(RockyNode):
         choices = {"always": True, "never": False, "auto": echo_is_controlled}
         self._hearing.barge_in = choices[settings.barge_in]
         self.health.note(barge_in=str(self._hearing.barge_in).lower())
-        problem = self._check.problem(may_be_absent=self._from_topics or self._muted)
+        problem = self._check.problem(may_be_absent=self._from_topics or self._mute.on)
         self.health.set("the microphone", problem, Level.WARN)
         if reason := self._floor.give_up():
             self.health.problem("answering", f"speech got no answer from the {reason.node} node")
@@ -157,9 +159,12 @@ class AudioIoNode(RockyNode):
     # The microphone
 
     def _on_mute(self, request: Any) -> Any:
-        self._muted = request.data
-        self._device.set_muted(self._muted)
-        self.health.note(muted=str(self._muted).lower())
+        try:
+            self._mute.set(request.data)
+        except OSError as error:
+            self.log.warning(f"the mute will not outlast a restart of this node: {error}")
+        self._device.set_muted(self._mute.on)
+        self.health.note(muted=str(self._mute.on).lower())
         self.publish_health()
         return sound.MUTE.type.Response(success=True)
 
@@ -180,7 +185,7 @@ class AudioIoNode(RockyNode):
             self._capture(self._decoder.decode(bytes(message.audio.data)))
 
     def _capture(self, samples: Samples) -> None:
-        if not self._muted:
+        if not self._mute.on:
             with contextlib.suppress(queue.Full):
                 self._captured.put_nowait(samples)
 
@@ -211,7 +216,7 @@ class AudioIoNode(RockyNode):
     def _report_direction(self) -> None:
         publisher = self.publisher(sound.SOUND_DIRECTION)
         while not self.stopping.wait(0.1):
-            if not self._muted and (found := self._device.direction()):
+            if not self._mute.on and (found := self._device.direction()):
                 header = self.header(found.frame)
                 publisher.publish(
                     msg.SoundDirection(header=header, azimuth=found.azimuth, speech=found.speech)

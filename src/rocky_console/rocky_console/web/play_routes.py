@@ -6,15 +6,14 @@ from geometry_msgs.msg import Vector3
 
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import CueKind
-from rocky_common.names import body, memory, turn
-from rocky_console.choices import Choices
+from rocky_common.names import body, memory, sound, turn
 from rocky_console.graph_link import GraphLink
 from rocky_console.web.fields import Number, Switch, Text
 
 _GLANCE = Duration(sec=3)
 
 
-def router(link: GraphLink, choices: Choices) -> APIRouter:
+def router(link: GraphLink) -> APIRouter:
     routes = APIRouter()
 
     @routes.post("/converse")
@@ -30,7 +29,7 @@ def router(link: GraphLink, choices: Choices) -> APIRouter:
 
     @routes.post("/mute")
     def mute(on: Switch) -> None:
-        choices.mute(on)
+        link.call(sound.MUTE, data=on)
 
     @routes.post("/emote")
     def emote(name: Text) -> None:

@@ -52,7 +52,7 @@ def _application(
     app = FastAPI(openapi_url=None)  # its documentation pages load scripts from elsewhere
     app.include_router(live.router(relay, settings))
     app.include_router(memory_routes.router(link), prefix="/api/memory")
-    app.include_router(play_routes.router(link, choices), prefix="/api")
+    app.include_router(play_routes.router(link), prefix="/api")
     app.include_router(settings_routes.router(link, choices), prefix="/api/settings")
 
     @app.get("/meshes/{name}")
