@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rocky_bringup import graph, network, parameter_files
+from rocky_bringup import graph, network, parameter_files, reference
 from rocky_bringup.graph.description import Profile
 from rocky_bringup.models.choosing import TRY_AGAIN, choose
 from rocky_common.catalogue import Role
@@ -58,6 +58,11 @@ def test_a_parameter_file_reaches_the_nodes_that_it_names(tmp_path):
 def test_the_shipped_parameter_file_lists_every_default():
     shipped = network.config_file("rocky.yaml").read_text()
     assert shipped == parameter_files.defaults(graph.SETTINGS), "see its first lines"
+
+
+def test_the_reference_page_matches_the_code():
+    page = (SOURCES.parent / "docs" / "reference.md").read_text()
+    assert page == reference.page(), "see its first lines"
 
 
 def test_the_next_model_is_taken_and_kept_when_the_first_cannot_be_had(capsys, monkeypatch):

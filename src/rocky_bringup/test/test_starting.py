@@ -1,4 +1,4 @@
-"""The project's own starter, and failures of hearing."""
+"""Graphs that a test starts and stops for itself, with the project's own starter."""
 
 import signal
 
@@ -60,3 +60,13 @@ def test_he_says_when_recognition_fails_or_hangs_and_hears_the_next_words(record
         client.wait(lambda: client.health["listener"].level is Level.OK, "a new listener")
     assert [bool(record.error) for record in records] == [True, False, True]
     assert [cue.name for cue in cues].count("cannot_hear") == 2
+
+
+def test_what_he_is_told_and_then_forgets_is_in_no_log_or_file(rocky):
+    with running_graph(models="scripted") as graph:
+        assert rocky("ask", "The gate code is zanzibar.").returncode == 0
+        assert "zanzibar" in rocky("memory", "list").stdout
+        assert rocky("ask", "Forget the gate code.").returncode == 0
+        stored = b"".join(file.read_bytes() for file in graph.home.rglob("*") if file.is_file())
+    assert b"zanzibar" not in stored
+    assert "zanzibar" not in "".join(graph.log)
