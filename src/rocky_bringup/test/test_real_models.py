@@ -10,6 +10,7 @@ from faster_whisper import WhisperModel
 
 from rocky_audio import pcm
 from rocky_audio.listener import whisper_files
+from rocky_audio.listener.endings import words_of
 from rocky_bringup.benchmarks.latency.word_errors import word_error_rate
 from rocky_bringup.microphone import Microphone
 from rocky_bringup.testing import SMALL_MODELS, whole_graph
@@ -31,9 +32,11 @@ def test_he_hears_a_person_and_his_answer_can_be_understood(client, rocky, recor
     assert word_error_rate([SENTENCE], [heard(asked)]) == 0
     whisper = WhisperModel(whisper_files.find(SMALL_MODELS["stt"]), compute_type="int8")
     segments, _ = whisper.transcribe(pcm.read_file(tmp_path / "out.wav"))
-    assert len(asked.stdout.split()) > 1
-    # Piper never says a line the same way twice, and Whisper does not know his grammar.
-    assert word_error_rate([asked.stdout], [segment.text for segment in segments]) < 0.5
+    said, recovered = words_of(asked.stdout), words_of(" ".join(each.text for each in segments))
+    assert len(said) > 1
+    # Not all: Piper never says a line the same way twice, and Whisper does not know his grammar.
+    # Extra words are not counted, since Whisper makes some up for the chords.
+    assert sum(word in recovered for word in said) > 0.6 * len(said)
 
 
 def test_a_stereo_24_bit_wav_at_44_khz_gives_the_same_words(client, rocky, recordings, tmp_path):

@@ -36,6 +36,7 @@ class VisionNode(RockyNode):
         self._one_at_a_time = asyncio.Lock()
         self._stop_errand: Callable[[str], None] = lambda _: None
 
+        self.health.connected(False)  # until he knows whether the camera is on
         self.subscribe(sight.CAMERA_STATE, self._on_camera_state)
         serve_goals(self, sight.LOOK, partial(self._begin, self._look))
         serve_goals(self, sight.LEARN_OBJECT, partial(self._begin, self._learn))
@@ -84,6 +85,8 @@ class VisionNode(RockyNode):
         else:
             self._watcher.enabled.clear()
             self._stop_errand("the camera was switched off")
+        if not self.health.is_ready:
+            self.health.connected(True)
 
     def _begin(self, errand: Errand, goal: Goal) -> None:
         self._stop_errand("another goal took its place")
