@@ -27,7 +27,7 @@ _ACKNOWLEDGE_AT = 0.22
 _KEPT = 0.4  # of what there is before speech, and in a pause
 # Seconds of speech
 _CLICK = 0.06  # or less
-_GLANCE_EVERY = 1.5
+_GLANCE_EVERY = 1.0
 _SETTLE_AFTER = 6.0  # the words up to a pause after this are not recognised again
 _LONGEST_PIECE = 13.0
 

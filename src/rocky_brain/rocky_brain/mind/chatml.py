@@ -9,12 +9,14 @@ from rocky_brain.mind.language_model import Message
 from rocky_brain.mind.tuned import Card
 
 START, END, CALL = "<|im_start|>", "<|im_end|>", "<tool_call>"
+#: The role of a user who has not finished. Reading ahead would waste six tokens on closing it.
+STILL_SPEAKING = "still_speaking"
 
 # Tool calls have the form that SmolLM2 was trained on. A last message of the assistant's is left
 # open, for the model to continue.
 _TEMPLATE = """\
 {{- range $i, $m := .Messages }}<|im_start|>
-{{- if eq .Role "tool" }}user{{ else }}{{ .Role }}{{ end }}
+{{- if eq .Role "tool" "still_speaking" }}user{{ else }}{{ .Role }}{{ end }}
 {{ .Content }}
 {{- if and (eq $i 0) $.Tools }}%s
 {{- end }}
@@ -22,7 +24,7 @@ _TEMPLATE = """\
 {"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}]</tool_call>
 {{- end }}
 {{- if lt 1 (len (slice $.Messages $i)) }}<|im_end|>
-{{ else if ne .Role "assistant" }}<|im_end|>
+{{ else if not (eq .Role "assistant" "still_speaking") }}<|im_end|>
 <|im_start|>assistant
 {{ end }}{{ end }}\
 """

@@ -49,7 +49,10 @@ class LanguageModel(Protocol):
         """An object that fits a JSON schema, or an empty one if the model wrote none."""
 
     async def prefill(self, messages: Sequence[Message]) -> None:
-        """Load the model and read `messages`, so that a prompt that begins so is quick."""
+        """Load the model and read `messages`, so that a prompt that begins so is quick.
+
+        The last of them is what the teacher has said so far.
+        """
 
     async def is_capable(self) -> bool:
         """Whether it is large enough to be trusted with tools, and to answer from a note."""

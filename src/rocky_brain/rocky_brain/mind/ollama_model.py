@@ -12,7 +12,7 @@ from typing import Any, cast
 import httpx
 import ollama
 
-from rocky_brain.mind.chatml import CALL
+from rocky_brain.mind.chatml import CALL, STILL_SPEAKING
 from rocky_brain.mind.language_model import Message, ModelError, ToolCall
 from rocky_brain.mind.tuned import Card, card_of
 from rocky_brain.settings import ConversationSettings
@@ -95,7 +95,10 @@ class OllamaModel:
     async def prefill(self, messages: Sequence[Message]) -> None:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
-                await self._client.chat(**await self._request(messages, 1))
+                request = await self._request(messages, 1)
+                if STILL_SPEAKING in ((await self._shown(request["model"])).template or ""):
+                    request["messages"][-1]["role"] = STILL_SPEAKING
+                await self._client.chat(**request)
 
     async def is_loaded(self) -> bool:
         with self._failures():

@@ -82,6 +82,8 @@ def private_server() -> OllamaServer:
         "OLLAMA_NO_CLOUD": "1",
         "OLLAMA_NOPRUNE": "1",  # another Rocky may be halfway through a download
     }
+    if not catalogue.LANGUAGE.uses_gpu():
+        variables["OLLAMA_FLASH_ATTENTION"] = "0"  # on a CPU it makes every token a seventh slower
     command = (install_ollama(), "serve")
     program = Program("ollama", command, variables, niceness=19, log=folder / "server.log")
     return OllamaServer(f"http://{address}", program)
