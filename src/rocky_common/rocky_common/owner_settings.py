@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import ClassVar, Literal
@@ -10,6 +9,7 @@ from typing import ClassVar, Literal
 from rocky_common import paths
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
+from rocky_common.whole_files import write_whole
 
 #: The node and the live parameter behind each setting.
 PARAMETERS = {
@@ -50,17 +50,11 @@ def load() -> dict[str, Value]:
 
 
 def save(name: str, value: Value) -> None:
-    """Change one setting. Whatever happens meanwhile, the file is the old one or the new."""
+    """Change one setting."""
     import yaml
 
     content = {"version": 1, **load(), name: value}
-    fresh = file().with_suffix(f".{os.getpid()}.new")
     try:
-        fresh.parent.mkdir(parents=True, exist_ok=True)
-        with fresh.open("w", encoding="utf-8") as stream:
-            yaml.safe_dump(content, stream, sort_keys=False)
-            stream.flush()
-            os.fsync(stream.fileno())
-        fresh.replace(file())
+        write_whole(file(), yaml.safe_dump(content, sort_keys=False).encode())
     except OSError as error:
         raise RockyError(f"{file()} cannot be written: {error.strerror}") from error

@@ -8,6 +8,7 @@ from rocky_common.deadline import Deadline
 from rocky_common.errors import RockyError
 from rocky_common.health import Health, Level
 from rocky_common.live_turn import CueKind, Heard, LiveTurn, Phase
+from rocky_common.whole_files import write_whole
 from rocky_interfaces import msg
 
 
@@ -81,3 +82,15 @@ def test_a_bad_data_file_gets_one_line_with_the_cause(tmp_path, text, cause):
     (tmp_path / "file.yaml").write_text(text)
     with pytest.raises(RockyError, match=rf"^[^\n]*file\.yaml: [^\n]*{cause}[^\n]*$"):
         read_yaml(tmp_path / "file.yaml", Shape)
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+    def disk_full(descriptor):
+        raise OSError("No space left on device")
+
+    file = tmp_path / "new folder" / "file"
+    write_whole(file, b"old")
+    monkeypatch.setattr("os.fsync", disk_full)
+    with pytest.raises(OSError, match="No space"):
+        write_whole(file, b"new")
+    assert [each.read_bytes() for each in file.parent.iterdir()] == [b"old"]

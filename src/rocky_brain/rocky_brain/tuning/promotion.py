@@ -15,6 +15,7 @@ from rocky_brain.mind.tuned import Card
 from rocky_common import paths
 from rocky_common.catalogue import PREVIOUS, PROMOTED
 from rocky_common.errors import RockyError
+from rocky_common.whole_files import write_whole
 
 
 class Shelf(Protocol):
@@ -97,10 +98,7 @@ def _if_held(shelf: Shelf, name: str, model: Promoted | None) -> Promoted | None
 
 
 def _write(record: Record) -> None:
-    _file().parent.mkdir(parents=True, exist_ok=True)
-    fresh = _file().with_suffix(".new")
-    fresh.write_bytes(TypeAdapter(Record).dump_json(record, indent=1))
-    fresh.replace(_file())
+    write_whole(_file(), TypeAdapter(Record).dump_json(record, indent=1))
 
 
 def _file() -> Path:
