@@ -94,3 +94,9 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, monkeypat
     with pytest.raises(OSError, match="No space"):
         write_whole(file, b"new")
     assert [each.read_bytes() for each in file.parent.iterdir()] == [b"old"]
+
+
+def test_a_private_file_is_private_even_in_place_of_one_that_was_not(tmp_path):
+    (tmp_path / "file").touch(0o644)
+    write_whole(tmp_path / "file", b"secret", private=True)
+    assert (tmp_path / "file").stat().st_mode & 0o777 == 0o600

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rocky_common import paths
 from rocky_common.errors import RockyError
+from rocky_common.whole_files import write_whole
 
 LOOPBACK = "127.0.0.1"
 
@@ -58,7 +59,7 @@ def _token(folder: Path) -> str:
     """Kept, so that a phone stays signed in when Rocky restarts."""
     file = folder / "token"
     if not (file.exists() and file.read_text().strip()):
-        file.write_text(secrets.token_urlsafe(24))
+        write_whole(file, secrets.token_urlsafe(24).encode(), private=True)
     return file.read_text().strip()
 
 
@@ -67,5 +68,6 @@ def _certificate(folder: Path) -> Path:
     file = folder / "certificate.pem"
     if not file.exists():
         request = "openssl req -x509 -newkey rsa:2048 -nodes -days 3650 -subj /CN=Rocky -keyout -"
-        file.write_bytes(subprocess.run(request.split(), capture_output=True, check=True).stdout)
+        made = subprocess.run(request.split(), capture_output=True, check=True)
+        write_whole(file, made.stdout, private=True)
     return file

@@ -7,7 +7,6 @@ import json
 import os
 import signal
 import sys
-import tempfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,6 +15,7 @@ from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.store import Memory
 from rocky_common.errors import RockyError
+from rocky_common.whole_files import write_whole
 
 # NumPy, the model and pydantic are imported by the commands that use them, to keep `list` quick.
 
@@ -108,15 +108,7 @@ def _export(memory: Memory, options: argparse.Namespace) -> None:
         raise RockyError(f"{target} exists and is not a .zip, so it is left alone")
     if not target.parent.is_dir():
         raise RockyError(f"there is no folder {target.parent}")
-    # Written beside it first, so that a failure leaves an older export whole.
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, target.name)
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            file.write(transfer.export(memory))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+    write_whole(target, transfer.export(memory), private=True)
     print(f"exported to {target}")
 
 
