@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 import zlib
 from pathlib import Path
 
@@ -60,7 +59,3 @@ def prepended(first: dict[str, list[Path]], variables: dict[str, str]) -> dict[s
         name: os.pathsep.join(filter(None, [*map(str, folders), variables.get(name)]))
         for name, folders in first.items()
     }
-
-
-def say(message: str) -> None:
-    print(f"rocky: {message}", file=sys.stderr, flush=True)

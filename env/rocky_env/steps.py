@@ -37,7 +37,7 @@ def once(name: str, inputs: bytes, step: Callable[[], None]) -> None:
 
 def run(purpose: str, *command: str | Path) -> None:
     """Run a tool with its progress on standard error, which leaves standard output to Rocky."""
-    layout.say(purpose)
+    print(f"rocky: {purpose}", file=sys.stderr, flush=True)
     finished = subprocess.run(
         command, cwd=layout.CHECKOUT, env=layout.variables(), stdout=sys.stderr, check=False
     )

@@ -6,8 +6,8 @@ from typing import Any
 
 from rocky_bringup.client import Client
 from rocky_bringup.datasets.episodes import Episode
-from rocky_bringup.models.choosing import say
 from rocky_bringup.policies.observations import Observation, Observer
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.moves import MAX_SECONDS
 from rocky_common.names import body

@@ -9,6 +9,7 @@ import sys
 from rocky_brain.turns.turn import refusal
 from rocky_bringup.cli.ask import converse
 from rocky_bringup.client import Client
+from rocky_bringup.terminal import say
 from rocky_common.names import turn
 
 
@@ -41,4 +42,4 @@ def _exchange(client: Client, line: str, label: str) -> None:
         print(result.reply, flush=True)
         error = result.error
     if error:
-        print(f"rocky: {error}", file=sys.stderr)
+        say(error)

@@ -14,6 +14,7 @@ from pathlib import Path
 from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.store import Memory
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.whole_files import write_whole
 
@@ -60,7 +61,7 @@ def _search(memory: Memory, options: argparse.Namespace) -> None:
     try:
         search = Search(memory, MiniLm(model.download()))
     except RockyError as error:
-        print(f"rocky: {error}; searching by words alone", file=sys.stderr)
+        say(f"{error}; searching by words alone")
         search = Search(memory)
     for lines in _inputs(options.text):
         search.catch_up()

@@ -8,7 +8,8 @@ import os
 
 from rocky_bringup.cli.launching import add_launch_arguments, prepare
 from rocky_bringup.graph.description import Profile
-from rocky_bringup.models.choosing import TRY_AGAIN, say
+from rocky_bringup.models.choosing import TRY_AGAIN
+from rocky_bringup.terminal import say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -21,9 +21,10 @@ from rocky_brain.tuning.job import TRAINER, Recipe, write_job
 from rocky_brain.tuning.probes import load_probes
 from rocky_bringup.cli.bounds import between
 from rocky_bringup.live_tools import live_tools
-from rocky_bringup.models.choosing import choose, say
+from rocky_bringup.models.choosing import choose
 from rocky_bringup.models.ollama_models import HUB_FILES, OllamaModels
 from rocky_bringup.models.ollama_server import find_server
+from rocky_bringup.terminal import say
 from rocky_common import catalogue, hub
 from rocky_common.errors import RockyError
 from rocky_env import packages

@@ -8,7 +8,8 @@ from rocky_brain.memory import model as embedding_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup import network
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
-from rocky_bringup.models.choosing import choose, say
+from rocky_bringup.models.choosing import choose
+from rocky_bringup.terminal import say
 from rocky_common import catalogue
 
 ARGUMENTS = (

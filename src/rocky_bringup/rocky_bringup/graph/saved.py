@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from rocky_bringup.graph.description import Arguments, Node, Process
-from rocky_bringup.models.choosing import say
+from rocky_bringup.terminal import say
 from rocky_common import owner_settings
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value, parameters_of

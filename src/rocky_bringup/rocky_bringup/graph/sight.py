@@ -7,7 +7,7 @@ from collections.abc import Callable
 from rocky_bringup.graph import body
 from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process
 from rocky_bringup.models import sight_models
-from rocky_bringup.models.choosing import say
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
 from rocky_vision.camera.settings import CameraSettings

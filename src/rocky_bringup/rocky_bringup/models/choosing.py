@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable
 
+from rocky_bringup.terminal import say as say
 from rocky_common.catalogue import Role
 from rocky_common.errors import RockyError
 
@@ -33,7 +33,3 @@ def choose(
             say(f"{role.name}: {name}, {reason}")
             return place
     raise RockyError(f"the catalogue has no {role.name}")
-
-
-def say(message: str) -> None:
-    print(f"rocky: {message}", file=sys.stderr, flush=True)

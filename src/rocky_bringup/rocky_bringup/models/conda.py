@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rocky_bringup.models.choosing import say
+from rocky_bringup.terminal import say
 from rocky_common import paths
 from rocky_common.errors import RockyError
 

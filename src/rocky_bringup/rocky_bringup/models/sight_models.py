@@ -5,7 +5,8 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
-from rocky_bringup.models.choosing import choose, say
+from rocky_bringup.models.choosing import choose
+from rocky_bringup.terminal import say
 from rocky_common import catalogue, hub, paths
 
 YUNET_FILE = "face_detection_yunet_2023mar.onnx"

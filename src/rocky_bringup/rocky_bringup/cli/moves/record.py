@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rocky_bringup import lessons
 from rocky_bringup.client import Client
-from rocky_bringup.models.choosing import say
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 
 

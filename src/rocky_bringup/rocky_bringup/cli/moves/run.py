@@ -7,8 +7,8 @@ from pathlib import Path
 from rocky_bringup.client import Client
 from rocky_bringup.datasets.checkpoint import Checkpoint
 from rocky_bringup.datasets.episodes import FPS
-from rocky_bringup.models.choosing import say
 from rocky_bringup.policies.driving import driving
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.names import body
 
