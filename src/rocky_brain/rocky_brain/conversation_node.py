@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import random
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -26,6 +25,7 @@ from rocky_brain.turns.ports import State
 from rocky_brain.turns.thinking_thread import ThinkingThread
 from rocky_brain.turns.turn import Outcome, Source, Turn, refusal
 from rocky_brain.wording import clauses
+from rocky_common.chance import seeded
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.live_turn import NO_TURN, CueKind
 from rocky_common.names import memory, sound, turn
@@ -49,7 +49,7 @@ class ConversationNode(RockyNode):
         SightTools(self).add_to(faculties.tools)
         add_move_tools(self, faculties)
         self._watch = faculties.watch
-        self._watch.chance = random.Random(settings.seed if settings.seed >= 0 else None)
+        self._watch.chance = seeded(settings.seed)
         self._copies = RequestCopies(self)
         feed = RecorderFeed(self, faculties, awaited=settings.recorded)
         context = prompt.context_tokens(persona, settings.history_tokens)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rocky_common.chance import seed_parameter
 from rocky_common.parameters import parameter
 
 
@@ -16,7 +17,7 @@ class ConversationSettings:
         0, "CPU threads for the language model; 0 leaves it to Ollama.", (0, 256)
     )
     temperature: float = parameter(0.6, "How freely the model chooses its words.", (0, 2))
-    seed: int = parameter(-1, "Seeds his choices and the model's; -1 is random.", (-1, 2**31 - 1))
+    seed: int = seed_parameter("Seeds his choices and the model's; -1 is random.")
     recorded: bool = parameter(False, "Be ready only once a recorder listens.", from_launch=True)
     history_tokens: int = parameter(
         700, "How much of the visit the model is shown. More is slower on a CPU.", (100, 32_000)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process, Program
+from rocky_common.chance import MAX_SEED, UNSEEDED
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
 
@@ -18,7 +19,6 @@ ARGUMENTS = (
 SETTINGS: dict[str, type] = {}
 
 _SEEDED = ("conversation", "motion")
-_RANDOM = -1  # as a seed
 
 
 def processes(arguments: Arguments) -> list[Process]:
@@ -37,11 +37,11 @@ def prepared(nodes: Sequence[Node], arguments: Arguments) -> list[Node]:
     """For a recording, chance gets a seed that the bag can hold, and he waits for the recorder."""
     if not arguments["record"]:
         return list(nodes)
-    seed = secrets.randbits(31)
+    seed = secrets.randbelow(MAX_SEED + 1)
 
     def additions(node: Node) -> dict[str, Value]:
         waits = {"recorded": True} if node.name == "conversation" else {}
-        random = node.name in _SEEDED and node.parameters.get("seed", _RANDOM) == _RANDOM
+        random = node.name in _SEEDED and node.parameters.get("seed", UNSEEDED) == UNSEEDED
         return {**waits, **({"seed": seed} if random else {})}
 
     return [replace(node, parameters={**node.parameters, **additions(node)}) for node in nodes]

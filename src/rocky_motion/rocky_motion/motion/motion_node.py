@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import random
 import sys
 import threading
 import time
@@ -13,6 +12,7 @@ from typing import Any
 from std_srvs.srv import SetBool
 
 from rocky_common import paths
+from rocky_common.chance import seeded
 from rocky_common.errors import RockyError
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.health import Level
@@ -48,8 +48,7 @@ class MotionNode(RockyNode):
         self._names = self.publisher(body.EMOTE_NAMES)
         self._names.publish(EmoteNames(names=sorted(known)))
 
-        chance = random.Random(None if settings.seed < 0 else settings.seed)
-        self._performance = Performance(settings, known, chance)
+        self._performance = Performance(settings, known, seeded(settings.seed))
         self._lock = threading.Lock()  # between the executor and the tick
         simulated = self.get_parameter("use_sim_time").value
         self._loop = LoopClock(self.get_clock() if simulated else None)

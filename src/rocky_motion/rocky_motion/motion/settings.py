@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rocky_common.chance import seed_parameter
 from rocky_common.parameters import parameter
 
 
@@ -20,4 +21,4 @@ class MotionSettings:
     glance_interval: float = parameter(25.0, "mean s between idle glances; 0 for none", (0, 3600))
     face_fresh: float = parameter(1.5, "s for which a seen face beats a heard voice", (0.1, 10))
     attention_span: float = parameter(20.0, "s after which he faces forward again", (1, 3600))
-    seed: int = parameter(-1, "makes his glances repeatable; -1 for new ones", (-1, 2**31 - 1))
+    seed: int = seed_parameter("makes his glances repeatable; -1 for new ones")
