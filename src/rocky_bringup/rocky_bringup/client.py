@@ -21,7 +21,7 @@ from rclpy.task import Future
 from rocky_bringup import network
 from rocky_common.awaiting import send_request
 from rocky_common.errors import RockyError
-from rocky_common.health import Level, Report
+from rocky_common.health import Report, read_reports
 from rocky_common.names import DIAGNOSTICS, Action, Service, Topic
 from rocky_common.node import Endpoints
 
@@ -147,11 +147,7 @@ class Client:
             raise RockyError(NOT_RUNNING) from None
 
     def _on_diagnostics(self, message: Any) -> None:
-        for status in message.status:
-            if status.name.startswith("rocky: "):
-                values = {pair.key: pair.value for pair in status.values}
-                report = Report(Level(status.level[0]), status.message, values)
-                self.health[status.name.removeprefix("rocky: ")] = report
+        self.health.update(read_reports(message))
 
     def _close(self) -> None:
         self._open = False

@@ -6,6 +6,9 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
+
+STATUS_PREFIX = "rocky: "  # before a node's name, since others publish on /diagnostics too
 
 
 class Level(IntEnum):
@@ -21,6 +24,19 @@ class Report:
     level: Level
     message: str
     values: dict[str, str]
+
+
+def read_reports(message: Any) -> dict[str, Report]:
+    """What Rocky's nodes say in a DiagnosticArray, by node."""
+    return {
+        status.name.removeprefix(STATUS_PREFIX): Report(
+            Level(min(status.level[0], Level.ERROR)),  # STALE is an error too
+            status.message,
+            {pair.key: pair.value for pair in status.values},
+        )
+        for status in message.status
+        if status.name.startswith(STATUS_PREFIX)
+    }
 
 
 class Health:

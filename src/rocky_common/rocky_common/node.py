@@ -34,7 +34,7 @@ from rclpy.timer import Timer
 from std_msgs.msg import Header
 
 from rocky_common.errors import RockyError, unknown
-from rocky_common.health import Health, Level
+from rocky_common.health import STATUS_PREFIX, Health, Level, read_reports
 from rocky_common.names import DIAGNOSTICS, Service, Topic
 from rocky_common.names.recording import NODE_SETTINGS
 from rocky_common.parameters import Parameter, parameters_of
@@ -42,8 +42,6 @@ from rocky_common.polling import Polled
 from rocky_common.roll_call import ROUND, RollCall
 
 S = TypeVar("S")
-
-_PREFIX = "rocky: "  # of a node's name on /diagnostics
 
 
 class Endpoints(Node):
@@ -148,8 +146,7 @@ class RockyNode(Endpoints):
         reports, roll = Polled(self, DIAGNOSTICS), RollCall(nodes)
 
         def take() -> None:
-            statuses = (each for taken in iter(reports.take, None) for each in taken[0].status)
-            roll.take(status.name.removeprefix(_PREFIX) for status in statuses)
+            roll.take(node for taken in iter(reports.take, None) for node in read_reports(taken[0]))
             self.health.set("the graph", roll.problem, Level.WARN)
 
         self.create_timer(ROUND, take)
@@ -181,7 +178,7 @@ class RockyNode(Endpoints):
         report = self.health.report()
         status = DiagnosticStatus(
             level=bytes([report.level]),
-            name=_PREFIX + self.get_name(),
+            name=STATUS_PREFIX + self.get_name(),
             hardware_id="rocky",
             message=report.message,
             values=[KeyValue(key=key, value=value) for key, value in report.values.items()],

@@ -1,12 +1,13 @@
 from dataclasses import dataclass
 
 import pytest
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from pydantic import with_config
 
 from rocky_common.data_files import MAX_BYTES, STRICT, read_yaml
 from rocky_common.deadline import Deadline
 from rocky_common.errors import RockyError
-from rocky_common.health import Health, Level
+from rocky_common.health import Health, Level, Report, read_reports
 from rocky_common.live_turn import CueKind, Heard, LiveTurn, Phase
 from rocky_common.whole_files import write_whole
 from rocky_interfaces import msg
@@ -41,6 +42,13 @@ def test_a_problem_is_announced_once_and_stands_until_it_is_cleared():
     health.clear("the model")
     assert health.report().level is Level.OK
     assert announced == ["ready", "it stalled", "the model works again"]
+
+
+def test_only_the_reports_of_his_own_nodes_are_read():
+    own = DiagnosticStatus(name="rocky: body", level=DiagnosticStatus.STALE, message="late")
+    own.values = [KeyValue(key="ready", value="true")]
+    message = DiagnosticArray(status=[DiagnosticStatus(name="lidar"), own])
+    assert read_reports(message) == {"body": Report(Level.ERROR, "late", {"ready": "true"})}
 
 
 def test_a_deadline_is_missed_only_during_work():

@@ -12,10 +12,11 @@ from typing import Any
 
 from rclpy.subscription import Subscription
 
+from rocky_common.health import read_reports
 from rocky_common.names import DIAGNOSTICS, Topic, body, camera, memory, sight, sound, turn
 from rocky_common.node import RockyNode
 from rocky_console.audience import Audience, Feed
-from rocky_console.plain import plain, report
+from rocky_console.plain import plain
 from rocky_console.robot_model import read_urdf
 from rocky_console.settings import ConsoleSettings
 
@@ -92,9 +93,9 @@ class Relay:
         self._soon(self.audience.tell, kind, plain(message), latch)
 
     def _on_diagnostics(self, message: Any) -> None:
-        for status in message.status:
-            if status.name.startswith("rocky: "):
-                self._soon(self.audience.tell, "health", report(status), status.name)
+        for node, report in read_reports(message).items():
+            told = asdict(report) | {"node": node, "level": report.level.name.lower()}
+            self._soon(self.audience.tell, "health", told, f"health of {node}")
 
     def _on_description(self, message: Any) -> None:
         model = read_urdf(message.data)
