@@ -18,7 +18,7 @@ from rocky_brain.mind.ollama_model import OllamaModel
 from rocky_brain.mind.persona import load_persona
 from rocky_brain.recording import RecorderFeed
 from rocky_brain.settings import ConversationSettings
-from rocky_brain.tools.move_tools import add_move_tools
+from rocky_brain.tools.move_tools import MoveTools
 from rocky_brain.tools.sight_tools import SightTools
 from rocky_brain.turns.conversation import Conversation
 from rocky_brain.turns.ports import State
@@ -47,7 +47,7 @@ class ConversationNode(RockyNode):
         sum(itertools.islice(faculties.search.catching_up(), _BATCHES_BEFORE_READY))
         MemoryServices(self, faculties.memory, faculties.search, persona.progress)
         SightTools(self).add_to(faculties.tools)
-        add_move_tools(self, faculties)
+        MoveTools(self, faculties.memory.moves).add_to(faculties.tools)
         self._watch = faculties.watch
         self._watch.chance = seeded(settings.seed)
         self._copies = RequestCopies(self)

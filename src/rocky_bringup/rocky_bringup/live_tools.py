@@ -12,7 +12,7 @@ from rclpy.signals import SignalHandlerOptions
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind.faculties import Faculties
 from rocky_brain.mind.persona import Persona
-from rocky_brain.tools.move_tools import add_move_tools
+from rocky_brain.tools.move_tools import MoveTools
 from rocky_brain.tools.sight_tools import SightTools
 from rocky_brain.tuning.toolbox import Toolbox
 from rocky_bringup import network
@@ -32,7 +32,7 @@ def live_tools(persona: Persona) -> Toolbox:
         ):
             faculties = Faculties(persona, memory, None)
             SightTools(node).add_to(faculties.tools)
-            add_move_tools(node, faculties)
+            MoveTools(node, memory.moves).add_to(faculties.tools)
             return Toolbox(faculties.tools)
     finally:
         node.destroy_node()  # type: ignore[no-untyped-call]

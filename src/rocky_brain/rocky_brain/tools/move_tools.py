@@ -14,7 +14,6 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rocky_brain.memory.moves import Moves
-from rocky_brain.mind.faculties import Faculties
 from rocky_brain.tools import move_requests
 from rocky_brain.tools.registry import Arguments, RefusedError, Registry, Tool, Use
 from rocky_common.awaiting import ActionCaller
@@ -34,10 +33,6 @@ class MaybeName(Arguments):
 
 class Name(Arguments):
     name: Annotated[str, Field(max_length=100)]
-
-
-def add_move_tools(node: RockyNode, faculties: Faculties) -> None:
-    MoveTools(node, faculties.memory.moves).add_to(faculties.tools)
 
 
 class MoveTools:
