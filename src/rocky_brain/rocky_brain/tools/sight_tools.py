@@ -63,7 +63,7 @@ class SightTools:
 
     async def _name(self, _: Arguments, __: Use) -> str:
         result = await self._name_goal()
-        self._asked_at = -math.inf if result.name or result.error else time.time()
+        self._asked_at = -math.inf if result.name or result.error else time.monotonic()
         return _answer(result)
 
     async def _learn(self, given: Name, _: Use) -> str:
@@ -74,13 +74,13 @@ class SightTools:
         return {} if sight_requests.asks_for_a_name(heard, seeing=self._is_seeing()) else None
 
     def _taught(self, heard: str) -> dict[str, str] | None:
-        asked = time.time() - self._asked_at < _AWAITS_NAME_FOR
+        asked = time.monotonic() - self._asked_at < _AWAITS_NAME_FOR
         name = sight_requests.name_to_learn(heard, seeing=self._is_seeing(), asked=asked)
         return {"name": name} if name else None
 
     def _is_seeing(self) -> bool:
         if taken := self._faces.take():
-            self._seen_at = taken[1]["received_timestamp"] / 1e9
+            self._seen_at = taken[1]["received_timestamp"] / 1e9  # DDS stamps by the wall clock
         return time.time() - self._seen_at < _SEEING_FOR
 
 
