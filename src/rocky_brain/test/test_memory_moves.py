@@ -153,3 +153,8 @@ def test_a_request_for_a_move_that_he_knows(heard, name):
 )
 def test_the_name_of_the_move_just_learned(heard, name):
     assert move_requests.name_given(heard) == name
+
+
+def test_the_largest_id_that_a_request_can_hold_is_refused_like_any_other(tmp_path):
+    with Memory(tmp_path) as memory, pytest.raises(RockyError, match="there is no move"):
+        memory.forget_move(2**64 - 1)

@@ -69,8 +69,9 @@ class Memory:
 
     def forget_move(self, move_id: int) -> None:
         with self.database.erasure():
-            if not self.database.run("DELETE FROM moves WHERE id = ? RETURNING id", move_id):
+            if move_id not in {move.id for move in self.moves.all()}:
                 raise RockyError(f"there is no move {move_id}")
+            self.database.run("DELETE FROM moves WHERE id = ?", move_id)
 
     def _erase_mentions(self, texts: list[str]) -> None:
         """Erase each quote, old wording, question and summary that would give these away.
