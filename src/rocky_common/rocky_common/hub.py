@@ -32,7 +32,7 @@ def download(repository: str, patterns: Sequence[str]) -> Path:
         model_info(repository)
         snapshot_download(repository, allow_patterns=list(patterns), local_dir=marker.parent)
     except (OSError, ValueError, httpx.HTTPError) as error:
-        cause = str(error).strip().splitlines()[0]
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
         raise RockyError(f"{repository} cannot be downloaded: {cause}") from error
     if not any(any(marker.parent.glob(pattern)) for pattern in patterns):
         raise RockyError(f"{repository} has no file that matches {patterns[0]}")
