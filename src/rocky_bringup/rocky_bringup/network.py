@@ -38,7 +38,8 @@ def variables_on(link: Link | None) -> dict[str, str]:
     """Environment variables that keep DDS on loopback and `link`, and all telemetry off."""
     profile = str(config_file("two_hosts.xml" if link else "loopback.xml"))
     addresses = {"ROCKY_OWN_ADDRESS": link.own, "ROCKY_PEER_ADDRESS": link.peer} if link else {}
-    direct = ",".join(filter(None, [os.environ.get("no_proxy"), LOOPBACK, "localhost"]))
+    exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")  # the first hides the second
+    direct = ",".join(filter(None, [exempt, LOOPBACK, "localhost"]))
     return {
         **addresses,
         "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
