@@ -4,14 +4,17 @@ import numpy as np
 import pytest
 
 from rocky_audio import pcm
+from rocky_audio.audio_io.announcer import Announcer
 from rocky_audio.audio_io.devices import FRAME
 from rocky_audio.audio_io.excuses import Excuses
 from rocky_audio.audio_io.floor import Floor
 from rocky_audio.audio_io.mixer import Mixer
 from rocky_audio.audio_io.settings import AudioSettings
+from rocky_audio.audio_io.sounds import Sounds
 from rocky_audio.audio_io.voice_bus import Chunk
 from rocky_audio.listener.broken_speech import BrokenSpeech
 from rocky_audio.speech_frame import SpeechFrame
+from rocky_common.health import Health
 from rocky_common.live_turn import NO_TURN, Phase
 from rocky_common.roll_call import ROUND, RollCall
 
@@ -64,6 +67,20 @@ def test_with_the_pc_gone_he_is_quiet_until_spoken_to_and_then_does_not_nag(robo
         robot.speak(burst)
         said += robot.wait(2)
     assert said == ["cannot_reach", "", "", "", "cannot_reach"]
+
+
+def test_the_link_is_back_only_once_speech_would_be_heard(robot):
+    announced = []
+    health = Health(lambda level, message: announced.append(message))
+    announcer = Announcer(Sounds(), robot.mixer, robot.excuses, health)
+    robot.wait(3)
+    announcer.own_up(heard=False)
+    assert "cannot reach the PC" in announced[-1]
+    robot.wait(1, PC)
+    for heard in (False, True):
+        announcer.own_up(heard=heard)
+        assert robot.mixer.render(floor_taken=False).mix.any() == heard
+        assert (announced[-1] == "the link works again") == heard
 
 
 def test_on_one_host_there_is_no_pc_to_blame(clock):

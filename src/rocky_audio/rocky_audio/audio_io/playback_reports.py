@@ -14,10 +14,16 @@ class PlaybackReports:
         self._in_flight: deque[Playback] = deque()
         self._reported = Playback()
         self._skipped = self._repeat = False
+        self._readers = 0
 
-    def repeat(self) -> None:
-        """Have the next frame reported even if nothing has changed."""
-        self._repeat = True
+    def count_readers(self, readers: int) -> None:
+        """A new reader has the next frame reported even if nothing has changed.
+
+        One who was told that he spoke may have missed the end, if this node died meanwhile.
+        """
+        if readers > self._readers:
+            self._repeat = True
+        self._readers = readers
 
     @property
     def speaking(self) -> bool:

@@ -42,6 +42,28 @@ class StreamDecoder:
         return self._resampler.resample_chunk(mono) if self._resampler else mono
 
 
+class DescribedStream:
+    """A stream whose format may be announced again at any time."""
+
+    def __init__(self) -> None:
+        self._decoder: StreamDecoder | None = StreamDecoder()
+
+    def describe(self, coding: str, rate: int, channels: int, sample_format: str) -> None:
+        """A format that is of no use raises, and nothing is decoded until there is another."""
+        described = (rate, channels, sample_format or "S16LE")
+        try:
+            if coding not in ("", "wave"):
+                raise RockyError(f"audio must be raw (wave), not {coding}")
+            if self._decoder is None or described != self._decoder.format:
+                self._decoder = StreamDecoder(*described)
+        except RockyError:
+            self._decoder = None
+            raise
+
+    def decode(self, chunk: bytes) -> Samples | None:
+        return self._decoder.decode(chunk) if self._decoder else None
+
+
 class TopicsDevice:
     latency = 0.0
     cancels_echo = False
