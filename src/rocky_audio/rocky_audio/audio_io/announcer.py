@@ -1,4 +1,4 @@
-"""Plays chords and recorded lines: those that other nodes cue, and his own when they have failed."""
+"""Plays chords and recorded lines: those that other nodes cue, and his own when they fail."""
 
 from __future__ import annotations
 

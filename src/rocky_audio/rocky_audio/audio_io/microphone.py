@@ -1,4 +1,4 @@
-"""The microphone, from the device's thread to the one that listens, with its mute and its health."""
+"""The microphone, from the device's thread to the one that listens, with its mute and health."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Microphone:
                 self._captured.put_nowait(samples)
 
     def listen(self) -> tuple[Samples | None, list[SpeechFrame]]:
-        """The next chunk without its echo, if one comes soon, and the speech that has been heard."""
+        """The next chunk without its echo, if one comes soon, and any speech that was heard."""
         try:
             samples = self._captured.get(timeout=_WAIT)
         except queue.Empty:
