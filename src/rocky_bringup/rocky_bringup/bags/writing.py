@@ -23,6 +23,7 @@ from yaml import CSafeDumper, dump
 
 from rocky_bringup.bags import definitions, mcap_ending
 from rocky_common.names import Topic
+from rocky_common.whole_files import write_whole
 
 METADATA = "metadata.yaml"
 _VERSION = 9  # Jazzy's
@@ -86,9 +87,8 @@ class BagWriter:
         self._topics[topic.name] = connection, {**described, "offered_qos_profiles": offered}
 
     def _write_metadata(self) -> None:
-        fresh = self._folder / f"{METADATA}.new"
-        fresh.write_text(_yaml({"rosbag2_bagfile_information": self._metadata()}), "utf-8")
-        fresh.replace(self._folder / METADATA)
+        text = _yaml({"rosbag2_bagfile_information": self._metadata()})
+        write_whole(self._folder / METADATA, text.encode())
 
     def _metadata(self) -> dict[str, Any]:
         span = {
