@@ -40,6 +40,7 @@ class ReachyBody:
 
     def __init__(self, address: DaemonAddress) -> None:
         self._address = address
+        address.bypass_proxy()
         self._link_lost = f"lost the robot's daemon at {address}; reconnecting"
         self._neck = Neck()
         self._robot: Any = None
