@@ -22,6 +22,9 @@ from rocky_common.daemon_address import SDK_MISSING, DaemonAddress
 from rocky_common.errors import RockyError
 from rocky_common.names.body import HEAD_FRAME
 
+_LATENCY = 0.15  # s
+_JITTER_BUFFER = 0.3  # s for which the daemon holds sound that comes over WebRTC
+_CONNECT_TIMEOUT = 15.0  # s; the daemon gives up after 12
 _DEAF_AFTER = 5.0  # s without a sample
 _GSTREAMER = (
     "GStreamer is missing: sudo apt install gir1.2-gst-plugins-base-1.0 "
@@ -32,10 +35,10 @@ _PAUSE_FRAMES = round(0.4 / FRAME_SECONDS)  # of silence that is still played
 
 class ReachyDevice:
     cancels_echo = True  # in the microphone array's own processor
-    latency = 0.15
 
     def __init__(self, robot_host: str) -> None:
         self._daemon = DaemonAddress.parse(robot_host)
+        self.latency = _LATENCY if self._daemon.is_local else _LATENCY + _JITTER_BUFFER
         self._http = httpx.Client(timeout=0.3, trust_env=False, verify=False)  # plain HTTP only
         self._muted = False
         self._silent_frames = 0
@@ -58,7 +61,7 @@ class ReachyDevice:
         render: Callable[[], Samples],
         stopping: threading.Event,
     ) -> None:
-        with self._opened() as audio:
+        with self._opened(stopping) as audio:
             done = threading.Event()
             self._last_heard = time.monotonic()
             recording = threading.Thread(target=self._record, args=(audio, capture, done))
@@ -85,33 +88,30 @@ class ReachyDevice:
         return Direction(azimuth, speech, HEAD_FRAME) if math.isfinite(azimuth) else None
 
     @contextlib.contextmanager
-    def _opened(self) -> Iterator[Any]:
+    def _opened(self, stopping: threading.Event) -> Iterator[Any]:
         with contextlib.ExitStack() as stack:
             if self._daemon.is_local:
                 audio = _sound_card()
+                stack.callback(audio._loop.quit)  # or each opening would leave a thread behind
                 stack.callback(audio.cleanup)
                 stack.callback(audio.stop_playing)
             else:
-                audio = stack.enter_context(contextlib.closing(self._stream())).audio
+                audio = stack.enter_context(self._daemon.stream())
+                self._wait_for_speaker(audio, stopping)
             audio.start_recording()
             audio.start_playing()
             audio.set_max_output_buffers(round(1 / FRAME_SECONDS))  # by default it has no bound
             yield audio
 
-    def _stream(self) -> Any:
-        from reachy_mini.media.media_manager import MediaBackend, MediaManager
-
-        try:
-            return MediaManager(
-                MediaBackend.WEBRTC,
-                log_level="ERROR",
-                signalling_host=self._daemon.host,
-                daemon_url=self._daemon.url,
-            )
-        except Exception as error:  # the SDK passes on whatever its sockets and GStreamer raise
-            raise RockyError(
-                f"no audio stream from {self._daemon.host} ({error}); see docs/robot.md"
-            ) from error
+    def _wait_for_speaker(self, stream: Any, stopping: threading.Event) -> None:
+        """Until WebRTC has negotiated a way back, the SDK drops what it is given to play."""
+        deadline = time.monotonic() + _CONNECT_TIMEOUT
+        while stream._appsrc is None and not stopping.wait(FRAME_SECONDS):
+            if time.monotonic() > deadline:
+                raise RockyError(
+                    f"no sound gets through to {self._daemon.host}: "
+                    "is gstreamer1.0-nice missing, or does a firewall block UDP?"
+                )
 
     def _record(
         self, audio: Any, capture: Callable[[Samples], None], done: threading.Event
