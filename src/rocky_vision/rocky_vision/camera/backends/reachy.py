@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import time
 from typing import Any
 
@@ -19,13 +20,21 @@ class ReachyCamera:
 
     def __init__(self, robot_host: str, latency: float) -> None:
         self._latency = latency
+        self._resources = contextlib.ExitStack()
         daemon = DaemonAddress.parse(robot_host)
         try:
-            status = httpx.get(f"{daemon.url}/api/daemon/status", timeout=3, trust_env=False).json()
+            answer = httpx.get(f"{daemon.url}/api/daemon/status", timeout=3, trust_env=False)
+            status = answer.raise_for_status().json()
         except (httpx.HTTPError, ValueError) as error:
             raise RockyError(daemon.unreachable) from error
+        if not (kind := status.get("camera_specs_name")):
+            raise RockyError("the robot's daemon serves no camera; see docs/robot.md")
         try:
-            self._owner, self._camera = _open(daemon, status.get("camera_specs_name", ""))
+            from reachy_mini.media.camera_constants import get_camera_specs_by_name
+
+            specs = get_camera_specs_by_name(kind)
+            self._lens = _lens(specs)
+            self._camera = self._open(daemon, specs)
         except ImportError as error:
             raise RockyError(SDK_MISSING) from error
         except Exception as error:  # the SDK passes on whatever its sockets and GStreamer raise
@@ -34,23 +43,26 @@ class ReachyCamera:
     def read(self) -> Capture | None:
         if (bgr := self._camera.read()) is None:
             return None
-        lens = Lens.calibrated(self._camera.K, self._camera.D, bgr.shape[1], bgr.shape[0])
-        return Capture(bgr[:, :, ::-1], lens, time.time() - self._latency)
+        return Capture(bgr[:, :, ::-1], self._lens, time.time() - self._latency)
 
     def close(self) -> None:
-        self._owner.close()
+        self._resources.close()
 
+    def _open(self, daemon: DaemonAddress, specs: Any) -> Any:
+        if not daemon.is_local:
+            return self._resources.enter_context(daemon.stream(specs))
+        from reachy_mini.media.camera_gstreamer import GStreamerCamera
 
-def _open(daemon: DaemonAddress, kind: str) -> tuple[Any, Any]:
-    """What must be closed, and what gives pictures."""
-    from reachy_mini.media.camera_constants import get_camera_specs_by_name
-    from reachy_mini.media.camera_gstreamer import GStreamerCamera
-    from reachy_mini.media.media_manager import MediaBackend, MediaManager
-
-    specs = get_camera_specs_by_name(kind)
-    if daemon.is_local:  # a MediaManager would open the sound card too
-        camera = GStreamerCamera("ERROR", specs)
+        camera = GStreamerCamera("ERROR", specs)  # a MediaManager would open the sound card too
         camera.open()
-        return camera, camera
-    media = MediaManager(MediaBackend.WEBRTC, "ERROR", daemon.host, specs, daemon.url)
-    return media, media.camera
+        self._resources.callback(camera.close)
+        return camera
+
+
+def _lens(specs: Any) -> Lens:
+    """The camera's own `K` is scaled down from the full sensor, even if it was not measured so."""
+    from reachy_mini.media.camera_utils import intrinsics_for_size
+
+    width, height, _, crop = specs.default_resolution.value
+    k = intrinsics_for_size(specs.K, crop, (width, height))
+    return Lens.calibrated(k, specs.D, width, height)
