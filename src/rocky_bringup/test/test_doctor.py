@@ -12,10 +12,11 @@ import pytest
 from rocky_audio import pcm
 from rocky_bringup import network
 from rocky_bringup.command_timing import Timing
-from rocky_bringup.doctor import hearing, movement
+from rocky_bringup.doctor import hearing, movement, system
 from rocky_bringup.doctor.findings import Finding, Verdict
 from rocky_bringup.running_graph import isolated
 from rocky_bringup.tracking import tracking
+from rocky_common.daemon_address import DaemonAddress
 
 RECORDING = Path("/usr/share/pocketsphinx/test/data/cards/005.wav")
 needs_speech = pytest.mark.skipif(not RECORDING.exists(), reason="needs pocketsphinx-testdata")
@@ -31,6 +32,24 @@ def test_without_a_robot_the_report_says_what_to_do():
     assert "reachy-mini 1.16" in done.stdout
     assert "FAIL daemon" in done.stdout
     assert done.stderr.endswith("these checks failed: daemon\n")
+
+
+@pytest.mark.parametrize(
+    ("page", "answer", "verdict", "advice"),
+    [
+        ("current-app-status", {"state": "done"}, Verdict.OK, "running"),
+        ("current-app-status", {"state": "running"}, Verdict.FAIL, "stop it"),
+        ("startup-app", {"startup_app": "radio"}, Verdict.WARN, "antenna"),
+        ("status", {"media_released": True}, Verdict.WARN, "sound and camera"),
+    ],
+)
+def test_another_program_on_the_robot_is_noticed(monkeypatch, page, answer, verdict, advice):
+    pages = {"status": {"state": "running", "version": system._version("reachy-mini")}}
+    pages[page] = pages.get(page, {}) | answer
+    monkeypatch.setattr(system, "_fetch", lambda url: pages.get(url.rpartition("/")[2], {}))
+    finding = system.daemon(DaemonAddress(network.LOOPBACK, 8000))
+    assert finding.verdict is verdict
+    assert advice in finding.detail
 
 
 def test_the_report_does_not_name_the_owner():

@@ -40,9 +40,17 @@ def daemon(address: DaemonAddress) -> Finding:
     detail = f"{status.get('version')} ({kind}), {status.get('state')}"
     if status.get("state") != "running":
         return judged("daemon", detail, status.get("error") or "switch the robot on in its app")
-    sdk = _version("reachy-mini")
-    differs = str(status.get("version")).split(".")[:2] != sdk.split(".")[:2]
-    return judged("daemon", detail, f"Rocky's SDK is {sdk}" if differs else None, Verdict.WARN)
+    # Its lock keeps apps from one another, but not from Rocky, who is only a client of the SDK.
+    if _fetch(f"{address.url}/api/apps/current-app-status").get("state") in ("starting", "running"):
+        return judged("daemon", detail, "a robot app is running; stop it first")
+    sdk, warnings = _version("reachy-mini"), []
+    if str(status.get("version")).split(".")[:2] != sdk.split(".")[:2]:
+        warnings.append(f"Rocky's SDK is {sdk}")
+    if _fetch(f"{address.url}/api/apps/startup-app").get("startup_app"):
+        warnings.append("a touch of an antenna would launch its start-up app, so unset that")
+    if status.get("media_released"):
+        warnings.append("another program has taken its sound and camera, so restart it")
+    return judged("daemon", detail, "; ".join(warnings), Verdict.WARN)
 
 
 def nodes(health: Mapping[str, Report]) -> Iterator[Finding]:
