@@ -2,10 +2,12 @@ import asyncio
 
 import pytest
 
-from rocky_brain.mind.language_model import Message, ModelError
+from rocky_brain.mind import chatml
+from rocky_brain.mind.language_model import Message, ModelError, ToolCall
 from rocky_brain.mind.ollama_model import OllamaModel
 from rocky_brain.mind.scripted_ollama import MODEL, Rule
 from rocky_brain.settings import ConversationSettings
+from rocky_common.errors import RockyError
 
 HELLO = [Message("user", "Hello")]
 
@@ -54,3 +56,38 @@ def test_a_reply_that_ollama_swallowed_is_asked_for_again(rocky, monkeypatch):
     rules = iter([Rule(say=""), Rule(say="Good.")])
     monkeypatch.setattr(rocky.server, "rule_for", lambda _: next(rules))
     assert rocky.hear("Hello").text == "Good."
+
+
+def sent(server, template, call):
+    """The last message that a model with this template is sent."""
+    server.template = template
+    asyncio.run(call(OllamaModel(ConversationSettings(MODEL, server.url), 2048)))
+    return server.requests[-1]["messages"][-1]
+
+
+@pytest.mark.parametrize(
+    ("template", "role"), [(chatml.STOCK, chatml.STILL_SPEAKING), ("{{ .Prompt }}", "user")]
+)
+def test_words_read_ahead_are_left_open_if_the_template_can(ollama_server, template, role):
+    assert sent(ollama_server, template, lambda model: model.prefill(HELLO))["role"] == role
+
+
+@pytest.mark.parametrize(
+    ("template", "text"),
+    [(chatml.STOCK, "Wait."), ("{{ if .Content }}{{ else if .ToolCalls }}{{ end }}", None)],
+)
+def test_a_call_is_shown_even_by_a_template_that_prefers_text(ollama_server, template, text):
+    calling = [Message("assistant", "Wait.", (ToolCall("look", {}),))]
+    message = sent(
+        ollama_server, template, lambda model: model.fill_in(calling, {"type": "object"}, 1)
+    )
+    assert message.get("content") == text
+    assert message["tool_calls"]
+
+
+@pytest.mark.parametrize("name", ["glm-4.6:cloud", "gpt-oss:120b-cloud"])
+def test_nothing_is_sent_to_a_model_in_the_cloud(ollama_server, name):
+    model = OllamaModel(ConversationSettings(name, ollama_server.url), 2048)
+    with pytest.raises(RockyError, match="only local models"):
+        asyncio.run(model.prefill(HELLO))
+    assert not ollama_server.requests

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ctypes
 from dataclasses import dataclass
 
+from rocky_common.errors import RockyError
+
 
 @dataclass(frozen=True)
 class Role:
@@ -61,3 +63,13 @@ SMOLVLM_256M = "HuggingFaceTB/SmolVLM-256M-Instruct"
 CONVERTED = (SMOLVLM_256M,)
 # Small on any machine: it runs on the CPU, to leave the GPU's memory to the conversation.
 VISION = Role("vision model", gpu=(SMOLVLM_256M,), cpu=(SMOLVLM_256M,))
+
+
+def is_remote(ollama_model: str) -> bool:
+    """Ollama passes requests for such a model on to its makers' servers."""
+    return ollama_model.casefold().endswith((":cloud", "-cloud"))
+
+
+def check_local(ollama_model: str) -> None:
+    if is_remote(ollama_model):
+        raise RockyError(f"{ollama_model} runs in Ollama's cloud, and Rocky uses only local models")

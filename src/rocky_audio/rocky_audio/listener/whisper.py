@@ -29,6 +29,7 @@ _SILENCE_STEP = 5  # one in this many of its positions is enough
 _NOISE = ((0.5, -0.6), (0.1, -2.0))  # no speech is likelier than this, and the score lower
 _TOKENS_PER_SECOND = 8  # more than anyone speaks; it bounds the cost of a loop
 _CONTEXT_TOKENS = 24
+_STOPS = ".?!。？！।؟"
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
 _SMART_TURN_SAMPLES = 8 * pcm.RATE
 
@@ -41,7 +42,7 @@ class Whisper:
             self._whisper = WhisperModel(
                 settings.model,
                 device=self.device,
-                compute_type="int8",
+                compute_type="auto",  # 8 bits, wherever the device can
                 cpu_threads=settings.threads,
                 local_files_only=True,
             )
@@ -49,13 +50,15 @@ class Whisper:
             self._tokens = Tokenizer(
                 self._whisper.hf_tokenizer, multilingual, "transcribe", settings.language
             )
+            # A fault in CUDA shows only now.
+            shape = (self._whisper.model.n_mels, round(_FULL_WINDOW * _FRAMES_PER_SECOND))
+            self._silence = self._encode(np.full(shape, _SILENT_FEATURE, np.float32))
         except (RuntimeError, ValueError, OSError) as error:
             raise RockyError(f"Whisper cannot use {settings.model}: {error}") from error
         self._smart_turn = open_model(paths.wheel_file("pipecat", _SMART_TURN), settings.threads)
         self._mel = FeatureExtractor()
-        self._stops = sorted({self._tokens.encode(stop)[0] for stop in ".?!"})
-        shape = (self._whisper.model.n_mels, round(_FULL_WINDOW * _FRAMES_PER_SECOND))
-        self._silence = self._encode(np.full(shape, _SILENT_FEATURE, np.float32))
+        spellings = (self._tokens.encode(stop) for stop in _STOPS)
+        self._stops = [tokens[0] for tokens in spellings if len(tokens) == 1]
         self.sounds_finished(pcm.silence(1))
         self.transcribe(pcm.silence(1), "")
 

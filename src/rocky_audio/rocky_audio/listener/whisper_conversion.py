@@ -49,7 +49,9 @@ def convert(source: Path, target: Path) -> None:
     partial = target.with_suffix(".partial")
     partial.mkdir(parents=True, exist_ok=True)
     spec.save(str(partial))
-    shutil.copyfile(source / "tokenizer.json", partial / "tokenizer.json")
+    # The second gives the number of mel bands, which is not the usual 80 in the largest models.
+    for file in (source / "tokenizer.json", *source.glob("preprocessor_config.json")):
+        shutil.copyfile(file, partial / file.name)
     partial.rename(target)
 
 

@@ -38,6 +38,8 @@ def _local(name: str) -> Path | None:
 
 def _ready_folder(source: Path) -> Path:
     if (source / "model.bin").exists():
+        if not (source / "tokenizer.json").exists():  # faster-whisper would go and download one
+            raise RockyError(f"{source} has model.bin but no tokenizer.json")
         return source
     versions = [f"{file} {file.stat().st_mtime_ns}" for file in source.glob("*.safetensors")]
     digest = hashlib.sha256(str(sorted(versions)).encode()).hexdigest()[:16]

@@ -16,6 +16,7 @@ from rocky_brain.mind.chatml import CALL, STILL_SPEAKING
 from rocky_brain.mind.language_model import Message, ModelError, ToolCall
 from rocky_brain.mind.tuned import Card, card_of
 from rocky_brain.settings import ConversationSettings
+from rocky_common import catalogue
 
 # Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
 _KEEP_ALIVE = "10m"
@@ -124,6 +125,7 @@ class OllamaModel:
 
     async def _shown(self, name: str) -> ollama.ShowResponse:
         if name not in self._descriptions:
+            catalogue.check_local(name)  # the parameter can be set while he runs
             with self._failures():
                 async with asyncio.timeout(self._settings.model_timeout):
                     self._descriptions[name] = await self._client.show(name)
@@ -133,9 +135,10 @@ class OllamaModel:
         name = self.name  # read once: the console may change it meanwhile, and the prompt must fit
         shown = await self._shown(name)
         card = card_of(name, shown.template)
+        messages = card.shorten(messages) if card else messages
         return {
             "model": name,
-            "messages": [_wire(each) for each in (card.shorten(messages) if card else messages)],
+            "messages": [_wire(each, shown.template or "") for each in messages],
             # In every request, since they are part of the cached beginning of the prompt.
             "tools": self._offered(shown, card) or None,
             "options": self._options | {"num_predict": most_tokens},
@@ -158,6 +161,8 @@ class OllamaModel:
             raise ModelError(f"{self._settings.ollama_url} does not answer like Ollama") from error
 
 
-def _wire(message: Message) -> dict[str, Any]:
+def _wire(message: Message, template: str) -> dict[str, Any]:
     calls = [{"function": vars(call)} for call in message.calls]
-    return {"role": message.role, "content": message.content, "tool_calls": calls or None}
+    # Qwen's template shows a message's calls only if it has no text, and their results need them.
+    content = "" if calls and "else if .ToolCalls" in template else message.content
+    return {"role": message.role, "content": content, "tool_calls": calls or None}

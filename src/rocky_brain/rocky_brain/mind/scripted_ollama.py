@@ -43,6 +43,7 @@ class ScriptedOllama(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.rules: list[Rule] = []
+        self.template = ""
         self.requests: deque[dict[str, Any]] = deque(maxlen=100)
 
     def rule_for(self, request: dict[str, Any]) -> Rule:
@@ -76,7 +77,11 @@ class _Handler(BaseHTTPRequestHandler):
             with contextlib.suppress(ConnectionError):  # how a client stops generation
                 self._chat(request)
         else:
-            shown = {"capabilities": ["completion", "tools"], "model_info": {}}
+            shown = {
+                "capabilities": ["completion", "tools"],
+                "model_info": {},
+                "template": self.server.template,
+            }
             self._respond(shown if self.path == "/api/show" else None)
 
     def _chat(self, request: dict[str, Any]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
-from rocky_bringup.terminal import say as say
+from rocky_bringup.terminal import say
 from rocky_common.catalogue import Role
 from rocky_common.errors import RockyError
 

@@ -30,6 +30,7 @@ class OllamaModels:
         self._client = ollama.Client(url, trust_env=False)
 
     def find(self, name: str) -> str | None:
+        catalogue.check_local(name)
         if self.digest(name) is None:
             return None
         with failures(name):

@@ -51,9 +51,9 @@ def router(link: GraphLink, choices: Choices) -> APIRouter:
 
 
 def offered_models(installed: list[str]) -> list[str]:
-    """Without the vision model, and without a tuned model that the gate has not promoted."""
+    """Without the vision model, remote ones, or a tuned one that the gate has not promoted."""
     seeing = {name.casefold() for name in (*catalogue.VISION.cpu, *catalogue.VISION.gpu)}
-    names = (name.removesuffix(":latest") for name in installed)
+    names = (name.removesuffix(":latest") for name in installed if not catalogue.is_remote(name))
     return sorted(n for n in names if n.casefold() not in seeing and not n.startswith("rocky:"))
 
 
