@@ -12,13 +12,14 @@ BENCHMARKS = {
     "sight": "face tracking and object recognition",
     "drills": "recovery from dead nodes, a full disk and a bad link; a soak",
     "console": "the web page's delay and cost",
+    "interfaces": "the commands, services, actions and pages, on small and large loads",
 }
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", choices=BENCHMARKS, help="add --help for its own options")
     parser.add_argument("arguments", nargs=argparse.REMAINDER)
-    parser.epilog = "\n".join(f"{name:10}{summary}" for name, summary in BENCHMARKS.items())
+    parser.epilog = "\n".join(f"{name:12}{summary}" for name, summary in BENCHMARKS.items())
 
 
 def run(options: argparse.Namespace) -> None:
