@@ -11,7 +11,7 @@ from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.moves import MAX_SECONDS
 from rocky_common.names import body
-from rocky_motion.messages import read_seconds
+from rocky_common.stamps import read_seconds
 
 _PROMPTS = {
     "lowering": "he is lowering his head: hands off for now",

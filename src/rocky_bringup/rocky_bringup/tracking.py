@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from rocky_bringup.datasets.episodes import Episode
+from rocky_common.stamps import read_seconds
 from rocky_motion.kinematics.description import MOTORS
-from rocky_motion.messages import read_seconds
 
 _LAGS = np.arange(0, 0.61, 0.01)  # s
 

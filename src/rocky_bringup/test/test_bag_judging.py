@@ -15,6 +15,7 @@ from rocky_bringup.bags.replayed_microphone import ReplayedMicrophone
 from rocky_bringup.bags.rules import Rules
 from rocky_bringup.bags.story import Progress, Story
 from rocky_common.names import body, memory, sound, turn
+from rocky_common.stamps import write_stamp
 from rocky_interfaces.msg import (
     Fact,
     JointCommand,
@@ -25,7 +26,7 @@ from rocky_interfaces.msg import (
     TurnState,
 )
 from rocky_motion.kinematics.pose import REST, in_degrees
-from rocky_motion.messages import write_pose, write_stamp
+from rocky_motion.messages import write_pose
 from rocky_motion.motion.limits import limits_of
 from rocky_motion.motion.settings import MotionSettings
 

@@ -16,8 +16,9 @@ from rocky_bringup.running_graph import running_graph
 from rocky_bringup.spoken_turn import speak_file
 from rocky_bringup.tracking import replay_error
 from rocky_common.names import Service, body, turn
+from rocky_common.stamps import read_seconds
 from rocky_interfaces.msg import BodyState
-from rocky_motion.messages import read_pose, read_seconds
+from rocky_motion.messages import read_pose
 from rocky_motion.teaching.lesson import BEATS, COUNT_IN
 
 pytestmark = [pytest.mark.heavy, pytest.mark.timeout(400)]  # two lessons, in real time

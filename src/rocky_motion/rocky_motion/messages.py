@@ -20,12 +20,3 @@ def read_pose(message: Any) -> Pose:
     at, turn = message.head.position, message.head.orientation
     angles = rotations.quaternion_angles(turn.x, turn.y, turn.z, turn.w)
     return Pose.measured((at.x, at.y, at.z), angles, message.body_yaw, message.antennas)
-
-
-def write_stamp(stamp: Any, nanoseconds: int) -> None:
-    stamp.sec, stamp.nanosec = divmod(nanoseconds, 10**9)
-
-
-def read_seconds(time: Any) -> float:
-    """A stamp or a duration."""
-    return float(time.sec + time.nanosec / 1e9)

@@ -10,6 +10,7 @@ import numpy as np
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from rocky_common.names.body import BODY_STATE
+from rocky_common.stamps import read_seconds
 from rocky_vision.optics import Array, HeadPose
 
 SPAN = 3.0  # s
@@ -31,7 +32,8 @@ class HeadTrack:
 
     def add(self, state: Any) -> None:
         """Take in a BodyState."""
-        time, at, turn = seconds(state.header.stamp), state.head.position, state.head.orientation
+        time = read_seconds(state.header.stamp)
+        at, turn = state.head.position, state.head.orientation
         if self._samples and time <= self._samples[-1][0]:  # a simulator has started again
             self._samples.clear()
         self._samples.append((time, np.array([at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w])))
@@ -46,10 +48,6 @@ class HeadTrack:
                 return HeadPose.from_numbers(_between(sample, later, time) if later else sample[1])
             later = sample
         return HeadPose.from_numbers(later[1]) if later else HeadPose()
-
-
-def seconds(stamp: Any) -> float:
-    return float(stamp.sec + stamp.nanosec / 1e9)
 
 
 def _between(before: tuple[float, Array], after: tuple[float, Array], time: float) -> Array:

@@ -10,6 +10,7 @@ import numpy as np
 from rocky_bringup.benchmarks.drills.movement import broken_limits
 from rocky_common.live_turn import NO_TURN
 from rocky_common.names import Topic, body, sound, turn
+from rocky_common.stamps import read_seconds
 from rocky_motion.kinematics.limiter import Limits
 from rocky_motion.kinematics.pose import Pose
 from rocky_motion.messages import read_pose
@@ -32,7 +33,7 @@ class Rules:
         self._commanders = max(self._commanders, publishers)
 
     def add(self, topic: Topic, message: Any) -> None:
-        stamp = message.header.stamp.sec + message.header.stamp.nanosec / 1e9
+        stamp = read_seconds(message.header.stamp)
         if topic is body.JOINT_COMMANDS:
             self._stamps.append(stamp)
             self._poses.append(read_pose(message))

@@ -12,7 +12,7 @@ import subprocess
 import sys
 
 from rocky_bringup import network
-from rocky_bringup.models.choosing import say
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_env import layout, packages
 

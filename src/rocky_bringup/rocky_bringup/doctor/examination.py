@@ -14,8 +14,8 @@ from rocky_bringup.client import Client
 from rocky_bringup.doctor import hearing, movement, system
 from rocky_bringup.doctor.findings import Finding, Verdict
 from rocky_bringup.graph.description import Profile
-from rocky_bringup.models.choosing import say
 from rocky_bringup.running_graph import isolated
+from rocky_bringup.terminal import say
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.errors import RockyError
 from rocky_common.health import Level

@@ -14,7 +14,7 @@ from rocky_audio.pcm import Samples
 from rocky_bringup.client import Client
 from rocky_bringup.doctor.findings import Finding, Verdict, judged
 from rocky_bringup.microphone import joined
-from rocky_bringup.models.choosing import say
+from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.names import body, sound, turn
 

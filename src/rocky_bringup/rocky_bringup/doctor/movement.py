@@ -9,10 +9,10 @@ from math import degrees, radians
 from rocky_bringup.client import Client
 from rocky_bringup.command_timing import time_commands
 from rocky_bringup.doctor.findings import Finding, Verdict, judged
-from rocky_bringup.models.choosing import say
 from rocky_bringup.policies.driving import driving
 from rocky_bringup.policies.first_light import CYCLE, SWELL, WHAT_TO_SEE, FirstLight
 from rocky_bringup.policies.seams import EVERY_COMMAND
+from rocky_bringup.terminal import say
 from rocky_bringup.tracking import Tracking, tracking
 from rocky_common.errors import RockyError
 from rocky_common.names import body

@@ -9,8 +9,8 @@ from typing import Any, Self
 from rocky_bringup.client import NOT_RUNNING, Client
 from rocky_common.errors import RockyError
 from rocky_common.names import body, camera
+from rocky_common.stamps import read_seconds
 from rocky_motion.kinematics.description import MOTORS
-from rocky_motion.messages import read_seconds
 
 
 @dataclass(frozen=True)

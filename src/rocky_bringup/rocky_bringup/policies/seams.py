@@ -10,8 +10,8 @@ import numpy as np
 
 from rocky_common.errors import RockyError
 from rocky_common.names import EVENTS, body
+from rocky_common.stamps import read_seconds
 from rocky_motion.kinematics.description import MOTORS
-from rocky_motion.messages import read_seconds
 from rocky_motion.motion.performance import PERIOD
 
 #: The joint commands, for a reader that must miss none.

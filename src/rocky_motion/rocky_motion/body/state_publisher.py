@@ -15,12 +15,13 @@ from tf2_msgs.msg import TFMessage
 
 from rocky_common.names import body
 from rocky_common.node import Endpoints
+from rocky_common.stamps import write_stamp
 from rocky_interfaces.msg import BodyState
 from rocky_motion.body.backends import Reading
 from rocky_motion.body.driver import Mode
 from rocky_motion.kinematics import description, rotations
 from rocky_motion.kinematics.linkage import PASSIVE, Linkage
-from rocky_motion.messages import write_pose, write_stamp
+from rocky_motion.messages import write_pose
 
 _MOVING = (*description.MOTORS, *PASSIVE)
 

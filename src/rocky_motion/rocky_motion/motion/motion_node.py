@@ -20,9 +20,10 @@ from rocky_common.live_turn import CueKind, LiveTurn, Phase
 from rocky_common.names import Topic, body, memory, sound, turn
 from rocky_common.node import RockyNode, run
 from rocky_common.request_copies import RequestCopies
+from rocky_common.stamps import read_seconds, write_stamp
 from rocky_interfaces.msg import EmoteNames, Gaze, JointCommand, OwnerRequest
 from rocky_motion.loop_clock import LoopClock
-from rocky_motion.messages import read_pose, read_seconds, write_pose, write_stamp
+from rocky_motion.messages import read_pose, write_pose
 from rocky_motion.motion import emotes, markers
 from rocky_motion.motion.attention import bearing
 from rocky_motion.motion.limits import limits_of

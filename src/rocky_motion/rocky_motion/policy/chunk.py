@@ -10,11 +10,11 @@ from math import dist, tau
 from typing import Any
 
 from rocky_common.errors import RockyError, unknown
+from rocky_common.stamps import read_seconds
 from rocky_motion.kinematics import description
 from rocky_motion.kinematics.envelope import clamp
 from rocky_motion.kinematics.neck import Neck
 from rocky_motion.kinematics.pose import REST, Pose
-from rocky_motion.messages import read_seconds
 
 MAX_POINTS = 1000
 MAX_HORIZON = 30.0  # s from the observation to the last pose

@@ -13,9 +13,10 @@ from rocky_common.live_turn import CueKind
 from rocky_common.moves import MAX_SECONDS
 from rocky_common.names import body, turn
 from rocky_common.node import RockyNode
+from rocky_common.stamps import read_seconds, write_stamp
 from rocky_motion.body.driver import Mode
 from rocky_motion.kinematics.limiter import Limits
-from rocky_motion.messages import read_pose, read_seconds, write_stamp
+from rocky_motion.messages import read_pose
 from rocky_motion.motion.performance import Performance
 from rocky_motion.teaching.fitting import fit
 from rocky_motion.teaching.lesson import Lesson, Stage

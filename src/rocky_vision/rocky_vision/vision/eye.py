@@ -11,8 +11,9 @@ from rclpy.node import Node
 from rocky_common.errors import RockyError
 from rocky_common.names import camera, sight
 from rocky_common.polling import Polled
+from rocky_common.stamps import read_seconds
 from rocky_vision import head_track, pictures
-from rocky_vision.head_track import HeadTrack, seconds
+from rocky_vision.head_track import HeadTrack
 from rocky_vision.optics import Lens
 from rocky_vision.view import View
 
@@ -65,10 +66,10 @@ class Eye:
             self._calibrate(taken[0])
         picture = pictures.decode(image.data.tobytes())
         now = self._track.latest or 0.0
-        age = now - seconds(image.header.stamp)
+        age = now - read_seconds(image.header.stamp)
         fixed = image.header.frame_id == sight.FIXED_CAMERA_FRAME
         # A fixed camera needs no pose, and may be the console's, on another host than the body.
-        if fixed or not (0 < age < _OTHER_CLOCK and seconds(image.header.stamp)):
+        if fixed or not (0 < age < _OTHER_CLOCK and read_seconds(image.header.stamp)):
             age = 0.0
         if age > head_track.SPAN:
             raise RockyError("pictures are stamped seconds ago: is the camera's clock right?")

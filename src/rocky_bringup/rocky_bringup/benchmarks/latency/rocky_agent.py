@@ -16,6 +16,7 @@ from rocky_bringup.microphone import Microphone, joined
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import Phase
 from rocky_common.names import sound, turn
+from rocky_common.stamps import read_seconds
 
 BREATH = 1.5  # s that a person leaves after an answer
 _TIMEOUT = 120.0  # s
@@ -71,8 +72,7 @@ class RockyAgent:
 
 
 def played(messages: list[Any]) -> list[Played]:
-    stamped = [(message.header.stamp, joined([message])) for message in messages[:]]
-    return [Played(stamp.sec + stamp.nanosec / 1e9, samples) for stamp, samples in stamped]
+    return [Played(read_seconds(each.header.stamp), joined([each])) for each in messages[:]]
 
 
 @contextlib.contextmanager

@@ -13,8 +13,8 @@ from std_msgs.msg import Header
 
 from rocky_common.names import body, camera, sight
 from rocky_common.node import Endpoints
+from rocky_common.stamps import write_stamp
 from rocky_motion.body.gazebo.model import FOCAL_LENGTH, HEIGHT, WIDTH
-from rocky_motion.messages import write_stamp
 
 
 class WorldPublisher:
