@@ -3,6 +3,7 @@ import pytest
 
 from rocky_audio import pcm
 from rocky_audio.listener import endings
+from rocky_audio.listener.cadence import Cadence, cadence
 from rocky_audio.listener.endpointing import Endpointer, Task
 from rocky_audio.listener.recogniser import Transcript
 from rocky_audio.speech_frame import PAUSE, SpeechFrame
@@ -60,9 +61,9 @@ def test_a_finished_sentence_is_acknowledged_and_ends_as_soon_as_its_words_are_k
 
 
 def test_a_sentence_that_only_sounds_unfinished_is_acknowledged_once_its_words_are_known():
-    person = Person("That was a joke.", sounds_finished=0.02).speak(1).pause(0.5)
+    person = Person("That was a joke.", sounds_finished=0.1).speak(1).pause(0.5)
     assert [utterance.status for utterance in person.heard] == [Heard.DRAFT, Heard.ENDING]
-    assert person.pause(0.5).said(Heard.FINAL) == ["That was a joke."]
+    assert person.pause(0.7).said(Heard.FINAL) == ["That was a joke."]
 
 
 def test_a_150_ms_no_is_heard():
@@ -76,7 +77,7 @@ def test_a_long_pause_in_an_unfinished_sentence_gives_one_utterance():
 
 
 def test_long_speech_is_read_ahead_without_its_last_word():
-    person = Person("I went to the mark", "I went to the market.").speak(2.5).pause(0.6)
+    person = Person("I went to the mark", "I went to the market.").speak(1.8).pause(0.6)
     assert person.said(Heard.PARTIAL) == ["I went to the"]
     assert person.said(Heard.FINAL) == ["I went to the market."]
 
@@ -129,11 +130,11 @@ def test_three_minutes_without_a_pause_are_recognised_in_pieces():
 @pytest.mark.parametrize(
     ("text", "closure", "sounds_finished", "wait"),
     [
-        ("What is it made of?", 0.9, 0.9, 0),
-        ("It was bigger than it is.", 0.96, 0.9, 0),
-        ("Yes please", 0.3, 0.9, 0),
-        ("That was a joke.", 0.65, 0.03, endings.WAIT),
-        ("How many legs?", 0.55, 0.95, endings.WAIT),
+        ("What is it made of?", 0.97, 0.8, 0),
+        ("It was bigger than it is.", 0.96, 0.6, 0),
+        ("Yes please", 0.3, 0.3, 0),
+        ("That was a joke.", 0.9, 0.5, 0.54),
+        ("How many legs?", 0.8, 0.5, endings.WAIT),
         ("I have two brothers", 0.1, 0.1, endings.WAIT),
         ("My cat is.", 0.4, 0.9, 2),
         ("I went to the.", 0.9, 0.9, 2),
@@ -141,4 +142,26 @@ def test_three_minutes_without_a_pause_are_recognised_in_pieces():
     ],
 )
 def test_the_wait_grows_with_doubt(text, closure, sounds_finished, wait):
-    assert endings.judge(text, closure, sounds_finished).silence_needed(2.0) == wait
+    ending = endings.judge(text, closure, sounds_finished, 2.0)
+    assert ending.silence == pytest.approx(wait, abs=0.01)
+
+
+def vowel(pitches, levels):
+    """Two seconds of a buzz that glides over its last half second."""
+    times = np.arange(2 * pcm.RATE) / pcm.RATE
+    pitch, level = (np.interp(times, (1.5, 1.8), each) for each in (pitches, levels))
+    return (level * (np.cumsum(pitch / pcm.RATE) % 1 - 0.5)).astype(np.float32)
+
+
+@pytest.mark.parametrize("pitch", [100, 220])
+def test_a_voice_that_sinks_and_fades_sounds_more_finished_than_a_level_one(pitch):
+    level = cadence(vowel((pitch, pitch), (0.3, 0.3)))
+    sinking = cadence(vowel((pitch, pitch * 2 ** (-5 / 12)), (0.3, 0.1)))
+    assert (level.fall, level.fade) == pytest.approx((0, 0), abs=1.5)
+    assert (sinking.fall, sinking.fade) == pytest.approx((5, 9.5), abs=1.5)
+    assert endings.judge_sound(0.5, level) < 0.2 < 0.7 < endings.judge_sound(0.5, sinking)
+
+
+@pytest.mark.parametrize("samples", [0, 100, pcm.RATE])
+def test_silence_has_no_cadence(samples):
+    assert cadence(np.zeros(samples, np.float32)) == Cadence(0, 0)

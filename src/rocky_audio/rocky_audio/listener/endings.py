@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import re
-from enum import Enum, auto
+from dataclasses import dataclass
+
+from rocky_audio.listener.cadence import Cadence
 
 # A sentence hardly ever stops on one of these, whatever punctuation the recogniser gives it.
 _DANGLING = frozenset(
@@ -26,43 +28,44 @@ _BACKCHANNEL = re.compile(r"(m+-?h+m+|h+m+|m+|uh-?huh|u+h+|u+m+|a+h+|o+h+|yeah|y
 _ANSWERS = frozenset("yes no yeah nope okay ok sure stop wait hello hi thanks please bye".split())
 _OPEN_ENDING = ("...", "…", "-", "—", ":", ";")
 
-#: Seconds of silence that end a turn which may or may not be finished. People pause for up to a
-#: second inside a sentence. The reply is drafted meanwhile, so little of this is lost.
-WAIT = 0.95
-#: Smart Turn's probability above which the sound alone is worth an acknowledgement.
-SOUNDS_PLAUSIBLE = 0.1
-# Log odds that the turn is finished. The recogniser's count for more than those of the sound.
-_SOUND_WEIGHT = 0.25
-_SURE = 1.5
-_PLAUSIBLE = 0.0
+#: The longest silence that doubt calls for. People pause for up to a second inside a sentence.
+#: The reply is drafted meanwhile, so little of this is lost.
+WAIT = 1.1
+#: The probability above which the sound alone is worth an acknowledgement.
+SOUNDS_PLAUSIBLE = 0.15
+# Log odds that the turn is finished. docs/speech.md says how these and the weights were fitted.
+_SURE, _PLAUSIBLE = 2.4, -2.5
+_WAIT_PER_DOUBT = 0.5  # s for each unit of log odds below sure
 
 
-class Ending(Enum):
-    SURE = auto()
-    PLAUSIBLE = auto()
-    DOUBTFUL = auto()
-    UNFINISHED = auto()
-
-    def silence_needed(self, patience: float) -> float:
-        return {Ending.SURE: 0.0, Ending.UNFINISHED: patience}.get(self, min(WAIT, patience))
+@dataclass(frozen=True)
+class Ending:
+    silence: float  # s that must pass before the turn is taken as over
+    plausible: bool  # worth acknowledging meanwhile
 
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"\w+(?:['-]\w+)*", text.casefold().replace("’", "'"))
 
 
-def judge(text: str, closure: float, sounds_finished: float) -> Ending:
+def judge_sound(smart_turn: float, voice: Cadence) -> float:
+    """The probability that speech is finished, from Smart Turn's and from how the voice ends."""
+    fade, fall = min(voice.fade, 15), min(max(voice.fall, 0), 6)
+    return 1 / (1 + math.exp(2.41 - 0.26 * _log_odds(smart_turn) - 0.14 * fade - 0.46 * fall))
+
+
+def judge(text: str, closure: float, sounds_finished: float, patience: float) -> Ending:
     """`closure` and `sounds_finished` are probabilities; see `Recogniser`."""
-    words = words_of(text)
-    dangles = words[-1] in _DANGLING_IN_STATEMENTS and not text.endswith("?")
+    words, asks = words_of(text), text.endswith("?")
+    dangles = words[-1] in _DANGLING_IN_STATEMENTS and not asks
     if text.endswith(_OPEN_ENDING) or words[-1] in _DANGLING or (dangles and closure < 0.5):
-        return Ending.UNFINISHED
-    if set(words) <= _ANSWERS and sounds_finished >= 0.5:  # too few words to punctuate surely
-        return Ending.SURE
-    odds = _log_odds(closure) + _SOUND_WEIGHT * _log_odds(sounds_finished)
-    if odds > _SURE:
-        return Ending.SURE
-    return Ending.PLAUSIBLE if odds > _PLAUSIBLE or sounds_finished >= 0.5 else Ending.DOUBTFUL
+        return Ending(patience, plausible=False)
+    if set(words) <= _ANSWERS and sounds_finished >= SOUNDS_PLAUSIBLE:  # too short to judge better
+        return Ending(0.0, plausible=True)
+    # The first words of a question are often a whole question too, so its stop says less.
+    odds = 1.66 * _log_odds(closure) + 1.06 * _log_odds(sounds_finished) - 1.79 * asks - 2.33
+    wait = max(0.0, _SURE - odds) * _WAIT_PER_DOUBT
+    return Ending(min(wait, WAIT, patience), plausible=odds > _PLAUSIBLE)
 
 
 def _log_odds(probability: float) -> float:

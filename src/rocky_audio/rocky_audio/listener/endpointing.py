@@ -157,11 +157,11 @@ class Endpointer:
         if self._job:  # the words are slow to come, and the sound alone is enough for a chord
             self._acknowledge((speech.sounds_finished or 0.0) >= endings.SOUNDS_PLAUSIBLE)
         elif speech.draft:
-            if silence >= speech.draft.ending.silence_needed(self._patience):
+            if silence >= speech.draft.ending.silence:
                 status = Heard.FINAL if speech.draft.text else Heard.NOTHING
                 self._end(self._utterance(speech.draft, status))
             else:
-                self._acknowledge(speech.draft.ending is Ending.PLAUSIBLE)
+                self._acknowledge(speech.draft.ending.plausible)
         elif len(speech.audio) > (_LONGEST_PIECE + 1) * pcm.RATE:
             self._start(Task.PIECE, speech.audio[: _quietest_cut(speech.audio)])
         elif silence >= PAUSE and speech.voiced < _CLICK:
@@ -191,11 +191,11 @@ class Endpointer:
     def _draft(self, job: Job, text: str, closure: float) -> None:
         speech = self._speech
         if text:
-            ending = endings.judge(text, closure, speech.sounds_finished or 0.0)
+            ending = endings.judge(text, closure, speech.sounds_finished or 0.0, self._patience)
         else:  # unless Rocky is waiting to go on, see whether it was the start of something
-            ending = Ending.SURE if speech.over_rocky else Ending.DOUBTFUL
+            ending = Ending(0.0 if speech.over_rocky else endings.WAIT, plausible=False)
         speech.draft = _Draft(job, text, self._clock() - job.began, ending)
-        if text and self._frame.silence < ending.silence_needed(self._patience):
+        if text and self._frame.silence < ending.silence:
             self._announce(self._utterance(speech.draft, Heard.DRAFT))
 
     def _is_for_rocky(self, text: str) -> bool:

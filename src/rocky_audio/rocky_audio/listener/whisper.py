@@ -12,7 +12,8 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 
 from rocky_audio import pcm
-from rocky_audio.listener.endings import words_of
+from rocky_audio.listener.cadence import cadence
+from rocky_audio.listener.endings import judge_sound, words_of
 from rocky_audio.listener.recogniser import Transcript
 from rocky_audio.listener.settings import ListenerSettings
 from rocky_audio.onnx_model import open_model
@@ -29,6 +30,9 @@ _SILENCE_STEP = 5  # one in this many of its positions is enough
 _NOISE = ((0.5, -0.6), (0.1, -2.0))  # no speech is likelier than this, and the score lower
 _TOKENS_PER_SECOND = 8  # more than anyone speaks; it bounds the cost of a loop
 _CONTEXT_TOKENS = 24
+# Whisper writes in the style of what came before. After nothing, it leaves short phrases open.
+# It also skips words that repeat what came before, so this is nothing that one would say to him.
+_OPENINGS = {"en": "They named him Rocky."}
 _STOPS = ".?!。？！।؟"
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
 _SMART_TURN_SAMPLES = 8 * pcm.RATE
@@ -38,6 +42,7 @@ class Whisper:
     def __init__(self, settings: ListenerSettings) -> None:
         self.device = "cuda" if catalogue.RECOGNITION.uses_gpu() else "cpu"
         self._window = settings.window
+        self._opening = _OPENINGS.get(settings.language, "")
         try:
             self._whisper = WhisperModel(
                 settings.model,
@@ -66,7 +71,8 @@ class Whisper:
         recent = samples[-_SMART_TURN_SAMPLES:]
         padded = np.pad(recent, (_SMART_TURN_SAMPLES - len(recent), 0))
         features = self._mel((padded - padded.mean()) / (padded.std() + 1e-7), padding=0)
-        return float(self._smart_turn.run(None, {"input_features": features[None]})[0][0, 0])
+        verdict = float(self._smart_turn.run(None, {"input_features": features[None]})[0][0, 0])
+        return judge_sound(verdict, cadence(samples))
 
     def transcribe(self, samples: Samples, before: str) -> Transcript:
         samples = np.concatenate([pcm.silence(_LEAD_IN), samples])
@@ -74,7 +80,8 @@ class Whisper:
         limit = 12 + round(seconds * _TOKENS_PER_SECOND)
         # The short window is much quicker, but now and then sends Whisper into a loop.
         for window in (max(self._window, seconds + _LEAST_PADDING), _FULL_WINDOW):
-            result = self._decode(self._listen(samples, min(window, _FULL_WINDOW)), before, limit)
+            encoded = self._listen(samples, min(window, _FULL_WINDOW))
+            result = self._decode(encoded, before or self._opening, limit)
             tokens = result.sequences_ids[0]
             text = str(self._tokens.decode(tokens)).strip()
             if not text or _is_noise(result):
