@@ -17,7 +17,7 @@ from rocky_audio.voice.scripted import hums
 from rocky_bringup.benchmarks.latency import clips, report, rocky_agent
 from rocky_bringup.benchmarks.latency.clips import Clip
 from rocky_bringup.benchmarks.latency.exchange import Played, times_above
-from rocky_bringup.benchmarks.latency.rocky_agent import RockyAgent, played
+from rocky_bringup.benchmarks.latency.rocky_agent import RockyAgent
 from rocky_bringup.benchmarks.latency.room import Room
 from rocky_bringup.cli.launching import parse_arguments
 from rocky_bringup.microphone import joined
@@ -55,7 +55,7 @@ def measure_interruptions(options: argparse.Namespace) -> None:
         ]
         httpx.put(f"{url.values['ollama_url']}/script", json=rules, trust_env=False)
         for _ in range(options.clips):
-            rocky.voice.clear()
+            rocky.voice.take()
             rocky.records.clear()
             goal = rocky.client.send(turn.CONVERSE, text="go on")
             time.sleep(chance.uniform(0, 0.5))
@@ -63,7 +63,7 @@ def measure_interruptions(options: argparse.Namespace) -> None:
             goal.result()
             cancelled = time.time()
             rocky.wait_for(Phase.LISTENING)
-            voice = played(rocky.voice)
+            voice = rocky.voice.take()
             doomed = [frame for frame in voice if hums(frame.samples, _DOOMED)]
             leaks += any(frame.at > cancelled for frame in doomed)
             delays.append(_silenced(doomed, onset, cancelled))
@@ -94,13 +94,13 @@ def measure_echo(options: argparse.Namespace) -> None:
         chance = random.Random(1)
         delays, stopped = [], []
         for clip in interruptions:
-            rocky.voice.clear()
+            rocky.voice.take()
             goal = rocky.client.send(turn.SAY, text=_SPEECH)
             rocky.wait_for(Phase.SPEAKING)
             time.sleep(chance.uniform(0.5, 2))
             onset = _interrupt(rocky, clip)
             stopped.append(bool(goal.result().error))
-            delays.append(_silenced(played(rocky.voice), onset, onset + np.ptp(clip.voiced)))
+            delays.append(_silenced(rocky.voice.take(), onset, onset + np.ptp(clip.voiced)))
             rocky.wait_for(Phase.THINKING, Phase.SPEAKING, Phase.LISTENING)
             rocky.client.call(turn.HUSH)
     print(f"{report.share(stopped)} interruptions stopped him")

@@ -5,7 +5,10 @@ from __future__ import annotations
 import contextlib
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
+
+from rclpy.qos import QoSProfile
 
 from rocky_audio import pcm
 from rocky_brain.turns.turn import Stage
@@ -15,27 +18,41 @@ from rocky_bringup.client import Client
 from rocky_bringup.microphone import Microphone, joined
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import Phase
-from rocky_common.names import sound, turn
+from rocky_common.names import Topic, sound, turn
+from rocky_common.polling import Polled
 from rocky_common.stamps import read_seconds
 
 BREATH = 1.5  # s that a person leaves after an answer
 _TIMEOUT = 120.0  # s
 
 
+class Tape:
+    """What a speaker topic has carried. It queues up unread, so as not to slow what it measures."""
+
+    def __init__(self, client: Client, topic: Topic) -> None:
+        self._queue = Polled(client.node, replace(topic, reader_qos=QoSProfile(depth=5000)))
+
+    def take(self) -> list[Played]:
+        """Everything since the last call, up to 100 s."""
+        messages = (message for message, _ in iter(self._queue.take, None))
+        return [Played(read_seconds(each.header.stamp), joined([each])) for each in messages]
+
+
 class RockyAgent:
     def __init__(self, client: Client, microphone: Microphone) -> None:
         self.client = client
         self.microphone = microphone
-        self.voice = client.collect(sound.SPEAKER_VOICE)
+        self.voice = Tape(client, sound.SPEAKER_VOICE)
         self.records = client.collect(turn.TURN_RECORD)
-        self._mix = client.collect(sound.SPEAKER_AUDIO)
+        self._mix = Tape(client, sound.SPEAKER_AUDIO)
         self._states = client.collect(turn.TURN_STATE)
         self._activity = client.collect(sound.VOICE_ACTIVITY)
 
     def exchange(self, clip: Clip, *, to_the_end: bool = True) -> Exchange:
         self.microphone.play(pcm.silence(BREATH)).done.wait()
-        for collected in (self.voice, self._mix, self.records):
-            collected.clear()
+        self.voice.take()
+        self._mix.take()
+        self.records.clear()
         said = self.microphone.play(clip.samples)
         said.done.wait()
         if not to_the_end:
@@ -47,7 +64,7 @@ class RockyAgent:
         records = list(self.records)
         stages = {s.value: getattr(r.timings, s.value) for r in records[-1:] for s in Stage}
         heard = [record.heard for record in records]
-        return Exchange(clip, said.began, heard, 0.0, played(self.voice), played(self._mix), stages)
+        return Exchange(clip, said.began, heard, 0.0, self.voice.take(), self._mix.take(), stages)
 
     def skip_turns(self, lines: list[str]) -> None:
         """Age the visit quickly: each line is typed, and answered for one clause."""
@@ -70,9 +87,6 @@ class RockyAgent:
 
         self.client.wait(reached, "Rocky's answer", _TIMEOUT)
 
-
-def played(messages: list[Any]) -> list[Played]:
-    return [Played(read_seconds(each.header.stamp), joined([each])) for each in messages[:]]
 
 
 @contextlib.contextmanager
