@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import random
+import socket
 import subprocess
 import sys
 import tempfile
@@ -27,19 +28,32 @@ class RunningGraph:
 
 @contextlib.contextmanager
 def isolated(home: Path | None = None) -> Iterator[Path]:
-    """Give this process and its children a random ROS domain, and `home` or an empty one."""
+    """Give this process and its children a ROS domain of their own, and `home` or an empty one."""
     before = os.environ.copy()
-    with tempfile.TemporaryDirectory(prefix="rocky-") as scratch:
+    with tempfile.TemporaryDirectory(prefix="rocky-") as scratch, _unused_domain() as domain:
         folder = home or Path(scratch)
-        # Domains above 101 would use ports that Linux hands out to other programs.
-        domains = {str(each) for each in range(20, 102)} - {before.get("ROS_DOMAIN_ID")}
-        domain = random.SystemRandom().choice(list(domains))
         os.environ.update(ROCKY_HOME=str(folder), ROS_DOMAIN_ID=domain)
         try:
             yield folder
         finally:
             os.environ.clear()
             os.environ.update(before)
+
+
+@contextlib.contextmanager
+def _unused_domain() -> Iterator[str]:
+    """One that no other test or benchmark holds. The claim is a socket, so it dies with us."""
+    # Domains above 101 would use ports that Linux hands out to other programs.
+    domains = [str(each) for each in range(20, 102) if str(each) != os.environ.get("ROS_DOMAIN_ID")]
+    with socket.socket(socket.AF_UNIX) as claim:
+        for domain in random.SystemRandom().sample(domains, len(domains)):
+            try:
+                claim.bind(f"\0rocky-domain-{domain}")
+            except OSError:
+                continue
+            yield domain
+            return
+    raise RockyError("every ROS domain from 20 to 101 is held by a test or a benchmark")
 
 
 @contextlib.contextmanager

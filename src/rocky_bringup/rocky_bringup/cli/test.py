@@ -17,6 +17,8 @@ from rocky_common.errors import RockyError
 from rocky_env import layout, packages
 
 _LOOPBACK_ONLY = ["--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+# Most of a whole-graph test is waiting for speech to be played. A file's tests share one graph.
+_TWO_AT_ONCE = ["--numprocesses=2", "--dist=loadfile"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +38,8 @@ def run(options: argparse.Namespace) -> None:
     from rocky_bringup.models.for_tests import download  # needs the packages just installed
 
     download(heavy=options.all)
-    pytest = [sys.executable, "-m", "pytest", *(["--all"] if options.all else []), *options.rest]
+    tier = ["--all"] if options.all else []
+    pytest = [sys.executable, "-m", "pytest", *_TWO_AT_ONCE, *tier, *options.rest]
     _run("pytest", [*_namespace(), *pytest])
 
 
