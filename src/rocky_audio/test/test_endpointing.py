@@ -76,9 +76,9 @@ def test_a_long_pause_in_an_unfinished_sentence_gives_one_utterance():
     assert person.said(Heard.FINAL) == ["My cat is Miso."]
 
 
-def test_long_speech_is_read_ahead_without_its_last_word():
-    person = Person("I went to the mark", "I went to the market.").speak(1.8).pause(0.6)
-    assert person.said(Heard.PARTIAL) == ["I went to the"]
+def test_long_speech_is_read_ahead_without_its_punctuation():
+    person = Person("I went to the mark.", "I went to the market.").speak(1.8).pause(0.6)
+    assert person.said(Heard.PARTIAL) == ["I went to the mark"]
     assert person.said(Heard.FINAL) == ["I went to the market."]
 
 
@@ -133,8 +133,8 @@ def test_three_minutes_without_a_pause_are_recognised_in_pieces():
         ("What is it made of?", 0.97, 0.8, 0),
         ("It was bigger than it is.", 0.96, 0.6, 0),
         ("Yes please", 0.3, 0.3, 0),
-        ("That was a joke.", 0.9, 0.5, 0.54),
-        ("How many legs?", 0.8, 0.5, endings.WAIT),
+        ("That was a joke.", 0.9, 0.5, 0.52),
+        ("How many legs?", 0.75, 0.5, endings.WAIT),
         ("I have two brothers", 0.1, 0.1, endings.WAIT),
         ("My cat is.", 0.4, 0.9, 2),
         ("I went to the.", 0.9, 0.9, 2),

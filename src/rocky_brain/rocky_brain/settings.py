@@ -36,7 +36,9 @@ class ConversationSettings:
     )
     visit_gap: float = parameter(1800.0, "Seconds of silence that end a visit.", (1, 86_400))
     first_clause_words: int = parameter(
-        2, "He starts to speak after this many words, if no punctuation comes sooner.", (1, 30)
+        1,
+        "He starts to speak after this many words, or at punctuation. More is smoother, and later.",
+        (1, 30),
     )
     model_timeout: float = parameter(
         20.0, "Seconds that the model may be silent before the turn fails.", (0.2, 600)

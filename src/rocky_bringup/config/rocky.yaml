@@ -111,8 +111,9 @@ conversation:
     curiosity_every: 3
     # Seconds of silence that end a visit. (1 to 86400)
     visit_gap: 1800.0
-    # He starts to speak after this many words, if no punctuation comes sooner. (1 to 30)
-    first_clause_words: 2
+    # He starts to speak after this many words, or at punctuation. More is smoother, and later. (1
+    # to 30)
+    first_clause_words: 1
     # Seconds that the model may be silent before the turn fails. (0.2 to 600)
     model_timeout: 20.0
     # Seconds that a clause may wait to be played before the turn fails. (0.5 to 600)

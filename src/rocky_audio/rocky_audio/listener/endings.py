@@ -6,6 +6,8 @@ import math
 import re
 from dataclasses import dataclass
 
+import numpy as np
+
 from rocky_audio.listener.cadence import Cadence
 
 # A sentence hardly ever stops on one of these, whatever punctuation the recogniser gives it.
@@ -34,8 +36,8 @@ WAIT = 1.1
 #: The probability above which the sound alone is worth an acknowledgement.
 SOUNDS_PLAUSIBLE = 0.15
 # Log odds that the turn is finished. docs/speech.md says how these and the weights were fitted.
-_SURE, _PLAUSIBLE = 2.4, -2.5
-_WAIT_PER_DOUBT = 0.5  # s for each unit of log odds below sure
+_PLAUSIBLE = -2.5
+_ODDS, _WAITS = (-1.5, 0.6, 2.4), (WAIT, 0.85, 0.0)  # s of silence at each, and in between
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,9 @@ def judge(text: str, closure: float, sounds_finished: float, patience: float) ->
     if set(words) <= _ANSWERS and sounds_finished >= SOUNDS_PLAUSIBLE:  # too short to judge better
         return Ending(0.0, plausible=True)
     # The first words of a question are often a whole question too, so its stop says less.
-    odds = 1.66 * _log_odds(closure) + 1.06 * _log_odds(sounds_finished) - 1.79 * asks - 2.33
-    wait = max(0.0, _SURE - odds) * _WAIT_PER_DOUBT
-    return Ending(min(wait, WAIT, patience), plausible=odds > _PLAUSIBLE)
+    odds = 1.41 * _log_odds(closure) + 0.95 * _log_odds(sounds_finished) - 1.54 * asks - 1.8
+    wait = float(np.interp(odds, _ODDS, _WAITS))
+    return Ending(min(wait, patience), plausible=odds > _PLAUSIBLE)
 
 
 def _log_odds(probability: float) -> float:

@@ -141,9 +141,8 @@ class Endpointer:
         if job.task is Task.ENDING and job.burst == self._frame.burst:
             self._draft(job, text if self._is_for_rocky(text) else "", transcript.closure)
         elif self._is_for_rocky(text):
-            # The last word may have been cut in two, and its punctuation is a guess.
-            stable = text.rpartition(" ")[0] if job.task is Task.GLANCE else text.rstrip(".,?!…")
-            self._announce(Utterance(job.burst, Heard.PARTIAL, stable))
+            # The last word may be a guess too, but reading a wrong one ahead delays nothing.
+            self._announce(Utterance(job.burst, Heard.PARTIAL, text.rstrip(".,?!…-")))
         self._advance()
 
     def failed(self) -> None:

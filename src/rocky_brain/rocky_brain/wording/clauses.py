@@ -18,7 +18,7 @@ _LIST_MARK = re.compile(r"^\s*(?:[-•]|\d{1,2}[.)])\s")
 # A clause that stopped on one of these would sound broken off.
 _LEADS_ON = frozenset(
     """
-    a an the my your our of to in on at for with and or but
+    a an the my your our of to in on at for with and or but i he she we they
     """.split()
 )
 
