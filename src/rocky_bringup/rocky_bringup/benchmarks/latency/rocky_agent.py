@@ -88,7 +88,6 @@ class RockyAgent:
         self.client.wait(reached, "Rocky's answer", _TIMEOUT)
 
 
-
 @contextlib.contextmanager
 def connected() -> Iterator[RockyAgent]:
     with Client() as client, Microphone(client) as microphone:
