@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
 from rocky_brain.memory.database import Database
-from rocky_brain.memory.embedder import LENGTH, Embedder, Floats
+from rocky_brain.memory.embedder import LENGTH, Embedder, Floats, Meaning
 
+Mapper = Callable[[Embedder, list[str]], Iterable[Meaning]]
 _BATCH = 64  # facts to a commit: about 0.2 s of work
 # A word keeps only the sign of each number, 48 bytes in all. A unit vector times its own signs,
 # scaled like this, is about 1.
@@ -27,16 +28,17 @@ class Meanings:
         self._rows: dict[int, int] = {}
         self._serial = 0
 
-    def catching_up(self) -> Iterator[int]:
+    def catching_up(self, mapped: Mapper = map) -> Iterator[int]:
         """Embed the facts that lack vectors, newest first. Yields how many, a batch at a time."""
         missing = self._db.run(
             "SELECT id, text FROM facts WHERE id NOT IN (SELECT fact FROM meanings)"
             " ORDER BY id DESC"
         )
         for start in range(0, len(missing), _BATCH):
-            batch = [(*row, self.embed(row[1])) for row in missing[start : start + _BATCH]]
+            batch = missing[start : start + _BATCH]
+            meanings = list(mapped(self.embed, [text for _, text in batch]))
             with self._db.transaction("BEGIN IMMEDIATE"):
-                for fact_id, text, meaning in batch:
+                for (fact_id, text), meaning in zip(batch, meanings, strict=True):
                     # The fact may have been corrected or forgotten meanwhile.
                     self._db.run(
                         "REPLACE INTO meanings SELECT NULL, id, ?, ? FROM facts"

@@ -6,8 +6,10 @@ word by word: each of its words is matched to the closest in the fact, so "job" 
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -53,7 +55,9 @@ class Search:
         return self._meanings.catching_up() if self._meanings else iter(())
 
     def catch_up(self) -> int:
-        return sum(self.catching_up())
+        """The same at once, on every core, for a caller who is waiting."""
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return sum(self._meanings.catching_up(pool.map)) if self._meanings else 0
 
     def has_word(self, word: str) -> bool:
         return self._memory.facts.use_word(word)
