@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import select
+from collections.abc import Callable
 
+from rocky_common.awaiting import send_request
 from rocky_common.errors import RockyError
 from rocky_common.health import Level
+from rocky_common.names import turn
 from rocky_common.node import RockyNode, run
 from rocky_console.choices import Choices
 from rocky_console.doorway import open_doorway
 from rocky_console.graph_link import GraphLink
+from rocky_console.hatch import Answer, open_hatch
 from rocky_console.settings import ConsoleSettings
 
 _RESTART_POLL = 0.5  # s
@@ -29,6 +33,12 @@ class ConsoleNode(RockyNode):
             self.health.note(address=doorway.address)
         self.start_thread(self._serve_page)
         self.start_thread(self._follow_restarts)
+        try:
+            hatch = open_hatch(self._converse)
+        except OSError as error:
+            self.log.warning(f"is another Rocky on this ROS domain? {error}")
+        else:
+            self.start_thread(lambda: hatch.serve_forever(poll_interval=60))
         self.health.ready()
 
     def _serve_page(self) -> None:
@@ -38,6 +48,21 @@ class ConsoleNode(RockyNode):
         from rocky_console.web.server import serve
 
         serve(self, self._link, self._choices, self._doorway, self._settings)
+
+    def _converse(self, text: str, answer: Callable[[Answer], None]) -> Callable[[], object]:
+        try:
+            goal = self._link.start(turn.CONVERSE, text=text)
+        except RockyError as error:
+            answer(Answer("", str(error)))
+            return lambda: None
+
+        def pass_on(_: object) -> None:
+            result = ended.result().result
+            answer(Answer(result.reply, result.error))
+
+        ended = send_request(self, goal.get_result_async)
+        ended.add_done_callback(pass_on)
+        return lambda: ended.done() or send_request(self, goal.cancel_goal_async)
 
     def _follow_restarts(self) -> None:
         while not self.stopping.wait(_RESTART_POLL):

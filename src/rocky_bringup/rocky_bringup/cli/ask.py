@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from rocky_brain.turns.turn import Stage, refusal
-from rocky_bringup.client import Client
 from rocky_common.errors import RockyError
-from rocky_common.names import sound, turn
+from rocky_console import hatch
+from rocky_console.hatch import Answer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,35 +30,33 @@ def run(options: argparse.Namespace) -> None:
         raise RockyError(reason)
     if options.out and not options.out.parent.is_dir():
         raise RockyError(f"{options.out.parent} is not a folder")
-    with Client() as client:
-        played = client.collect(sound.SPEAKER_AUDIO) if options.out else []
-        if options.wav:
-            from rocky_bringup.spoken_turn import speak_file  # NumPy and soxr are slow to import
+    quick = None if options.wav or options.out else hatch.ask(text)
+    answer = quick or _ask_as_a_node(text, options.wav, options.out)
+    if answer.reply:
+        print(answer.reply)
+    if answer.error:
+        raise RockyError(answer.error)
 
-            record = speak_file(client, options.wav)
+
+def _ask_as_a_node(text: str, wav: Path | None, out: Path | None) -> Answer:
+    # Importing these takes longer than all the rest of a typed question.
+    from rocky_bringup.client import Client
+    from rocky_bringup.spoken_turn import save, speak_file
+    from rocky_bringup.typed_turn import converse
+    from rocky_common.names import sound
+
+    with Client() as client:
+        played = client.collect(sound.SPEAKER_AUDIO) if out else []
+        if wav:
+            record = speak_file(client, wav)
             _report(record)
-            reply, error = record.spoken, record.error
+            answer = Answer(record.spoken, record.error)
         else:
             result = converse(client, text)
-            reply, error = result.reply, result.error
-        if options.out:
-            from rocky_bringup.spoken_turn import save
-
-            save(client, played, options.out)
-    if reply:
-        print(reply)
-    if error:
-        raise RockyError(error)
-
-
-def converse(client: Client, text: str, on_feedback: Any = lambda _: None) -> Any:
-    """One typed turn. Ctrl-C stops Rocky as well as this program."""
-    goal = client.send(turn.CONVERSE, on_feedback, text=text)
-    try:
-        return goal.result()
-    except KeyboardInterrupt:
-        goal.cancel()
-        raise
+            answer = Answer(result.reply, result.error)
+        if out:
+            save(client, played, out)
+    return answer
 
 
 def _report(record: Any) -> None:

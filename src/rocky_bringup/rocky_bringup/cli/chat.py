@@ -7,9 +7,9 @@ import contextlib
 import sys
 
 from rocky_brain.turns.turn import refusal
-from rocky_bringup.cli.ask import converse
 from rocky_bringup.client import Client
 from rocky_bringup.terminal import say
+from rocky_bringup.typed_turn import converse
 from rocky_common.names import turn
 
 
