@@ -137,6 +137,8 @@ def test_three_minutes_without_a_pause_are_recognised_in_pieces():
         ("How many legs?", 0.75, 0.5, endings.WAIT),
         ("I have two brothers", 0.1, 0.1, endings.WAIT),
         ("My cat is.", 0.4, 0.9, 2),
+        ("My cat is called.", 0.9, 0.9, 2),
+        ("What is my cat called?", 0.97, 0.8, 0),
         ("I went to the.", 0.9, 0.9, 2),
         ("It might have been made...", 0.1, 0.9, 2),
     ],

@@ -31,8 +31,9 @@ class ConversationSettings:
         choices=("auto", "always", "never"),
     )
     naivety_guard: bool = parameter(True, "Hold back Earth knowledge that he was never taught.")
+    drop_repeats: bool = parameter(True, "Leave out a sentence that he has only just said.")
     curiosity_every: int = parameter(
-        3, "He asks a stored question in at most one of this many turns; 0 is never.", (0, 100)
+        5, "He asks a stored question in at most one of this many turns; 0 is never.", (0, 100)
     )
     visit_gap: float = parameter(1800.0, "Seconds of silence that end a visit.", (1, 86_400))
     first_clause_words: int = parameter(

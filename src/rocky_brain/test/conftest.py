@@ -37,7 +37,7 @@ class Rocky:
     def __init__(self, server, memory, runner, **changes):
         self.server, self.memory, self.run = server, memory, runner.run
         self.now = 1000.0
-        settings = ConversationSettings(MODEL, server.url, curiosity_every=0)
+        settings = ConversationSettings(MODEL, server.url, curiosity_every=0, drop_repeats=False)
         settings = replace(settings, **changes)
         self.faculties = Faculties(load_persona(), memory, None, lambda: self.now)
         self.health = Health(lambda *_: None)

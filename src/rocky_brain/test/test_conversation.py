@@ -124,6 +124,13 @@ def test_a_turn_whose_tool_has_run_is_not_run_again(rig):
     assert rig.records[0].tools == ("remember_fact",)
 
 
+def test_a_good_night_said_in_two_breaths_does_not_wake_him(rig):
+    rig.hear(1, Heard.FINAL, "Good night.")
+    rig.talk.used_tool(1, "keep_watch")
+    rig.hear(2, Heard.FINAL, "Rocky.")
+    assert rig.asked[-1] == "Good night. Rocky."
+
+
 def test_an_interruption_stops_the_model_and_history_ends_where_he_was_cut_off(rig):
     rig.hear(1, Heard.FINAL, "Count.")
     rig.write("One is first.", "Two comes right after.", "Three.", "Four.", "Five.")

@@ -57,7 +57,7 @@ def test_the_judge_corrects_the_next_turn_and_keeps_the_cache(rocky):
     rocky.idle()
     judged, prefilled = (request["messages"] for request in list(rocky.server.requests)[-2:])
     assert judged[:-1] == prefilled[:-1]
-    assert rocky.hear("Okay.", "Good.").text.startswith("Before, Rocky was guessing.")
+    assert rocky.hear("Okay.", "Good.").text.startswith("Before, Rocky say People drink milk.")
     assert rocky.hear("Okay.").text == "Good."
 
 

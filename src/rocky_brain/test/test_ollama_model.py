@@ -32,8 +32,8 @@ def test_a_failure_names_its_cause_and_the_next_turn_works(start_rocky, rule, ca
 
 def test_history_ends_where_he_was_cut_off(rocky):
     rocky.hear("Hello", "One. Two. Three.", cut_after=2)
-    rocky.hear("Stop.")
-    assert rocky.prompt[-3:] == ["Hello", "One. Two.", "Stop."]
+    rocky.hear("Well.")
+    assert rocky.prompt[-3:] == ["Hello", "One. Two.", "Well."]
 
 
 def test_the_model_is_kept_warm_while_nobody_talks(rocky):

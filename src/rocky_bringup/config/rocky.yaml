@@ -107,8 +107,10 @@ conversation:
     capable: "auto"
     # Hold back Earth knowledge that he was never taught.
     naivety_guard: true
+    # Leave out a sentence that he has only just said.
+    drop_repeats: true
     # He asks a stored question in at most one of this many turns; 0 is never. (0 to 100)
-    curiosity_every: 3
+    curiosity_every: 5
     # Seconds of silence that end a visit. (1 to 86400)
     visit_gap: 1800.0
     # He starts to speak after this many words, or at punctuation. More is smoother, and later. (1

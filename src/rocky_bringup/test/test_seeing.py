@@ -164,7 +164,7 @@ def test_a_failing_model_and_bad_goals_are_explained(client, rig, model):
 def test_he_is_taught_an_object_in_talk_and_loses_it_when_it_is_forgotten(client, rig):
     rig.draw = patch((200, 20, 20))
     assert "do not know" in say(client, rig, "What is this?")
-    assert "Now I know mug" in say(client, rig, "It is my mug.")
+    assert "Now Rocky know mug" in say(client, rig, "It is my mug.")
     assert "That is mug" in say(client, rig, "What is this?")
     (mug,) = client.call(memory.LIST_OBJECTS).objects
     client.call(memory.FORGET_OBJECT, id=mug.id)

@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 
 import psutil
 import pytest
@@ -14,11 +16,17 @@ from rocky_bringup.testing import whole_graph
 from rocky_common.health import Level
 from rocky_common.live_turn import CueKind, Phase
 from rocky_common.names import body, sound, turn
+from rocky_console import hatch
 
 whole_graph(
     globals(),
     {
-        "conversation": {"model_timeout": 3.0, "naivety_guard": False, "curiosity_every": 0},
+        "conversation": {
+            "model_timeout": 3.0,
+            "naivety_guard": False,
+            "curiosity_every": 0,
+            "drop_repeats": False,
+        },
         "voice": {"timeout": 2.0},
     },
     models="scripted",
@@ -60,6 +68,21 @@ def test_ask_plays_a_recording_and_saves_the_answer(client, rocky, recordings, t
     assert "You say Hello Rocky." in asked.stdout
     assert "first audio" in asked.stderr
     assert pcm.level(pcm.read_file(tmp_path / "out.wav")) > 0.02
+
+
+def test_ask_gives_the_same_answer_through_the_console_and_as_a_node(client, rocky, tmp_path):
+    quick = hatch.ask("café au lait")
+    assert "You say café au lait." in quick.reply
+    assert rocky("ask", "café au lait", "--out", tmp_path / "out.wav").stdout == f"{quick.reply}\n"
+
+
+def test_ending_ask_ends_his_turn(client, model):
+    model.script({"say": LONG, "token_seconds": 0.2})
+    records = client.collect(turn.TURN_RECORD)
+    with subprocess.Popen([sys.executable, "-m", "rocky_bringup.cli", "ask", "go on"]) as asking:
+        wait_until_speaking(client)
+        asking.terminate()
+    assert client.wait(lambda: records, "the record")[0].interrupted
 
 
 def test_ask_says_so_when_a_file_holds_no_speech(client, rocky, tmp_path):

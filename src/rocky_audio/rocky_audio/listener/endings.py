@@ -15,7 +15,7 @@ _DANGLING = frozenset(
     """
     a an the my your our their its and but or because if although unless whether than very
     whose um uh er erm i i'm i've i'll i'd we're they're you're he's she's it's there's mr
-    mrs dr called named
+    mrs dr
     """.split()
 )
 # These can end a question ("what is it made of?") but seldom a statement.
@@ -26,6 +26,7 @@ _DANGLING_IN_STATEMENTS = frozenset(
     they he she his every each some any really quite just also
     """.split()
 )
+_NAMING = ("called", "named")  # the same, however sure the recogniser is of its stop
 _BACKCHANNEL = re.compile(r"(m+-?h+m+|h+m+|m+|uh-?huh|u+h+|u+m+|a+h+|o+h+|yeah|yep|ok|okay|right)")
 _ANSWERS = frozenset("yes no yeah nope okay ok sure stop wait hello hi thanks please bye".split())
 _OPEN_ENDING = ("...", "…", "-", "—", ":", ";")
@@ -59,8 +60,8 @@ def judge_sound(smart_turn: float, voice: Cadence) -> float:
 def judge(text: str, closure: float, sounds_finished: float, patience: float) -> Ending:
     """`closure` and `sounds_finished` are probabilities; see `Recogniser`."""
     words, asks = words_of(text), text.endswith("?")
-    dangles = words[-1] in _DANGLING_IN_STATEMENTS and not asks
-    if text.endswith(_OPEN_ENDING) or words[-1] in _DANGLING or (dangles and closure < 0.5):
+    dangles = words[-1] in _NAMING or (words[-1] in _DANGLING_IN_STATEMENTS and closure < 0.5)
+    if text.endswith(_OPEN_ENDING) or words[-1] in _DANGLING or (dangles and not asks):
         return Ending(patience, plausible=False)
     if set(words) <= _ANSWERS and sounds_finished >= SOUNDS_PLAUSIBLE:  # too short to judge better
         return Ending(0.0, plausible=True)

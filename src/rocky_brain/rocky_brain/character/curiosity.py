@@ -42,7 +42,9 @@ class Curiosity:
         if not self._every or self._since + 1 < self._every:
             return None
         unasked = (each for each in self._memory.questions.open() if self._is_ripe(each))
-        return next((Closing(each.text, question_id=each.id) for each in unasked), None)
+        if not (question := next(unasked, None)):
+            return None
+        return Closing(f"{self._lines.change_of_subject} {question.text}".strip(), question.id)
 
     def _is_ripe(self, question: Question) -> bool:
         age = self._memory.database.clock() - question.created

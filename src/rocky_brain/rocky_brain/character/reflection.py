@@ -20,12 +20,16 @@ _SCHEMA = {
 _MOST_TOPICS = 8
 _LONGEST_FOLLOW_UP = 100  # characters of the fact in it
 _FAREWELL = re.compile(r"\b(?:good ?bye|bye|good ?night|see you|talk (?:to you )?later)\b", re.I)
-# A greeting may be overheard by whoever else is in the room.
-_PRIVATE = re.compile(r"\d{3}|\b(?:code|pass\w+|pin|secret|key|name is)\b", re.IGNORECASE)
+_PRIVATE = re.compile(r"\d{3}|\b(?:code|pass\w+|pin|secret|key)\b", re.IGNORECASE)
 
 
 def is_farewell(utterance: str) -> bool:
     return bool(_FAREWELL.search(utterance))
+
+
+def is_private(fact: str) -> bool:
+    """It is not to be volunteered, since whoever else is in the room would hear."""
+    return bool(_PRIVATE.search(fact))
 
 
 async def topics_of(
@@ -77,7 +81,8 @@ class Reflection:
         fitting = [
             fact.text
             for fact in facts
-            if len(fact.text) <= _LONGEST_FOLLOW_UP and not _PRIVATE.search(fact.text)
+            if len(fact.text) <= _LONGEST_FOLLOW_UP
+            and not (is_private(fact.text) or "name is" in fact.text.lower())
         ]
         # What the teacher said of their own life is the better thing to ask after.
         personal = [text for text in fitting if english.as_told_back(text) != text]

@@ -47,6 +47,11 @@ light: >-
   call name known really very also just actually still quite now currently got one thing own
   years old
 
+# One who says these is not asked about something else.
+troubles: >-
+  sad upset angry annoyed stressed nervous anxious worried lonely afraid scared sick ill unwell hurt
+  pain cry died dead funeral miss awful terrible horrible rough tough hard bad
+
 colours: red orange yellow green blue purple pink brown black white grey gray silver gold teal violet
 days: monday tuesday wednesday thursday friday saturday sunday
 months: january february march april may june july august september october november december

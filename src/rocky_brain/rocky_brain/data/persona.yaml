@@ -89,13 +89,13 @@ wonders:
   - What is music for?
   - Why do humans eat where others can watch?
 
-# What he says without the model. {fact} and {subject} are filled in.
+# What he says without the model. {fact}, {subject} and {guess} are filled in.
 lines:
   not_known: Rocky not know {subject}.
   go_on: You tell Rocky more?
   untaught: Nobody teach Rocky this yet. You explain?
   caught_guessing: Wait. Rocky only guessing. You tell Rocky?
-  retraction: Before, Rocky was guessing. Nobody teach Rocky that.
+  retraction: "Before, Rocky say {guess}. That was only guess."
   reminder: "Rocky remember: {fact}."
   also: "Also, {fact}."
   fuzzy: "Memory is fuzzy, but Rocky think {fact}."
@@ -103,6 +103,9 @@ lines:
   not_forgotten: Rocky find no single thing like that to forget. Which one you mean?
   memory_failed: "[sad] Bad bad. Rocky cannot write to memory. You check the disk?"
   keeping_watch: "[sleepy] You sleep. Rocky watch. Rocky stay very quiet."
+  hushed: Rocky stop. Rocky listen.
+  refusal: "[sad] No. Rocky not help hurt anyone. If something is wrong, tell human that you trust."
+  change_of_subject: Rocky also wonder.  # before one of his stored questions
   ask_name: What is your name?
   wonder: You once ask Rocky about {subject}. What can you teach about that?
   follow_up: "Last time you say {fact}. There is more to tell?"

@@ -26,7 +26,7 @@ plain: >-
   common communicate companion company compare complete complex complicated concept concern connect
   connection consider contain content continue control conversation copy cover crack create creative
   creature crew cruel culture curiosity custom cut cycle damage danger dangerous data deal decide deep
-  delight depend describe detail device differ difference different direction discover discuss distance
+  delicious delight depend describe detail device differ difference different direction discover discuss distance
   dream drink drop dry during each eager earth ease eat effect efficient effort either emotion empty end
   enjoy entire environment error escape especially event every everybody everywhere exact example
   excitement exist experience experiment expert explain explore express extra eye face fact fail

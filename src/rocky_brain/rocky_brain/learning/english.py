@@ -11,6 +11,8 @@ from rocky_common.data_files import read_yaml
 _LISTS = read_yaml(Path(__file__).parents[1] / "data" / "english.yaml", dict[str, str])
 CHATTER = wording.stems(_LISTS["chatter"])
 LIGHT = wording.stems(_LISTS["light"])
+TROUBLES = wording.stems(_LISTS["troubles"])
+NUMBERS = frozenset(_LISTS["numbers"].split())
 LASTING = frozenset(_LISTS["lasting"].split())
 BEINGS = [wording.stems(group) for group in _LISTS["beings"].split(",")]
 _GROUPS = [group.strip().split("/") for group in _LISTS["synonyms"].split(",")]

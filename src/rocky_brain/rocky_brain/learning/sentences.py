@@ -21,6 +21,10 @@ _SENTENCE_END = re.compile(
 )
 _JOINT = pattern(r"(;\s+|:\s+|\s[-–—]+\s|,?\s+(?:and|but)\s+|,\s+(?:so\s+)?)")
 _OPENS_CLAUSE = pattern(rf"(?:i|we|he|she|it|they|my|our|his|her|their|its|{_WH})\b")
+# "… and made from eggs" has no subject of its own.
+_GOES_ON = pattern(
+    r"(?:is|are|was|were|has|have|made|built|kept|\w{3,}ed (?:from|with|by|in|for))\b"
+)
 _SUBORDINATE = pattern(r"(?:when|whenever|if|because|since|although|after|before|while|as)\b")
 _ASKS = pattern(rf"{_WH}(?:'s|\s+{_AUXILIARY})\b|{_AUXILIARY}(?:n't)?\s+(?:you|i|we|it|there)\b")
 _ASKS_UNMARKED = pattern(rf"(?:{_WH}|{_AUXILIARY})\b")
@@ -91,7 +95,7 @@ def _split(sentence: str) -> list[str]:
     pieces = _JOINT.split(sentence)
     parts = [pieces[0]]
     for joint, right in zip(pieces[1::2], pieces[2::2], strict=True):
-        opens = _OPENS_CLAUSE.match(right) or joint.strip() != ","
+        opens = _OPENS_CLAUSE.match(right) or (joint.strip() != "," and not _GOES_ON.match(right))
         begins = opens and (english.verb_at(right) is not None or _ASKS.match(right))
         left = _bare(parts[-1]) if begins else ""  # slow on a long list, so only if it matters
         if english.verb_at(left) is not None and not _SUBORDINATE.match(left):

@@ -64,7 +64,7 @@ class _Thought:
     plan: Plan
     reply: Reply
     use: Use
-    retracts: bool = False  # the reply begins by taking back a guess
+    retracts: str = ""  # the guess that the reply begins by taking back
     rounds: list[Message] = field(default_factory=list)  # the model's tool calls and their results
     exchange: list[Message] = field(default_factory=list)  # its place in the history
 
@@ -99,6 +99,11 @@ class Mind:
         self._erasures = self._memory.erasures()
         account = Reflection(self._memory, self._persona.lines.follow_up)
         self._visit = Visit(History(self._settings.history_tokens), account)
+        # Without it he asks the name of an old friend, since nothing said would recall it.
+        for hit in self._faculties.search.find("My name is", 3):
+            if hit.fact.text.lower().startswith("my name is"):
+                self._visit.history.add(prompt.introduction(self._persona, hit.fact.text))
+                break
 
     def context(self) -> list[Message]:
         persona = with_moves(self._persona, self._memory, PROMPTED)
@@ -145,20 +150,20 @@ class Mind:
     def _begin(self, occasion: Occasion) -> _Thought:
         visit = self.visit
         plan = self._planner.plan(occasion.heard, visit)
-        recalled = plan.recollection
-        free = not (recalled.quizzed or reflection.is_farewell(occasion.heard))
+        free = plan.may_change_subject
         closing = self._curiosity.closing(visit.reflection.visit_id) if free else None
         first_words = self._settings.first_clause_words
         persona = with_moves(self._persona, self._memory)
-        reply = Reply(persona, first_words, recalled, plan.guard, closing)
+        repeats = visit.repeats if self._settings.drop_repeats else None
+        reply = Reply(persona, first_words, plan.recollection, plan.guard, closing, repeats)
         return _Thought(occasion, visit, plan, reply, Use(occasion.heard, occasion.used_tool))
 
     async def _compose(self, thought: _Thought) -> AsyncGenerator[Piece]:
         """The model's reply, through as many rounds of tools as it asks for."""
         reply, occasion = thought.reply, thought.occasion
-        thought.retracts = thought.visit.owes_retraction
-        if thought.retracts:
-            for piece in reply.say(self._persona.lines.retraction):
+        if guess := thought.visit.guess:
+            thought.retracts, line = guess, self._persona.lines.retraction
+            for piece in reply.say(line.replace("{guess}", guess.rstrip("."))):
                 yield piece
         # A small model garbles what it is shown, so he says the answer and it goes on from there.
         if not await self._model.is_capable():
@@ -232,6 +237,8 @@ class Mind:
     def _acknowledge(self, thought: _Thought, results: list[Result]) -> list[Piece]:
         """What he says and sounds about the tools' work, now that it is on disk."""
         lines, say = self._persona.lines, thought.reply.say
+        if thought.plan.reflex:
+            return say(thought.plan.reflex)
         if thought.plan.triggered:
             thought.plan.words.update(wording.stems(results[0].text))
             return say(results[0].text.removeprefix("error: "))
@@ -271,7 +278,9 @@ class Mind:
         subject = recalled.subject if recalled.untaught else ""
         answered = recalled.facts[0].text if recalled.sure else ""
         visit.last = Context(outcome.spoken, stored[-1].text if stored else "", answered, subject)
-        visit.owes_retraction &= not (thought.retracts and outcome.spoken)
+        if outcome.spoken and visit.guess == thought.retracts:
+            visit.guess = ""
+        visit.repeats.note(outcome.spoken)
         visit.parted = reflection.is_farewell(outcome.heard) or self._faculties.watch.watching
         visit.unreflected = True
         visit.subjects += self._planner.subjects(outcome.heard)

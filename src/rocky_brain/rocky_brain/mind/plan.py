@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
-from rocky_brain.character import sleep_watch
-from rocky_brain.learning import learner, pronouns, sentences
+from rocky_brain.character import reflection, reflexes, sleep_watch
+from rocky_brain.learning import english, learner, pronouns, sentences
 from rocky_brain.learning.sentences import Clause, Form
 from rocky_brain.memory import wording
 from rocky_brain.mind import prompt
@@ -28,10 +28,18 @@ class Plan:
     words: set[str]  # its stems
     guard: Guard | None
     triggered: bool = False  # its one call is the whole reply
+    reflex: str = ""  # or this line is
 
     @property
     def needs_model(self) -> bool:
-        return not (self.triggered or self.calls_for("forget_fact") or self.calls_for("keep_watch"))
+        has_a_line = self.calls_for("forget_fact") or self.calls_for("keep_watch")
+        return not (self.triggered or self.reflex or has_a_line)
+
+    @property
+    def may_change_subject(self) -> bool:
+        """The teacher is not quizzing him, leaving, or in trouble."""
+        leaving = reflection.is_farewell(self.message.content)
+        return not (self.recollection.quizzed or leaving or self.words & english.TROUBLES)
 
     @property
     def only_asks(self) -> bool:
@@ -49,11 +57,14 @@ class Planner:
         self._vocabulary = Vocabulary(faculties.persona)
         self._recall = Recall(self._search, self._vocabulary, settings.recalled_facts)
         self._guarded = settings.naivety_guard
+        self._lines = faculties.persona.lines
 
     def plan(self, heard: str, visit: Visit) -> Plan:
         clauses = sentences.read(heard)
+        message, words = prompt.from_teacher(heard), wording.stems(heard)
+        if line := reflexes.reflex(heard, self._lines):
+            return Plan(clauses, [], Recollection(), message, words, None, reflex=line)
         if call := self._tools.triggered_by(heard):
-            message, words = prompt.from_teacher(heard), wording.stems(heard)
             return Plan(clauses, [call], Recollection(), message, words, None, triggered=True)
         calls = learner.lessons(heard, clauses, visit.last, self._search)
         if sleep_watch.is_bedtime(heard, clauses):

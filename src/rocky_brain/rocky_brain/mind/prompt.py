@@ -32,6 +32,12 @@ def from_teacher(text: str, recalled: Sequence[str] = (), *, untaught: bool = Fa
     return Message("user", _unmarked(text) + (f"\n[{note}]" if note else ""))
 
 
+def introduction(persona: Persona, fact: str) -> list[Message]:
+    """An exchange in which the teacher says this fact, and he knows it."""
+    known = persona.lines.reminder.replace("{fact}", english.as_told_back(fact))
+    return [from_teacher(f"{fact.rstrip('.')}."), Message("assistant", _unmarked(known))]
+
+
 def offered(fact: Fact) -> str:
     return f"{fact.text.rstrip('.')} (fuzzy: ask if still true)" if fact.fuzzy else fact.text
 

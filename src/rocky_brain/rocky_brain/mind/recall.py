@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from rocky_brain.character.reflection import is_private
 from rocky_brain.learning import english
 from rocky_brain.learning.sentences import Clause, Form, is_chatter, pattern
 from rocky_brain.memory import wording
@@ -33,10 +34,11 @@ _FRAMING = pattern(
     r"(?:know|remember|recall|tell me|remind me|explain|name)|(?:tell|remind) me|i wonder"
     r"|i(?:'d like| want| need) to know)\b"
 )
+_ALL_ABOUT_ME = "my name, where I live, my work, what I like"
 # Ways of asking that share no word, and little meaning, with the way in which people tell.
 _IDIOMS = (
     (pattern(r"\bwho am i\b|\bwho i am\b|\bam i called\b"), "what is my name"),
-    (pattern(r"^about me\b"), "my name, where I live, what I like"),
+    (pattern(r"^about me\b"), _ALL_ABOUT_ME),
     (pattern(r"\bdo for (?:a living|work)\b"), "work as, job"),
     (pattern(r"\bwhere(?: is|'s) my (?:home|house)\b"), "where do I live"),
 )
@@ -49,6 +51,7 @@ class Recollection:
     sure: bool = False  # the one fact all but certainly answers it
     quizzed: bool = False  # it asks about the world or the teacher, not about Rocky or his lore
     subject: str = ""  # the thing in it that he has never heard of, if one can be named
+    listing: bool = False  # it asks for several facts, not for the best one
 
     @property
     def untaught(self) -> bool:
@@ -64,7 +67,10 @@ class Recall:
     def __call__(self, clauses: list[Clause], topic: str) -> Recollection:
         """`topic` is what "she" or "it" would mean now."""
         if question := " ".join(c.text for c in clauses if c.form is Form.QUESTION):
-            return self._answer(question, _query(question, topic))
+            query = _query(question, topic)
+            if query.startswith(_ALL_ABOUT_ME):
+                return self._about_teacher(question)
+            return self._answer(question, query)
         told = " ".join(c.text for c in clauses if not is_chatter(c.text))[: wording.MAX_TEXT]
         # A statement reminds him only of a fact about the same name.
         names = _names(told)
@@ -73,6 +79,11 @@ class Recall:
             h for h in hits if h.relevance >= _REMINDED and names <= wording.stems(h.fact.text)
         ]
         return Recollection(tuple(hit.fact for hit in close))
+
+    def _about_teacher(self, question: str) -> Recollection:
+        found = (hit.fact for hit in self._search.find(_ALL_ABOUT_ME, self._most + 7))
+        own = [f for f in found if _TEACHERS.search(f.text) and not is_private(f.text)]
+        return Recollection(tuple(own[: self._most]), question, quizzed=True, listing=True)
 
     def _answer(self, question: str, query: str) -> Recollection:
         owned = bool(re.search(r"(?i)\b(?:my|our)\b", query))

@@ -10,6 +10,7 @@ from rocky_brain.mind.persona import Persona
 from rocky_brain.mind.recall import Recollection
 from rocky_brain.naivety.guard import Guard, Verdict
 from rocky_brain.wording.piece import Piece
+from rocky_brain.wording.repeats import Repeats
 from rocky_brain.wording.script import Script
 
 
@@ -21,12 +22,15 @@ class Reply:
         recollection: Recollection,
         guard: Guard | None,
         closing: Closing | None,
+        repeats: Repeats | None = None,
     ) -> None:
         self._persona = persona
         self._script = Script(persona.tics, persona.tags, first_words, persona.most_words)
         self._recollection = recollection
         self._guard = guard
         self._closing = closing
+        self._repeats = repeats
+        self._repeated = False
         self._sentence = ""  # as far as it has been written
         self._held: list[Piece] = []  # the end of it, not yet let through
         self._stopped = False
@@ -54,7 +58,8 @@ class Reply:
         if recalled.untaught:
             return self.say(lines.not_known.replace("{subject}", recalled.subject or "that"))
         first = "{fact}." if recalled.sure else lines.reminder
-        pairs = zip((first, lines.also), recalled.facts, strict=False)
+        rest = [lines.also] * (len(recalled.facts) if recalled.listing else 1)
+        pairs = zip((first, *rest), recalled.facts, strict=False)
         return [piece for line, fact in pairs for piece in self._remind(line, fact)]
 
     def feed(self, text: str) -> list[Piece]:
@@ -72,7 +77,7 @@ class Reply:
         if recalled.quizzed and recalled.facts and fell_short:
             pieces += self._remind(lines.reminder, recalled.facts[0])
         elif self.held_back and not self._has_asked():
-            if self.said and not Piece(self.said[-1]).ends_sentence:
+            if self.said and not self._is_between_sentences():
                 pieces += self.say(lines.caught_guessing)
             else:
                 pieces += self.say(lines.untaught if recalled.untaught else lines.go_on)
@@ -107,10 +112,15 @@ class Reply:
         ended = last or piece.ends_sentence
         verdict = self._guard.check(self._sentence, ended=ended) if self._guard else Verdict.SPEAK
         # His stored question takes the place of the model's, which is known only by its end.
-        spare = self._closing and self.said and Piece(self.said[-1]).ends_sentence
+        spare = self._closing and self._is_between_sentences()
         if verdict is Verdict.LEAK or (spare and self._sentence.endswith("?")):
             self._stopped, self._held = True, []
             self.held_back = verdict is Verdict.LEAK
+            return []
+        if self._is_stale(ended=ended):
+            if ended:  # a second one is a loop, which would go on in silence
+                self._stopped, self._repeated = self._repeated, True
+                self._held, self._sentence = [], ""
             return []
         # While his own answer plays there is time to see a whole sentence, and not to break off.
         if verdict is Verdict.WAIT or ((spare or self.answered) and not ended):
@@ -119,6 +129,15 @@ class Reply:
         self._sentence = "" if ended else self._sentence
         self.said += [each.text for each in passed if each.text]
         return [each for each in passed if each.text or each.tags]
+
+    def _is_stale(self, *, ended: bool) -> bool:
+        """The sentence, none of it out yet, is one that he has just said, or may become one."""
+        if not (self._repeats and self._sentence and self._is_between_sentences()):
+            return False
+        return self._repeats.has(self._sentence, " ".join(self.said), ended=ended)
+
+    def _is_between_sentences(self) -> bool:
+        return bool(self.said) and Piece(self.said[-1]).ends_sentence
 
     def _has_asked(self) -> bool:
         return bool(self.said) and self.said[-1].endswith("?")

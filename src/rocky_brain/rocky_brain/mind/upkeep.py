@@ -114,7 +114,9 @@ class Upkeep:
         lapsed = 0 < visit.last_turn < self._clock() - self._visit_gap
         if visit.doubts:
             with contextlib.suppress(RockyError):
-                visit.owes_retraction |= await judge.is_leak(self._model, context, visit.doubts[0])
+                doubt = visit.doubts[0]
+                if await judge.is_leak(self._model, context, doubt):
+                    visit.guess = doubt
             del visit.doubts[:1]
         elif visit.history.is_full or (visit.unreflected and (visit.parted or lapsed)):
             with contextlib.suppress(RockyError):

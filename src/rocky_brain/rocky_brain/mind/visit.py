@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from rocky_brain.character.reflection import Reflection
 from rocky_brain.learning.learner import Context
 from rocky_brain.mind.history import History
+from rocky_brain.wording.repeats import Repeats
 
 
 @dataclass
@@ -17,7 +18,8 @@ class Visit:
     words: set[str] = field(default_factory=set)  # the stems of all that he heard or recalled
     subjects: list[str] = field(default_factory=list)  # the Earth words among those heard
     doubts: list[str] = field(default_factory=list)  # sentences that await the judge
-    owes_retraction: bool = False
+    guess: str = ""  # one that the judge has condemned, and he has yet to take back
+    repeats: Repeats = field(default_factory=Repeats)
     unreflected: bool = False  # something was said since the last summary
     parted: bool = False  # the teacher has said goodbye
     last_turn: float = 0.0  # on the mind's clock

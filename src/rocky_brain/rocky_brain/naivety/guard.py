@@ -71,6 +71,8 @@ class Guard:
     def check(self, sentence: str, *, ended: bool) -> Verdict:
         """Judge a sentence, as far as it has been written."""
         foreign = self._vocabulary.foreign(sentence, self._known)
+        if not self._quizzed:  # an engineer can count
+            foreign = [word for word in foreign if word.lower() not in english.NUMBERS]
         if foreign and not self._was_taught(sentence, foreign):
             named = {w for w, kind in english.values(sentence).items() if _is_telling(w, kind)}
             # A sentence that begins with a foreign word is about that thing.

@@ -10,6 +10,7 @@ from rocky_brain.wording.piece import Piece, Tag
 from rocky_common.live_turn import Phase
 
 MAX_CHARACTERS = 4000
+_REPEATABLE = {"keep_watch"}  # tools that may as well run again for the whole sentence
 _PAUSE = 1.3  # s; a person who speaks again this soon is finishing a sentence, not interrupting
 
 
@@ -99,7 +100,7 @@ class Turn:
     def may_be_taken_back(self, person_resumed: float) -> bool:
         """Whether the person was only pausing: he had hardly begun, and has changed nothing."""
         hardly_begun = not self.spoken or person_resumed - self.began < _PAUSE
-        return self.source is Source.SPOKEN and hardly_begun and not self.tools
+        return self.source is Source.SPOKEN and hardly_begun and set(self.tools) <= _REPEATABLE
 
     def outcome(self, *, interrupted: bool) -> Outcome:
         timings, previous = {}, self.began

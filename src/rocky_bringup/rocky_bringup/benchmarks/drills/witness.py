@@ -32,7 +32,7 @@ PATIENCE = 60.0  # s for anything, on a busy machine
 # The line is unfinished so that there is a draft, and the reply is slow so that each phase lasts.
 _PARAMETERS = {
     "listener": {"script": "Hello Rocky and", "patience": 0.7},
-    "conversation": {"naivety_guard": False, "curiosity_every": 0},
+    "conversation": {"naivety_guard": False, "curiosity_every": 0, "drop_repeats": False},
 }
 _WORDS = ["Red", "Green", "Blue", "Black", "White"]
 _SLOW = {"say": " ".join(f"{w} rock rock." for w in _WORDS), "stall": 1.5, "token_seconds": 0.1}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import json
 import random
 import tempfile
 import time
@@ -111,7 +112,8 @@ def measure_echo(options: argparse.Namespace) -> None:
 def _without_lines_of_his_own() -> Iterator[RockyAgent]:
     """A scripted graph that hums only the model's words, since another could share their pitch."""
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
-        file.write("conversation: {ros__parameters: {curiosity_every: 0, naivety_guard: false}}")
+        plain = {"curiosity_every": 0, "naivety_guard": False, "drop_repeats": False}
+        json.dump({"conversation": {"ros__parameters": plain}}, file)
         file.flush()
         with (
             running_graph(models="scripted", params_file=file.name),
