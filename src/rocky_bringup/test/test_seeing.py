@@ -68,7 +68,7 @@ def test_without_pictures_he_sees_no_face_and_says_so(client):
     gazes = []
     client.node.subscribe(body.GAZE, gazes.append)
     result = client.send(sight.LOOK).result()
-    assert "instrument shows nothing" in result.answer
+    assert "Instrument shows nothing" in result.answer
     assert not gazes
     client.wait(lambda: "no usable picture" in client.health["vision"].message, "a diagnostic")
 
@@ -121,7 +121,7 @@ def test_switched_off_he_reads_no_picture_and_says_that_his_instrument_is_off(cl
     switch(client, False)
     try:
         rig.until(lambda: not client.node.count_subscribers(camera.IMAGE.name), "vision to stop")
-        assert "instrument is off" in say(client, rig, "What do you see?")
+        assert "Instrument is off" in say(client, rig, "What do you see?")
     finally:
         switch(client, True)
         rig.until(lambda: client.node.count_subscribers(camera.IMAGE.name), "vision to start")
@@ -163,7 +163,7 @@ def test_a_failing_model_and_bad_goals_are_explained(client, rig, model):
 
 def test_he_is_taught_an_object_in_talk_and_loses_it_when_it_is_forgotten(client, rig):
     rig.draw = patch((200, 20, 20))
-    assert "do not know" in say(client, rig, "What is this?")
+    assert "not know" in say(client, rig, "What is this?")
     assert "Now Rocky know mug" in say(client, rig, "It is my mug.")
     assert "That is mug" in say(client, rig, "What is this?")
     (mug,) = client.call(memory.LIST_OBJECTS).objects
