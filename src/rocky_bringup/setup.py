@@ -6,7 +6,7 @@ PACKAGE = "rocky_bringup"
 
 setup(
     name=PACKAGE,
-    version="0.2.0",
+    version="0.3.0",
     packages=find_packages(exclude=["test"]),
     package_data={PACKAGE: ["benchmarks/data/*"]},
     data_files=[

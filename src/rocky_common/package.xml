@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>rocky_common</name>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>What Rocky's nodes share: names, QoS, parameters, health, paths and the model catalogue.</description>
   <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
   <license>Apache-2.0</license>

@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>rocky_motion</name>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>Rocky's movement: the motion and body nodes.</description>
   <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
   <license>Apache-2.0</license>

@@ -4,7 +4,7 @@ PACKAGE = "rocky_motion"
 
 setup(
     name=PACKAGE,
-    version="0.2.0",
+    version="0.3.0",
     packages=find_packages(exclude=["test"]),
     package_data={PACKAGE: ["data/**/*"]},
     data_files=[
