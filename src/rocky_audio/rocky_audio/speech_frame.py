@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rocky_audio.pcm import Samples
 
 PAUSE = 0.06  # s of silence that end a burst
+ACTIVE_FOR = 0.4  # s of silence through which a person still counts as speaking
 LONGEST_PAUSE = 2.2  # s of silence after which the gate shuts
 
 

@@ -37,6 +37,16 @@ def test_the_gate_opens_for_speech_with_its_beginning_and_shuts_after(sentence):
     assert [frame.last for frame in frames] == [False] * (len(frames) - 1) + [True]
 
 
+def test_the_silence_after_a_settled_burst_stays_behind_but_no_later_sound_does(sentence):
+    gate = new_gate()
+    first = gate.hear(np.concatenate([sentence, pcm.silence(0.5)]), rocky_speaking=False)
+    gate.settled_burst = first[-1].burst
+    assert not gate.hear(pcm.silence(1), rocky_speaking=False)
+    again = gate.hear(np.concatenate([sentence, pcm.silence(1)]), rocky_speaking=False)
+    passed = np.concatenate([frame.samples for frame in again])
+    assert np.sum(passed**2) == pytest.approx(np.sum(sentence**2), rel=1e-3)
+
+
 def test_silence_fan_noise_and_the_acknowledging_chord_do_not_open_the_gate():
     hiss = np.random.default_rng(0).normal(0, 0.2, 5 * pcm.RATE)
     fan = np.convolve(hiss, np.ones(20) / 20, "same").astype(np.float32)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import threading
+from collections.abc import Iterator
 from typing import Any
 
 from rclpy.callback_groups import CallbackGroup
 from rclpy.event_handler import SubscriptionEventCallbacks
+from rclpy.impl.implementation_singleton import rclpy_implementation
 from rclpy.node import Node
 
 from rocky_common.names import Topic
 
+_LOOK_UP = 200_000_000  # ns between looks at whether to stop
 
 class Polled:
     def __init__(self, node: Node, topic: Topic) -> None:
@@ -30,6 +34,17 @@ class Polled:
             taken: tuple[Any, dict[str, Any]] | None
             taken = self._subscription.handle.take_message(self._type, False)
         return taken
+
+    def stream(self, stopping: threading.Event) -> Iterator[Any]:
+        """Each message as it comes, for a thread that waits for nothing else."""
+        waiting = rclpy_implementation.WaitSet(1, 0, 0, 0, 0, 0, self._node.context.handle)
+        while not stopping.is_set():
+            if taken := self.take():
+                yield taken[0]
+            else:
+                waiting.clear_entities()
+                waiting.add_subscription(self._subscription.handle)
+                waiting.wait(_LOOK_UP)
 
     def close(self) -> None:
         self._node.destroy_subscription(self._subscription)

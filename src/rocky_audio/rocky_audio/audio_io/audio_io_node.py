@@ -5,6 +5,7 @@ from __future__ import annotations
 import array
 import time
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from rocky_audio import pcm
@@ -20,15 +21,16 @@ from rocky_audio.audio_io.settings import AudioSettings
 from rocky_audio.audio_io.sounds import Sounds
 from rocky_audio.audio_io.voice_bus import Chunk
 from rocky_audio.pcm import Samples
-from rocky_audio.speech_frame import SpeechFrame
+from rocky_audio.speech_frame import ACTIVE_FOR, SpeechFrame
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import CueKind, Heard, Phase
 from rocky_common.names import Topic, sound, turn
 from rocky_common.names.recording import HEARD_AUDIO
 from rocky_common.node import RockyNode, run
+from rocky_common.polling import Polled
 from rocky_interfaces import msg
 
-_ACTIVE_FOR = 0.4  # s of silence through which a person still counts as speaking
+
 _WATCHED = ("listener", "conversation", "voice", "motion", "body", "camera", "vision", "console")
 
 
@@ -64,7 +66,8 @@ class AudioIoNode(RockyNode):
         self.subscribe(turn.UTTERANCE, self._on_utterance)
         self.serve(sound.MUTE, self._on_mute)
         if from_topics:
-            self.subscribe(sound.MIC_AUDIO, self._on_microphone)
+            # On a small CPU, the executor's cost for 50 messages a second slows the models.
+            self.start_thread(partial(self._read_microphone, Polled(self, sound.MIC_AUDIO)))
             self.subscribe(sound.MIC_INFO, self._on_format)
             self.subscribe(sound.MIC_INFO_UNLATCHED, self._on_format)
         else:
@@ -101,6 +104,7 @@ class AudioIoNode(RockyNode):
         self._excuses.follow(state.turn_id, sending["publication_sequence_number"])
         self._mixer.follow(state.turn_id, Phase(state.phase))
         self._knows_turn = True
+        self._hearing.settle(state.settled_burst)
         if self._floor.settle(state.settled_burst):
             self._announcer.answered()
 
@@ -167,23 +171,25 @@ class AudioIoNode(RockyNode):
         except RockyError as error:
             self.health.problem("the microphone's format", f"{sound.MIC_INFO.name}: {error}")
 
-    def _on_microphone(self, message: Any) -> None:
-        if (samples := self._stream.decode(bytes(message.audio.data))) is not None:
-            self._microphone.capture(samples)
+    def _read_microphone(self, topic: Polled) -> None:
+        for message in topic.stream(self.stopping):
+            if (samples := self._stream.decode(bytes(message.audio.data))) is not None:
+                self._microphone.capture(samples)
 
     def _listen(self) -> None:
         while not self.stopping.is_set():
             clean, frames = self._microphone.listen()
             if clean is not None:
-                self._publish_audio(sound.MIC_AUDIO, self.header(), clean)
-                self._publish_audio(HEARD_AUDIO, self.header(), clean)
+                header = self.header()
+                self._publish_audio(sound.MIC_AUDIO, header, clean)
+                self._publish_audio(HEARD_AUDIO, header, clean)
             for frame in frames:
                 self._pass_on(frame)
 
     def _pass_on(self, frame: SpeechFrame) -> None:
         self._floor.hear(frame)
         header = self.header()
-        if (activity := (frame.silence < _ACTIVE_FOR, frame.burst)) != self._activity:
+        if (activity := (frame.silence < ACTIVE_FOR, frame.burst)) != self._activity:
             self._activity = activity
             self._activity_out.publish(
                 msg.VoiceActivity(header=header, active=activity[0], burst=frame.burst)

@@ -45,6 +45,9 @@ class Hearing:
         if speaking or frame.any():
             self._sound_until = self._clock() + _ECHO_TAIL
 
+    def settle(self, burst: int) -> None:
+        self._gate.settled_burst = burst
+
     def hear(self, samples: Samples) -> tuple[Samples, list[SpeechFrame]]:
         """The audio without its echo, and the speech in it."""
         self._next_due = self._clock() + len(samples) / pcm.RATE + _LATE

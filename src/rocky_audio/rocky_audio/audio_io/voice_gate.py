@@ -10,7 +10,7 @@ import numpy as np
 from rocky_audio import pcm
 from rocky_audio.audio_io.voice_detector import WINDOW
 from rocky_audio.pcm import Samples
-from rocky_audio.speech_frame import LONGEST_PAUSE, PAUSE, SpeechFrame
+from rocky_audio.speech_frame import ACTIVE_FOR, LONGEST_PAUSE, PAUSE, SpeechFrame
 
 _STEP = WINDOW / pcm.RATE
 _PRE_ROLL = 0.32  # s kept from before the detector notices, so that no first sound is lost
@@ -23,6 +23,8 @@ _PEAK_DECAY = 0.5**_STEP  # halves each second
 
 class VoiceGate:
     def __init__(self, detect: Callable[[Samples], float], threshold: float, burst: int) -> None:
+        #: The latest that has been dealt with. Nobody needs the silence that follows it.
+        self.settled_burst: int | None = None
         self._detect = detect
         self._threshold = threshold
         self._burst = burst
@@ -60,6 +62,9 @@ class VoiceGate:
         last = silence >= LONGEST_PAUSE
         if last:
             self._silent_windows = None
+        elif self._burst == self.settled_burst and silence >= ACTIVE_FOR + _STEP:
+            self._pre_roll.append(window)
+            return None
         samples = np.concatenate([*self._pre_roll, window])
         self._pre_roll.clear()
         return SpeechFrame(self._burst, samples, silence, self._over_rocky, last)

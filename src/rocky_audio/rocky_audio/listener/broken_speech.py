@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rocky_audio.speech_frame import SpeechFrame
 
-_PATIENCE = 6  # looks; audio_io sends a frame every 32 ms until the last, even with no microphone
+_PATIENCE = 6  # looks; audio_io sends a frame every 32 ms until they are settled, even with no mic
 
 
 class BrokenSpeech:

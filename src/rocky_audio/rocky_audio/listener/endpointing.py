@@ -23,7 +23,7 @@ from rocky_common.live_turn import Heard
 
 # Seconds of silence
 _LISTEN_AT = 0.03
-_ACKNOWLEDGE_AT = 0.22
+_ACKNOWLEDGE_AT = 0.19
 _KEPT = 0.4  # of what there is before speech, and in a pause
 # Seconds of speech
 _CLICK = 0.06  # or less

@@ -61,7 +61,8 @@ class DescribedStream:
             raise
 
     def decode(self, chunk: bytes) -> Samples | None:
-        return self._decoder.decode(chunk) if self._decoder else None
+        decoder = self._decoder  # another thread may change it
+        return decoder.decode(chunk) if decoder else None
 
 
 class TopicsDevice:
