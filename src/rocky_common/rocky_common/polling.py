@@ -15,6 +15,7 @@ from rocky_common.names import Topic
 
 _LOOK_UP = 200_000_000  # ns between looks at whether to stop
 
+
 class Polled:
     def __init__(self, node: Node, topic: Topic) -> None:
         self._node = node

@@ -30,7 +30,6 @@ from rocky_common.node import RockyNode, run
 from rocky_common.polling import Polled
 from rocky_interfaces import msg
 
-
 _WATCHED = ("listener", "conversation", "voice", "motion", "body", "camera", "vision", "console")
 
 
