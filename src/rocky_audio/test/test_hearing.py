@@ -13,6 +13,7 @@ from rocky_audio import pcm
 from rocky_audio.audio_io.devices import FRAME
 from rocky_audio.audio_io.devices.topics import StreamDecoder
 from rocky_audio.audio_io.echo import EchoCanceller
+from rocky_audio.audio_io.echo_path import EchoPath
 from rocky_audio.audio_io.floor import NOT_HEARD, NOT_THOUGHT_ABOUT, Floor
 from rocky_audio.audio_io.hearing import Hearing
 from rocky_audio.audio_io.microphone_check import MicrophoneCheck
@@ -98,6 +99,15 @@ def test_the_canceller_is_bypassed_only_while_no_echo_comes_back(clock):
     assert untouched(pcm.silence(0.02), 50)
     assert untouched(loud, 7)  # a person, who would have stopped him by now
     assert not untouched(loud, 20)
+
+
+@pytest.mark.parametrize(("echo_after", "absent"), [(None, True), (4, False), (35, False)])
+def test_one_short_chord_shows_whether_there_is_an_echo(echo_after, absent):
+    path, loud, quiet = EchoPath(), np.full(FRAME, 0.04, np.float32), pcm.silence(0.02)
+    for frame in range(100):
+        path.played(loud if frame < 6 else quiet)
+        path.heard(loud if echo_after and 0 <= frame - echo_after < 6 else quiet)
+    assert path.is_absent == absent
 
 
 def test_his_echo_is_cancelled_and_a_person_is_still_heard_over_it(sentence, clock):
