@@ -23,5 +23,5 @@ def main(arguments: list[str]) -> NoReturn:
     except KeyboardInterrupt:
         sys.exit("rocky: set-up was interrupted; run the command again to resume")
 
-    command = [str(layout.PYTHON), "-P", "-m", "rocky_bringup.cli", *arguments]
+    command = [str(layout.PYTHON), "-P", "-m", "rocky_cli", *arguments]
     os.execve(layout.PYTHON, command, workspace.variables())

@@ -7,9 +7,9 @@ import pytest
 from rocky_audio import pcm
 from rocky_audio.voice import chatterbox_files
 from rocky_audio.voice.chatterbox_voice import WORKER, Chatterbox
+from rocky_audio.voice.fallback_synthesiser import FallbackSynthesiser
 from rocky_audio.voice.pipeline import Clause, Pipeline, trim
 from rocky_audio.voice.scripted import ScriptedVoice
-from rocky_audio.voice.understudy import Understudied
 from rocky_common.errors import RockyError
 
 
@@ -95,7 +95,7 @@ def test_chatterbox_prepares_once_and_can_be_stopped_mid_clause(worker):
 def test_piper_takes_over_when_chatterbox_fails(worker, text, cause):
     causes, understudy = [], Recorder()
     timeout = 0.3 if cause == "took" else 60
-    voice = Understudied(lambda: Chatterbox(worker, timeout), understudy, causes.append)
+    voice = FallbackSynthesiser(lambda: Chatterbox(worker, timeout), understudy, causes.append)
     assert voice.speak(text).any()
     assert voice.speak("and after").any()
     assert understudy.texts == [text, "and after"]

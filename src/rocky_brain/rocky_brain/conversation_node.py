@@ -8,23 +8,23 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from rocky_brain.character.persona import load_persona
+from rocky_brain.llm.ollama_model import OllamaModel
 from rocky_brain.memory.embedder import MiniLm
 from rocky_brain.memory.services import MemoryServices, fact_message
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind import prompt
-from rocky_brain.mind.faculties import Faculties
+from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.mind import Mind, TurnMemory
-from rocky_brain.mind.ollama_model import OllamaModel
-from rocky_brain.mind.persona import load_persona
 from rocky_brain.recording import RecorderFeed
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.speech import clauses
 from rocky_brain.tools.move_tools import MoveTools
 from rocky_brain.tools.sight_tools import SightTools
 from rocky_brain.turns.conversation import Conversation
 from rocky_brain.turns.ports import State
 from rocky_brain.turns.thinking_thread import ThinkingThread
 from rocky_brain.turns.turn import Outcome, Source, Turn, refusal
-from rocky_brain.wording import clauses
 from rocky_common.chance import seeded
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.live_turn import NO_TURN, CueKind
@@ -42,7 +42,7 @@ class ConversationNode(RockyNode):
         settings = self.declare(ConversationSettings, self._change_model)
         persona = load_persona()
         embedder = MiniLm(Path(settings.embedder)) if settings.embedder else None
-        faculties = Faculties(persona, Memory(), embedder)
+        faculties = BrainServices(persona, Memory(), embedder)
         # What was added while he was off is embedded before he is ready, unless there is very much.
         sum(itertools.islice(faculties.search.catching_up(), _BATCHES_BEFORE_READY))
         MemoryServices(self, faculties.memory, faculties.search, persona.progress)

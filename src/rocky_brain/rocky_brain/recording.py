@@ -9,10 +9,10 @@ from typing import Any
 from rclpy.event_handler import PublisherEventCallbacks
 from rclpy.time import Time
 
+from rocky_brain.llm.language_model import LanguageModel
+from rocky_brain.llm.recording_model import RecordingModel, Written
 from rocky_brain.memory import transfer
-from rocky_brain.mind.faculties import Faculties
-from rocky_brain.mind.language_model import LanguageModel
-from rocky_brain.mind.witnessed_model import WitnessedModel, Written
+from rocky_brain.mind.brain_services import BrainServices
 from rocky_common import paths
 from rocky_common.errors import RockyError
 from rocky_common.names.recording import CHARACTER_FILES, MODEL_REPLIES, STARTING_POINT
@@ -21,7 +21,7 @@ from rocky_interfaces import msg
 
 
 class RecorderFeed:
-    def __init__(self, node: RockyNode, faculties: Faculties, *, awaited: bool) -> None:
+    def __init__(self, node: RockyNode, faculties: BrainServices, *, awaited: bool) -> None:
         """If a recorder is `awaited`, the node is not ready until it has been told the memory."""
         self._node, self._faculties, self._awaited = node, faculties, awaited
         if awaited:
@@ -34,7 +34,7 @@ class RecorderFeed:
 
     def witnessing(self, model: LanguageModel) -> LanguageModel:
         clock = self._node.get_clock()
-        return WitnessedModel(model, self._publish_reply, lambda: clock.now().nanoseconds / 1e9)
+        return RecordingModel(model, self._publish_reply, lambda: clock.now().nanoseconds / 1e9)
 
     def _publish_reply(self, written: Written) -> None:
         if self._replies.get_subscription_count():

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from rocky_brain.character.persona import load_persona
+from rocky_brain.llm.ollama_model import OllamaModel
+from rocky_brain.llm.scripted_ollama import MODEL, Rule, ScriptedOllama
 from rocky_brain.memory.store import Memory
-from rocky_brain.mind.faculties import Faculties
-from rocky_brain.mind.mind import Mind, Occasion
-from rocky_brain.mind.ollama_model import OllamaModel
-from rocky_brain.mind.persona import load_persona
-from rocky_brain.mind.scripted_ollama import MODEL, Rule, ScriptedOllama
+from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.mind.mind import Mind, ReplyRequest
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.turns.turn import Outcome
 from rocky_common.health import Health
@@ -39,7 +39,7 @@ class Rocky:
         self.now = 1000.0
         settings = ConversationSettings(MODEL, server.url, curiosity_every=0, drop_repeats=False)
         settings = replace(settings, **changes)
-        self.faculties = Faculties(load_persona(), memory, None, lambda: self.now)
+        self.faculties = BrainServices(load_persona(), memory, None, lambda: self.now)
         self.health = Health(lambda *_: None)
         model = OllamaModel(settings, 2048, self.faculties.tools.schemas())
         self.mind = Mind(model, self.faculties, settings, self.health, lambda: self.now)
@@ -70,7 +70,7 @@ class Rocky:
 
     async def _turn(self, text, cut_after):
         tools, pieces = [], []
-        occasion = Occasion(text, used_tool=tools.append)
+        occasion = ReplyRequest(text, used_tool=tools.append)
         self.mind.commit(occasion)
         reply = self.mind.reply(occasion)
         try:

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from rocky_brain.mind.language_model import estimate_tokens
+from rocky_brain.llm.language_model import estimate_tokens
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rocky_brain.speech.piece import Piece, Tag
 from rocky_brain.turns.conversation import Conversation
 from rocky_brain.turns.turn import Source, refusal
-from rocky_brain.wording.piece import Piece, Tag
 from rocky_common.live_turn import Heard, Phase
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rocky_brain.llm.language_model import ModelError
 from rocky_brain.memory.facts import FUZZY_AFTER, Confidence
-from rocky_brain.mind.language_model import ModelError
-from rocky_brain.mind.mind import Occasion
+from rocky_brain.mind.mind import ReplyRequest
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_stale_fact_is_offered_as_fuzzy(rocky):
 
 def test_a_draft_changes_nothing(rocky):
     async def draft():
-        reply = rocky.mind.reply(Occasion("I live in Leeds."))
+        reply = rocky.mind.reply(ReplyRequest("I live in Leeds."))
         while not (await anext(reply)).text.endswith("?"):
             pass
         with pytest.raises(TimeoutError):

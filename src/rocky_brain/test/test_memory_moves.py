@@ -11,10 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rocky_brain.character.persona import load_persona
 from rocky_brain.memory import moves, transfer
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind.move_tags import with_moves
-from rocky_brain.mind.persona import load_persona
 from rocky_brain.tools import move_requests, sight_requests
 from rocky_common.errors import RockyError
 from rocky_common.moves import NAME, emote_name

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from rocky_brain.mind import chatml
-from rocky_brain.mind.language_model import Message, ModelError, ToolCall
-from rocky_brain.mind.ollama_model import OllamaModel
-from rocky_brain.mind.scripted_ollama import MODEL, Rule
+from rocky_brain.llm import chatml
+from rocky_brain.llm.language_model import Message, ModelError, ToolCall
+from rocky_brain.llm.ollama_model import OllamaModel
+from rocky_brain.llm.scripted_ollama import MODEL, Rule
 from rocky_brain.settings import ConversationSettings
 from rocky_common.errors import RockyError
 

@@ -4,8 +4,8 @@ import math
 import signal
 import sys
 
-from rocky_bringup.client import Client
 from rocky_bringup.running_graph import READY
+from rocky_client.client import Client
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -68,7 +68,7 @@ def started(
     home: Path, arguments: Mapping[str, str], prefix: Sequence[str] = ()
 ) -> Iterator[RunningGraph]:
     """The same on the present domain, with the command line run by the command `prefix`."""
-    command = [*prefix, sys.executable, "-m", "rocky_bringup.cli", "sim"]
+    command = [*prefix, sys.executable, "-m", "rocky_cli", "sim"]
     arguments = {"console_port": "0", **arguments}  # other graphs may be running
     command += [f"{name}:={value}" for name, value in arguments.items()]
     process = subprocess.Popen(

@@ -4,12 +4,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rocky_bringup import graph, network, parameter_files, reference
+from rocky_bringup import graph, network, parameter_files
 from rocky_bringup.graph.description import Profile
-from rocky_bringup.models.choosing import TRY_AGAIN, choose
+from rocky_cli import reference
 from rocky_common.catalogue import Role
 from rocky_common.errors import RockyError
+from rocky_models.choosing import TRY_AGAIN, choose
 
+NODE_PACKAGES = {f"rocky_{name}" for name in "audio brain console motion vision".split()}
 SOURCES = Path(__file__).parents[2]
 PACKAGES = sorted(file.parent for file in SOURCES.glob("*/setup.py"))
 
@@ -116,4 +118,4 @@ def test_a_package_declares_the_ros_packages_that_it_imports(package):
 def test_only_bringup_imports_the_domain_packages(package):
     ours = {name for name in imports_of(package) if name.startswith("rocky_")}
     shared = {package.name, "rocky_common", "rocky_interfaces"}
-    assert package.name == "rocky_bringup" or ours <= shared
+    assert package.name not in NODE_PACKAGES or ours <= shared

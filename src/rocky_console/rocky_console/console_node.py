@@ -10,10 +10,10 @@ from rocky_common.errors import RockyError
 from rocky_common.health import Level
 from rocky_common.names import turn
 from rocky_common.node import RockyNode, run
+from rocky_console.ask_socket import Answer, open_hatch
 from rocky_console.choices import Choices
-from rocky_console.doorway import open_doorway
 from rocky_console.graph_link import GraphLink
-from rocky_console.hatch import Answer, open_hatch
+from rocky_console.http_listener import open_doorway
 from rocky_console.settings import ConsoleSettings
 
 _RESTART_POLL = 0.5  # s

@@ -15,7 +15,7 @@ from rocky_motion.kinematics.description import MOTORS, STEWART
 from rocky_motion.kinematics.neck import Neck
 from rocky_motion.kinematics.pose import REST, in_degrees
 from rocky_motion.motion.emotes import SHIPPED, read_emotes
-from rocky_motion.motion.performance import PERIOD, Performance
+from rocky_motion.motion.motion_mixer import PERIOD, MotionMixer
 from rocky_motion.motion.settings import MotionSettings
 from rocky_motion.policy.buffer import PATIENCE
 from rocky_motion.policy.chunk import Chunk, ChunkReader
@@ -42,7 +42,7 @@ def play(arrivals, seconds, rocky=None):
 
 
 def still():
-    return Performance(MotionSettings(breathing=0.0, glance_interval=0.0), EMOTES, random.Random(0))
+    return MotionMixer(MotionSettings(breathing=0.0, glance_interval=0.0), EMOTES, random.Random(0))
 
 
 def message(names, *rows, stamp=STAMP, step=0.1):

@@ -19,7 +19,7 @@ from rocky_motion.kinematics.neck import Neck
 from rocky_motion.kinematics.pose import ASLEEP, REST, ZERO, Pose
 from rocky_motion.motion.emotes import SHIPPED, Emote, read_emotes
 from rocky_motion.motion.limits import limits_of
-from rocky_motion.motion.performance import PERIOD, Performance
+from rocky_motion.motion.motion_mixer import PERIOD, MotionMixer
 from rocky_motion.motion.settings import MotionSettings
 
 EMOTES = read_emotes(SHIPPED)[0]
@@ -104,7 +104,7 @@ def throw(performance, kind, *values):
 )
 def test_no_event_makes_a_command_break_a_limit(tuning, start, wild, script):
     emotes = EMOTES | {"wild": Emote((0, 0.01, 0.3, 0.6, 0.61), (ZERO, *wild, ZERO))}
-    performance = Performance(tuning, emotes, random.Random(0))
+    performance = MotionMixer(tuning, emotes, random.Random(0))
     performance.wake_from(start)
     now, poses, asleep_for = 0.0, [performance.limiter.pose] * 3, 3
     for (kind, *values), ticks in script:

@@ -20,7 +20,7 @@ from rocky_motion.body.settings import BodySettings
 from rocky_motion.kinematics.envelope import Envelope
 from rocky_motion.kinematics.pose import REST, Pose, in_degrees
 from rocky_motion.motion.limits import limits_of
-from rocky_motion.motion.performance import PERIOD, Performance
+from rocky_motion.motion.motion_mixer import PERIOD, MotionMixer
 from rocky_motion.motion.settings import MotionSettings
 from rocky_motion.teaching.fitting import fit
 from rocky_motion.teaching.lesson import BEATS, Stage
@@ -33,7 +33,7 @@ LIMITS = limits_of(MotionSettings())
 class Classroom:
     def __init__(self, gesture="wave"):
         self.now, self.stages, self.chords, self.outcome = 0.0, [], [], None
-        self.rocky = Performance(MotionSettings(), {}, random.Random(0))
+        self.rocky = MotionMixer(MotionSettings(), {}, random.Random(0))
         self.body = ScriptedHand(KinematicBody(), lambda: gesture, lambda: self.now)
         self.driver = Driver(self.body, Envelope(), BodySettings())
         self.measured, self.modes = [], []
@@ -77,7 +77,7 @@ class Classroom:
 def replayed(numbers):
     """The commands for each of a move's poses, from a Rocky who breathes and looks down."""
     move = Move(numbers)
-    rocky = Performance(MotionSettings(), {"move": move}, random.Random(0))
+    rocky = MotionMixer(MotionSettings(), {"move": move}, random.Random(0))
     rocky.attention.request(0.0, 0.3, 60)
     for tick in range(-200, 1):
         rocky.tick(tick * PERIOD)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rocky_audio.audio_io.excuses import Excuses
+from rocky_audio.audio_io.failure_clips import FailureClips
 from rocky_audio.audio_io.mixer import Mixer
 from rocky_audio.audio_io.sounds import Sounds
 from rocky_common.health import Health, Level
@@ -10,7 +10,7 @@ from rocky_common.live_turn import CueKind
 
 
 class Announcer:
-    def __init__(self, sounds: Sounds, mixer: Mixer, excuses: Excuses, health: Health) -> None:
+    def __init__(self, sounds: Sounds, mixer: Mixer, excuses: FailureClips, health: Health) -> None:
         self._sounds, self._mixer, self._excuses, self._health = sounds, mixer, excuses, health
         self._was_cut_off = False
 

@@ -12,7 +12,7 @@ from rocky_audio import pcm
 from rocky_audio.audio_io.announcer import Announcer
 from rocky_audio.audio_io.backends import open_device, open_hearing
 from rocky_audio.audio_io.devices.topics import DescribedStream
-from rocky_audio.audio_io.excuses import Excuses
+from rocky_audio.audio_io.failure_clips import FailureClips
 from rocky_audio.audio_io.floor import Floor
 from rocky_audio.audio_io.microphone import Microphone
 from rocky_audio.audio_io.mixer import Mixer
@@ -44,7 +44,7 @@ class AudioIoNode(RockyNode):
         self._reports = PlaybackReports()
         self._floor = Floor(clock)
         roll = self.watch_nodes(*_WATCHED)
-        self._excuses = Excuses(self._floor, self._mixer, roll, clock, apart=apart)
+        self._excuses = FailureClips(self._floor, self._mixer, roll, clock, apart=apart)
         self._announcer = Announcer(sounds, self._mixer, self._excuses, self.health)
         self._hearing = open_hearing(settings, self._device, clock)
         self._microphone = Microphone(self._device, self._hearing, self.health, clock)

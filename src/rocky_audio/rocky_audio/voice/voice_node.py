@@ -10,11 +10,11 @@ from typing import Any
 
 from rocky_audio import pcm
 from rocky_audio.voice.chatterbox_voice import WORKER, Chatterbox
+from rocky_audio.voice.fallback_synthesiser import FallbackSynthesiser
 from rocky_audio.voice.pipeline import Clause, Pipeline
 from rocky_audio.voice.scripted import ScriptedVoice
 from rocky_audio.voice.settings import VoiceSettings
 from rocky_audio.voice.synthesiser import Synthesiser
-from rocky_audio.voice.understudy import Understudied
 from rocky_common.deadline import Deadline, HungError
 from rocky_common.errors import RockyError
 from rocky_common.health import Level
@@ -51,7 +51,9 @@ class VoiceNode(RockyNode):
         piper = Piper(Path(settings.model), settings.speed, settings.threads)
         if settings.backend == "piper":
             return piper
-        return Understudied(lambda: self._open_chatterbox(settings), piper, self._lost_chatterbox)
+        return FallbackSynthesiser(
+            lambda: self._open_chatterbox(settings), piper, self._lost_chatterbox
+        )
 
     def _open_chatterbox(self, settings: VoiceSettings) -> Chatterbox:
         script = [settings.chatterbox_python, "-I", str(WORKER)]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from rocky_brain.character.persona import Persona
 from rocky_brain.learning.sentences import Clause, Form, is_chatter
 from rocky_brain.memory import wording
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
-from rocky_brain.mind.persona import Persona
 
 _RIPENS = 600.0  # s before he comes back to something that has only just come up
 _MOST_OWN = 20  # unasked questions of his own; beyond that he lets a new one go

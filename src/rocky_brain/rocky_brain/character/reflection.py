@@ -6,11 +6,11 @@ import re
 from collections.abc import Sequence
 
 from rocky_brain.learning import english
+from rocky_brain.llm.language_model import LanguageModel, Message
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.visits import Visit
 from rocky_brain.mind import prompt
-from rocky_brain.mind.language_model import LanguageModel, Message
 
 _SCHEMA = {
     "type": "object",

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from rocky_brain.llm.language_model import Message, estimate_tokens
 from rocky_brain.mind import prompt
-from rocky_brain.mind.language_model import Message, estimate_tokens
 
 _KEPT = 2  # exchanges that outlive a block. All of them must then be read again.
 

@@ -12,21 +12,21 @@ from rocky_brain.character import reflection
 from rocky_brain.character.curiosity import Curiosity
 from rocky_brain.character.reflection import Reflection
 from rocky_brain.learning.learner import Context
+from rocky_brain.llm.language_model import LanguageModel, Message, ModelError, ToolCall
 from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.mind import prompt
-from rocky_brain.mind.faculties import Faculties
+from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.history import History
-from rocky_brain.mind.language_model import LanguageModel, Message, ModelError, ToolCall
 from rocky_brain.mind.move_tags import PROMPTED, with_moves
 from rocky_brain.mind.plan import Plan, Planner
 from rocky_brain.mind.reply import Reply
 from rocky_brain.mind.upkeep import Upkeep
 from rocky_brain.mind.visit import Visit
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.speech.piece import Piece, Tag
 from rocky_brain.tools.registry import Result, Use
 from rocky_brain.turns.turn import Outcome
-from rocky_brain.wording.piece import Piece, Tag
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
 from rocky_common.live_turn import CueKind
@@ -36,7 +36,7 @@ _STORING = ("remember_fact", "correct_fact")
 
 
 @dataclass(frozen=True)
-class Occasion:
+class ReplyRequest:
     """One request for a reply. Until `committed` is set it is a draft, and must change nothing."""
 
     heard: str
@@ -59,7 +59,7 @@ class TurnMemory:
 class _Thought:
     """A turn, from the mind's side."""
 
-    occasion: Occasion
+    occasion: ReplyRequest
     visit: Visit
     plan: Plan
     reply: Reply
@@ -73,7 +73,7 @@ class Mind:
     def __init__(
         self,
         model: LanguageModel,
-        faculties: Faculties,
+        faculties: BrainServices,
         settings: ConversationSettings,
         health: Health,
         clock: Callable[[], float] = time.monotonic,
@@ -110,7 +110,7 @@ class Mind:
         opening = prompt.opening(persona, self._memory.facts.count())
         return opening + self.visit.history.messages
 
-    async def reply(self, occasion: Occasion) -> AsyncGenerator[Piece]:
+    async def reply(self, occasion: ReplyRequest) -> AsyncGenerator[Piece]:
         self.upkeep.give_way()
         self.upkeep.replies += 1
         try:
@@ -128,7 +128,7 @@ class Mind:
         finally:
             self.upkeep.replies -= 1
 
-    def commit(self, occasion: Occasion) -> None:
+    def commit(self, occasion: ReplyRequest) -> None:
         self._faculties.watch.end()
         occasion.committed.set()
 
@@ -147,7 +147,7 @@ class Mind:
             self._health.problem("learning", str(error))
         self.upkeep.anticipate("")
 
-    def _begin(self, occasion: Occasion) -> _Thought:
+    def _begin(self, occasion: ReplyRequest) -> _Thought:
         visit = self.visit
         plan = self._planner.plan(occasion.heard, visit)
         free = plan.may_change_subject

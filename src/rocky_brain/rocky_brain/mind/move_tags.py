@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rocky_brain.character.persona import Persona
 from rocky_brain.memory.moves import MAX_MOVES
 from rocky_brain.memory.store import Memory
-from rocky_brain.mind.persona import Persona
 
 PROMPTED = 8  # the newest moves that the prompt names; an imported library would swamp it
 

@@ -8,10 +8,10 @@ from functools import partial
 from rocky_brain.character import reflection, reflexes, sleep_watch
 from rocky_brain.learning import english, learner, pronouns, sentences
 from rocky_brain.learning.sentences import Clause, Form
+from rocky_brain.llm.language_model import Message, ToolCall
 from rocky_brain.memory import wording
 from rocky_brain.mind import prompt
-from rocky_brain.mind.faculties import Faculties
-from rocky_brain.mind.language_model import Message, ToolCall
+from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.recall import Recall, Recollection
 from rocky_brain.mind.visit import Visit
 from rocky_brain.naivety.guard import Guard
@@ -52,7 +52,7 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, faculties: Faculties, settings: ConversationSettings) -> None:
+    def __init__(self, faculties: BrainServices, settings: ConversationSettings) -> None:
         self._search, self._tools = faculties.search, faculties.tools
         self._vocabulary = Vocabulary(faculties.persona)
         self._recall = Recall(self._search, self._vocabulary, settings.recalled_facts)

@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rocky_brain.character.persona import Persona
 from rocky_brain.learning import english
+from rocky_brain.llm.language_model import Message, estimate_tokens
 from rocky_brain.memory.facts import Fact
-from rocky_brain.mind.language_model import Message, estimate_tokens
-from rocky_brain.mind.persona import Persona
 from rocky_brain.turns.turn import MAX_CHARACTERS
 
 REPLY_TOKENS = 160

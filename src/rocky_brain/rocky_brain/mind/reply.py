@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from rocky_brain.character.curiosity import Closing
+from rocky_brain.character.persona import Persona
 from rocky_brain.learning import english
 from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
-from rocky_brain.mind.persona import Persona
 from rocky_brain.mind.recall import Recollection
 from rocky_brain.naivety.guard import Guard, Verdict
-from rocky_brain.wording.piece import Piece
-from rocky_brain.wording.repeats import Repeats
-from rocky_brain.wording.script import Script
+from rocky_brain.speech.piece import Piece
+from rocky_brain.speech.repeats import Repeats
+from rocky_brain.speech.script import Script
 
 
 class Reply:

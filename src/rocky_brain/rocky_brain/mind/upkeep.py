@@ -12,8 +12,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from rocky_brain.character import reflection
+from rocky_brain.llm.language_model import LanguageModel, Message
 from rocky_brain.mind import prompt
-from rocky_brain.mind.language_model import LanguageModel, Message
 from rocky_brain.mind.visit import Visit
 from rocky_brain.naivety import judge
 from rocky_common.errors import RockyError

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rocky_brain.character.reflection import Reflection
 from rocky_brain.learning.learner import Context
 from rocky_brain.mind.history import History
-from rocky_brain.wording.repeats import Repeats
+from rocky_brain.speech.repeats import Repeats
 
 
 @dataclass

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rocky_brain.llm.language_model import LanguageModel, Message
 from rocky_brain.mind import prompt
-from rocky_brain.mind.language_model import LanguageModel, Message
 
 _EARTH = "a fact about Earth things"
 _SCHEMA = {

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
+from rocky_brain.character.persona import DATA, Persona
 from rocky_brain.learning import english
 from rocky_brain.memory import wording
-from rocky_brain.mind.persona import DATA, Persona
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 

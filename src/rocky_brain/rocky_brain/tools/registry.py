@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from rocky_brain.llm.language_model import ToolCall
 from rocky_brain.memory.facts import Fact
-from rocky_brain.mind.language_model import ToolCall
 from rocky_common.errors import RockyError, unknown
 
 

@@ -11,9 +11,9 @@ import itertools
 from collections.abc import Callable
 from typing import Protocol
 
+from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.ports import Graph, State, Thinker
 from rocky_brain.turns.turn import MAX_CHARACTERS, Source, Stage, Turn
-from rocky_brain.wording.piece import Piece
 from rocky_common.live_turn import NO_TURN, CueKind, Heard, Phase
 
 _DRAFT_LIFE = 6.0  # s; the listener always settles a draft sooner, unless it has died

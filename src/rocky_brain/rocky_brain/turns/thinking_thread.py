@@ -9,9 +9,9 @@ import traceback
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from rocky_brain.mind.mind import Mind, Occasion
+from rocky_brain.mind.mind import Mind, ReplyRequest
+from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.turn import Outcome
-from rocky_brain.wording.piece import Piece
 from rocky_common.errors import RockyError
 
 
@@ -34,7 +34,7 @@ class ThinkingThread:
         self.loop = asyncio.new_event_loop()
         self._mind = mind
         self._call_soon = call_soon
-        self._occasion: Occasion | None = None
+        self._occasion: ReplyRequest | None = None
         self._task: asyncio.Task[None] | None = None
 
     def run(self) -> None:
@@ -50,7 +50,7 @@ class ThinkingThread:
         self._post(self._mind.upkeep.forget_cache)
 
     def begin(self, turn_id: int, heard: str) -> None:
-        self._occasion = Occasion(
+        self._occasion = ReplyRequest(
             heard,
             functools.cache(lambda: self._call_soon(self.events.first_token, turn_id)),
             lambda name: self._call_soon(self.events.used_tool, turn_id, name),
@@ -73,10 +73,10 @@ class ThinkingThread:
     def _post(self, function: Callable[..., object], *arguments: Any) -> None:
         self.loop.call_soon_threadsafe(function, *arguments)
 
-    def _start(self, turn_id: int, occasion: Occasion) -> None:
+    def _start(self, turn_id: int, occasion: ReplyRequest) -> None:
         self._task = self.loop.create_task(self._reply(turn_id, occasion))
 
-    async def _reply(self, turn_id: int, occasion: Occasion) -> None:
+    async def _reply(self, turn_id: int, occasion: ReplyRequest) -> None:
         cause = ""
         try:
             async with contextlib.aclosing(self._mind.reply(occasion)) as pieces:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from rocky_brain.wording.piece import Piece, Tag
+from rocky_brain.speech.piece import Piece, Tag
 from rocky_common.live_turn import Phase
 
 MAX_CHARACTERS = 4000

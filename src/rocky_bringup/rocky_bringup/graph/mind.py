@@ -8,9 +8,9 @@ from rocky_brain.memory import model as embedding_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup import network
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
-from rocky_bringup.models.choosing import choose
-from rocky_bringup.terminal import say
 from rocky_common import catalogue
+from rocky_common.terminal import say
+from rocky_models.choosing import choose
 
 ARGUMENTS = (
     Argument("llm", "", "an Ollama model; by default the promoted one, or the catalogue's best"),
@@ -33,15 +33,15 @@ def _scripted(arguments: Arguments) -> tuple[str, str, Program | None]:
     if arguments["ollama_url"]:
         return model, arguments["ollama_url"], None
     port = network.free_port()
-    command = (sys.executable, "-m", "rocky_brain.mind.scripted_ollama", str(port))
+    command = (sys.executable, "-m", "rocky_brain.llm.scripted_ollama", str(port))
     return model, f"http://{network.LOOPBACK}:{port}", Program("ollama", command)
 
 
 def _real(arguments: Arguments) -> tuple[str, str, Program | None]:
     # Slow to import, and a scripted start does not need them.
-    from rocky_brain.tuning import promotion
-    from rocky_bringup.models.ollama_models import OllamaModels
-    from rocky_bringup.models.ollama_server import find_server
+    from rocky_models import promotion
+    from rocky_models.ollama_models import OllamaModels
+    from rocky_models.ollama_server import find_server
 
     server = find_server(arguments["ollama_url"])
     with server.running():

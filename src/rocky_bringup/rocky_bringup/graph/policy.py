@@ -20,8 +20,8 @@ def processes(arguments: Arguments) -> list[Process]:
     if policy == "none" or not Host.PC.is_here(arguments):
         return []
     if policy != FIRST_LIGHT:
-        from rocky_bringup.datasets import checkpoint, environment  # NumPy is slow to import
+        from rocky_policy.datasets import checkpoint, environment  # NumPy is slow to import
 
         policy = str(checkpoint.model_folder(Path(policy).expanduser()))
         environment.python()  # installs it now, and not while the graph waits
-    return [Program("policy", (sys.executable, "-m", "rocky_bringup.policies", policy), niceness=5)]
+    return [Program("policy", (sys.executable, "-m", "rocky_policy.policies", policy), niceness=5)]

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from rocky_bringup.graph.description import Arguments, Node, Process
-from rocky_bringup.terminal import say
 from rocky_common import owner_settings
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value, parameters_of
+from rocky_common.terminal import say
 
 #: A model must be found before its node starts, so these stand in for a launch argument.
 _ARGUMENTS = {"model": "llm", "voice": "piper_voice"}

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from rocky_bringup.graph import body
 from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process
-from rocky_bringup.models import sight_models
-from rocky_bringup.terminal import say
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
+from rocky_common.terminal import say
+from rocky_models import sight_models
 from rocky_vision.camera.settings import CameraSettings
 from rocky_vision.vision.settings import VisionSettings
 

@@ -10,9 +10,9 @@ from ament_index_python.packages import get_package_share_path
 
 from rocky_bringup import network
 from rocky_bringup.graph.description import Program
-from rocky_bringup.models import conda
 from rocky_common import paths
 from rocky_common.errors import RockyError
+from rocky_models import conda
 from rocky_motion.body.gazebo.model import write_model
 
 _PACKAGES = ("gz-sim=10", "gz-transport-python", "gz-msgs-python", "python=3.11")

@@ -15,8 +15,8 @@ from rocky_common.errors import RockyError
 from rocky_common.meshes import mesh_file
 from rocky_common.node import RockyNode
 from rocky_console.choices import Choices
-from rocky_console.doorway import Doorway
 from rocky_console.graph_link import GraphLink, NoAnswerError
+from rocky_console.http_listener import HttpListener
 from rocky_console.relay import Relay
 from rocky_console.settings import ConsoleSettings
 from rocky_console.web import live, memory_routes, play_routes, settings_routes
@@ -26,7 +26,11 @@ _PAGE = Path(__file__).parent.parent / "page"
 
 
 def serve(
-    node: RockyNode, link: GraphLink, choices: Choices, doorway: Doorway, settings: ConsoleSettings
+    node: RockyNode,
+    link: GraphLink,
+    choices: Choices,
+    doorway: HttpListener,
+    settings: ConsoleSettings,
 ) -> None:
     async def run() -> None:
         relay = Relay(node, settings, asyncio.get_running_loop())

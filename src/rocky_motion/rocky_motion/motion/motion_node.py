@@ -27,7 +27,7 @@ from rocky_motion.messages import read_pose, write_pose
 from rocky_motion.motion import emotes, markers
 from rocky_motion.motion.attention import bearing
 from rocky_motion.motion.limits import limits_of
-from rocky_motion.motion.performance import PERIOD, STOPPED, Performance
+from rocky_motion.motion.motion_mixer import PERIOD, STOPPED, MotionMixer
 from rocky_motion.motion.settings import MotionSettings
 from rocky_motion.motion.tick_figures import TickFigures
 from rocky_motion.policy.chunk import ChunkReader
@@ -49,7 +49,7 @@ class MotionNode(RockyNode):
         self._names = self.publisher(body.EMOTE_NAMES)
         self._names.publish(EmoteNames(names=sorted(known)))
 
-        self._performance = Performance(settings, known, seeded(settings.seed))
+        self._performance = MotionMixer(settings, known, seeded(settings.seed))
         self._lock = threading.Lock()  # between the executor and the tick
         simulated = self.get_parameter("use_sim_time").value
         self._loop = LoopClock(self.get_clock() if simulated else None)

@@ -17,7 +17,7 @@ from rocky_common.stamps import read_seconds, write_stamp
 from rocky_motion.body.driver import Mode
 from rocky_motion.kinematics.limiter import Limits
 from rocky_motion.messages import read_pose
-from rocky_motion.motion.performance import Performance
+from rocky_motion.motion.motion_mixer import MotionMixer
 from rocky_motion.teaching.fitting import fit
 from rocky_motion.teaching.lesson import Lesson, Stage
 from rocky_motion.teaching.take import Take
@@ -25,7 +25,7 @@ from rocky_motion.teaching.take import Take
 
 class LessonServer:
     def __init__(
-        self, node: RockyNode, performance: Performance, lock: threading.Lock, limits: Limits
+        self, node: RockyNode, performance: MotionMixer, lock: threading.Lock, limits: Limits
     ) -> None:
         self.node, self.lock, self.limits = node, lock, limits
         self.cues = node.publisher(turn.CUES)

@@ -19,9 +19,9 @@ from rocky_interfaces.msg import Gaze
 from rocky_vision.objects.matching import Vectors
 from rocky_vision.optics import Array, angle_between
 from rocky_vision.view import View
-from rocky_vision.vision.errands import CameraOffError, NoPictureError
 from rocky_vision.vision.eye import DARK_AFTER
 from rocky_vision.vision.face_tracker import vector
+from rocky_vision.vision.sight_actions import CameraOffError, NoPictureError
 from rocky_vision.vision.watcher import Watcher
 
 _HOLD = Duration(sec=10)  # which frees the head even if this node dies

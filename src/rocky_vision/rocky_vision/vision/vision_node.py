@@ -19,12 +19,12 @@ from rocky_vision.vision.settings import SCRIPTED, VisionSettings
 from rocky_vision.vision.watcher import Watcher
 
 if TYPE_CHECKING:
-    from rocky_vision.vision.errands import Errands
+    from rocky_vision.vision.sight_actions import SightActions
 
 MAX_QUESTION = 500  # characters
 MAX_NAME = 100
 
-Errand = Callable[["Errands", Goal], Awaitable[Any]]
+Errand = Callable[["SightActions", Goal], Awaitable[Any]]
 
 
 class VisionNode(RockyNode):
@@ -58,16 +58,16 @@ class VisionNode(RockyNode):
         self._watcher.run()
 
     @cached_property
-    def _errands(self) -> Errands:
+    def _errands(self) -> SightActions:
         """Made at the first goal unless there are models to warm, since these load slowly."""
         from rocky_vision.looking.vision_model import VisionModel
         from rocky_vision.objects.appearance import open_appearance
         from rocky_vision.vision import neighbours
-        from rocky_vision.vision.errands import Errands
         from rocky_vision.vision.lines import read_lines
+        from rocky_vision.vision.sight_actions import SightActions
 
         settings, lines = self._settings, read_lines()
-        return Errands(
+        return SightActions(
             neighbours.RequestedHead(self, self._watcher),
             open_appearance(settings.object_model),
             neighbours.MemoryShelf(self),
@@ -119,7 +119,7 @@ class VisionNode(RockyNode):
             finally:
                 errands.head.release()
 
-    async def _look(self, errands: Errands, goal: Goal) -> Any:
+    async def _look(self, errands: SightActions, goal: Goal) -> Any:
         question, asked = goal.request.question.strip(), goal.request.direction
         towards = np.array([asked.x, asked.y, asked.z])
         if len(question) > MAX_QUESTION:
@@ -128,7 +128,7 @@ class VisionNode(RockyNode):
             raise RockyError("the direction must hold finite numbers")
         return await errands.look(question, towards if towards.any() else None, _progress(goal))
 
-    async def _learn(self, errands: Errands, goal: Goal) -> Any:
+    async def _learn(self, errands: SightActions, goal: Goal) -> Any:
         name = " ".join(goal.request.name.split())
         if not 0 < len(name) <= MAX_NAME:
             raise RockyError(f"an object's name must have from 1 to {MAX_NAME} characters")

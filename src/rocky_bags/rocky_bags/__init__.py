@@ -1,0 +1,1 @@
+"""Records bags, and replays them as regression tests."""

@@ -1,0 +1,102 @@
+"""An Ollama that gives the replies in a bag, at the pace at which they came."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any
+
+from rocky_bags.recording import json_in
+from rocky_bags.story import words_in
+from rocky_brain.llm.language_model import Message, ToolCall
+from rocky_brain.llm.recording_model import place_of
+from rocky_brain.llm.scripted_ollama import Rule, ScriptedOllama
+
+_ALIKE = 0.5  # the share of their words that two transcripts of the same speech have in common
+_LONGEST_WAIT = 300.0  # s
+_WAIT_UNDISTURBED = 2.0  # s for a token, in a turn in which nothing hangs on a longer one
+
+
+@dataclass(frozen=True)
+class _Answer:
+    ended: float  # in the bag's time
+    asked: str
+    rounds: list[Rule]
+
+
+class Replies:
+    """Drafts come and go from run to run, so only each turn's last reply is kept."""
+
+    def __init__(self, replies: Sequence[tuple[float, Any]], records: Sequence[Any]) -> None:
+        self._asides = {each.asked: each for _, each in replies if each.aside and each.finished}
+        ends = [_stamp(record) for record in records]
+        by_turn: dict[int, _Answer] = {}
+        for ended, reply in sorted(replies, key=lambda each: _stamp(each[1])):
+            turn = bisect_right(ends, _stamp(reply))
+            if reply.aside or turn == len(records):
+                continue
+            if not reply.round or turn not in by_turn:
+                by_turn[turn] = _Answer(ended, reply.asked, [])
+            by_turn[turn].rounds.append(_rule(reply, interrupted=records[turn].interrupted))
+        self._answers = list(by_turn.values())
+
+    def answer(self, asked: str, rounds: int, prompted: float) -> Rule:
+        """`prompted` is when, in the bag, the person last began to speak or asked something."""
+        due = [each for each in self._answers if each.ended > prompted]
+        earlier = self._answers[: len(self._answers) - len(due)]
+        near = [each for each in [*due[:2], *earlier[-1:]] if _are_alike(each.asked, asked)]
+        chosen = (near or due)[:1]
+        if not chosen or rounds >= len(chosen[0].rounds):
+            return Rule(fail="the bag holds no reply to that")
+        return chosen[0].rounds[rounds]
+
+    def aside(self, asked: str) -> Rule:
+        """One that was dropped in the recording finds nothing."""
+        return Rule(say="".join(self._asides[asked].pieces) if asked in self._asides else "{}")
+
+
+class RecordedModel(ScriptedOllama):
+    def __init__(self, replies: Replies, prompted: Callable[[], float]) -> None:
+        super().__init__()
+        self._replies, self._prompted = replies, prompted
+
+    def rule_for(self, request: dict[str, Any]) -> Rule:
+        asked, rounds = place_of([_message(each) for each in request["messages"]])
+        if request.get("format"):
+            return self._replies.aside(asked)
+        if not request.get("stream"):
+            return super().rule_for(request)  # a prefill
+        return self._replies.answer(asked, rounds, self._prompted())
+
+
+def _rule(reply: Any, *, interrupted: bool) -> Rule:
+    delays = [each if 0 <= each <= _LONGEST_WAIT else 0.0 for each in reply.delays]
+    waits = (
+        max(0.0, later - earlier) for earlier, later in zip([0, *delays], delays, strict=False)
+    )
+    longest = _LONGEST_WAIT if interrupted else _WAIT_UNDISTURBED
+    return Rule(
+        say="".join(reply.pieces),
+        timed=[
+            (min(wait, longest), piece) for wait, piece in zip(waits, reply.pieces, strict=False)
+        ],
+        tools=json_in(reply.calls, list, "tool calls"),
+        fail=reply.error,
+        # It was still being written when he was interrupted, and so it must be again.
+        linger=_LONGEST_WAIT * (interrupted and not reply.finished and not reply.error),
+    )
+
+
+def _message(sent: dict[str, Any]) -> Message:
+    calls = (ToolCall(each["function"]["name"], {}) for each in sent.get("tool_calls") or ())
+    return Message(sent["role"], sent.get("content", ""), tuple(calls))
+
+
+def _are_alike(first: str, second: str) -> bool:
+    return SequenceMatcher(None, words_in(first), words_in(second)).ratio() >= _ALIKE
+
+
+def _stamp(message: Any) -> tuple[int, int]:
+    return message.header.stamp.sec, message.header.stamp.nanosec

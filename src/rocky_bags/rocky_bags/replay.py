@@ -1,0 +1,108 @@
+"""Plays a recording to a graph of its own, and says how that went."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rocky_bags import staging, topics
+from rocky_bags.comparison import Difference, compare
+from rocky_bags.pacing import Pacer
+from rocky_bags.player import Player
+from rocky_bags.recorded_model import RecordedModel, Replies
+from rocky_bags.recording import Recording
+from rocky_bags.rules import Rules
+from rocky_bags.story import Story
+from rocky_bags.tap import Tap
+from rocky_brain.llm.scripted_ollama import MODEL
+from rocky_bringup import graph
+from rocky_bringup.running_graph import running_graph
+from rocky_client.client import Client
+from rocky_common.names import body, memory
+from rocky_motion.motion.limits import limits_of
+from rocky_motion.motion.settings import MotionSettings
+
+_TICK = 0.02  # s
+_LEAD_IN = 0.5  # s before the first input
+_RUN_OUT = 1.0  # s after the bag's end
+_STALL = 0.5  # s
+
+
+@dataclass(frozen=True)
+class Verdict:
+    differences: list[Difference]
+    broken_rules: list[str]
+    excused: list[Difference]  # those that a live model is expected to make
+    stall: float  # s; the longest for which the machine ran neither the replay nor the motion tick
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """It failed, but sound had gaps or Rocky had cause to think that he was frozen."""
+        return not self.passed and self.stall > _STALL
+
+    @property
+    def passed(self) -> bool:
+        return not (self.differences or self.broken_rules)
+
+
+def check(recorded: Recording, arguments: Mapping[str, str]) -> Verdict:
+    """`arguments` are launch arguments that beat those drawn from the bag."""
+    parameters = staging.parameters(recorded)
+    rules = Rules(limits_of(MotionSettings(**parameters["motion"])))  # type: ignore[arg-type]
+    story = Story(recorded.story.attentive_for)
+    pacer = Pacer(recorded.gates, recorded.inputs[0][0] - _LEAD_IN)
+    with contextlib.ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rocky-")))
+        staging.furnish(home, recorded.starting_point)
+        file = home / "parameters.yaml"
+        file.write_text(json.dumps({n: {"ros__parameters": p} for n, p in parameters.items()}))
+        launch = staging.arguments(recorded) | {"params_file": str(file)}
+        if not recorded.live:
+            model = stack.enter_context(_serving(recorded, lambda: pacer.prompted))
+            launch |= {"llm": MODEL, "ollama_url": model.url}
+        stack.enter_context(running_graph(home, **launch | dict(arguments)))
+        stall = _play(stack.enter_context(Client()), recorded, pacer, story, rules)
+    found = compare(recorded.story, story, recorded.end)
+    excused = [each for each in found if recorded.live and each.of_wording]
+    differences = [each for each in found if each not in excused]
+    return Verdict(differences, rules.broken(), excused, stall)
+
+
+def _play(client: Client, recorded: Recording, pacer: Pacer, story: Story, rules: Rules) -> float:
+    """Returns the longest stall."""
+    tap = Tap(client.node, topics.BEHAVIOUR)
+    client.wait_until_ready(graph.SETTINGS)
+    player = Player(client, recorded.inputs)
+    if recorded.starting_point.watching:
+        client.call(memory.WATCH, data=True)
+    last, commanded, stall = time.monotonic(), 0, 0.0
+    while pacer.position < recorded.end + _RUN_OUT:
+        time.sleep(_TICK)
+        for arrived, topic, message in tap.take():
+            story.add(pacer.position, topic, message)
+            rules.add(topic, message)
+            if topic is body.JOINT_COMMANDS:
+                stall, commanded = max(stall, (arrived - (commanded or arrived)) / 1e9), arrived
+        rules.count_commanders(client.node.count_publishers(body.JOINT_COMMANDS.name))
+        now = time.monotonic()
+        pacer.advance(now - last, story.progress)
+        last, stall = now, max(stall, now - last)
+        if player.play_until(pacer.position, pacer.skipped):
+            story.rouse(pacer.position)
+    return stall
+
+
+@contextlib.contextmanager
+def _serving(recorded: Recording, prompted: Callable[[], float]) -> Iterator[RecordedModel]:
+    with RecordedModel(Replies(recorded.replies, recorded.records), prompted) as model:
+        threading.Thread(target=model.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield model
+        finally:
+            model.shutdown()

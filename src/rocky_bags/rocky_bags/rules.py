@@ -1,0 +1,54 @@
+"""The standing rules, which hold in any run whatever its bag says."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from rocky_common.live_turn import NO_TURN
+from rocky_common.names import Topic, body, sound, turn
+from rocky_common.stamps import read_seconds
+from rocky_motion.kinematics.limiter import Limits
+from rocky_motion.kinematics.pose import Pose
+from rocky_motion.messages import read_pose
+from rocky_motion.motion.motion_mixer import PERIOD
+from rocky_system_tests.drills.movement import broken_limits
+
+SILENT_WITHIN = 1.0  # s of a turn's end, however loaded the machine; it takes milliseconds
+
+
+class Rules:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._commanders = 0
+        self._stamps: list[float] = []
+        self._poses: list[Pose] = []
+        self._live = NO_TURN
+        self._died: dict[int, float] = {}
+        self._overrun = 0.0  # s for which a dead turn was heard
+
+    def count_commanders(self, publishers: int) -> None:
+        self._commanders = max(self._commanders, publishers)
+
+    def add(self, topic: Topic, message: Any) -> None:
+        stamp = read_seconds(message.header.stamp)
+        if topic is body.JOINT_COMMANDS:
+            self._stamps.append(stamp)
+            self._poses.append(read_pose(message))
+        elif topic is turn.TURN_STATE:
+            if self._live not in (NO_TURN, message.turn_id):
+                self._died[self._live] = stamp
+            self._live = message.turn_id
+        elif topic is sound.PLAYBACK and message.level:
+            self._overrun = max(self._overrun, stamp - self._died.get(message.turn_id, math.inf))
+
+    def broken(self) -> list[str]:
+        limits = broken_limits(self._poses, np.diff(self._stamps), self._limits, PERIOD)
+        found = [f"a command broke the limit on {limit}" for limit in limits]
+        if self._commanders != 1:
+            found.append(f"{self._commanders} nodes published {body.JOINT_COMMANDS.name}")
+        if self._overrun > SILENT_WITHIN:
+            found.append(f"he spoke a turn for {self._overrun:.1f} s after it had ended")
+        return found

@@ -1,0 +1,168 @@
+"""A language model served by Ollama, through its native API."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import copy
+import json
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
+from typing import Any, cast
+
+import httpx
+import ollama
+
+from rocky_brain.llm.chatml import CALL, STILL_SPEAKING
+from rocky_brain.llm.language_model import Message, ModelError, ToolCall
+from rocky_brain.llm.tuned import Card, card_of
+from rocky_brain.settings import ConversationSettings
+from rocky_common import catalogue
+
+# Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
+_KEEP_ALIVE = "10m"
+_LOAD_TIMEOUT = 600.0  # s
+# Smaller models call tools on small talk, and their descriptions double the prompt.
+_CAPABLE = 3e9  # parameters
+
+
+class OllamaModel:
+    def __init__(
+        self, settings: ConversationSettings, context_tokens: int, tools: Sequence[Any] = ()
+    ) -> None:
+        self.name = settings.model
+        self._tools = tools
+        self._shows_dropped = False
+        self._descriptions: dict[str, ollama.ShowResponse] = {}  # by model
+        self._settings = settings
+        self._client = ollama.AsyncClient(settings.ollama_url, trust_env=False)
+        # Ollama loads the model again whenever these two change, so every request repeats them.
+        self._options: dict[str, Any] = {"num_ctx": context_tokens}
+        if settings.threads:
+            self._options["num_thread"] = settings.threads
+        self._options |= {"temperature": settings.temperature, "seed": settings.seed}
+        # Ollama's usual penalty steers a model away from the very words that it should repeat.
+        self._options["repeat_penalty"] = 1.0
+
+    def examined(self, seed: int | None) -> OllamaModel:
+        """The same model, for the gate. With no seed, it takes the likeliest word.
+
+        Ollama drops a tool call that it cannot parse. This one's stream has it, as text.
+        """
+        twin = copy.copy(self)
+        twin._shows_dropped = True
+        twin._options = self._options | ({"temperature": 0} if seed is None else {"seed": seed})
+        return twin
+
+    async def stream(
+        self, messages: Sequence[Message], most_tokens: int
+    ) -> AsyncGenerator[str | ToolCall]:
+        with self._failures():
+            request = await self._request(messages, most_tokens)
+            # Log probabilities name every token, also those that Ollama's parser takes away.
+            logprobs = self._shows_dropped or None
+            parts = await self._client.chat(**request, stream=True, logprobs=logprobs)
+            written, called = "", False
+            async with contextlib.aclosing(cast(AsyncGenerator[ollama.ChatResponse], parts)):
+                while True:
+                    async with asyncio.timeout(self._settings.model_timeout):
+                        part = await anext(parts, None)
+                    if part is None:
+                        raise ModelError(f"{self.name} broke off in the middle of a reply")
+                    if part.message.content:
+                        yield part.message.content
+                    for call in part.message.tool_calls or ():
+                        called = True
+                        yield ToolCall(call.function.name, call.function.arguments)
+                    written += "".join(each.token for each in part.logprobs or ())
+                    if part.done:
+                        if CALL in written and not called:
+                            yield written[written.index(CALL) :]
+                        return
+
+    async def fill_in(
+        self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
+    ) -> dict[str, Any]:
+        with self._failures():
+            async with asyncio.timeout(_LOAD_TIMEOUT):
+                request = await self._request(messages, most_tokens)
+                request["options"]["temperature"] = 0
+                answer = await self._client.chat(**request, format=dict(schema))
+        try:
+            filled = json.loads(answer.message.content or "")
+        except ValueError:  # it ran out of tokens
+            return {}
+        return filled if isinstance(filled, dict) else {}
+
+    async def prefill(self, messages: Sequence[Message]) -> None:
+        with self._failures():
+            async with asyncio.timeout(_LOAD_TIMEOUT):
+                request = await self._request(messages, 1)
+                if STILL_SPEAKING in ((await self._shown(request["model"])).template or ""):
+                    request["messages"][-1]["role"] = STILL_SPEAKING
+                await self._client.chat(**request)
+
+    async def is_loaded(self) -> bool:
+        with self._failures():
+            async with asyncio.timeout(self._settings.model_timeout):
+                loaded = await self._client.ps()
+        names = {self.name.casefold(), f"{self.name}:latest".casefold()}
+        return any(str(each.model).casefold() in names for each in loaded.models)
+
+    async def is_capable(self) -> bool:
+        return self._is_capable(await self._shown(self.name))
+
+    def _is_capable(self, shown: ollama.ShowResponse) -> bool:
+        if self._settings.capable != "auto":
+            return self._settings.capable == "always"
+        return bool((shown.modelinfo or {}).get("general.parameter_count", _CAPABLE) >= _CAPABLE)
+
+    def _offered(self, shown: ollama.ShowResponse, card: Card | None) -> Sequence[Any]:
+        """A tuned model of any size gets the tools that it was trained on, at no cost in prompt."""
+        if card and self._settings.capable != "never":
+            return [tool for tool in self._tools if tool["function"]["name"] in card.tools]
+        takes_tools = self._is_capable(shown) and "tools" in (shown.capabilities or ())
+        return self._tools if takes_tools else ()
+
+    async def _shown(self, name: str) -> ollama.ShowResponse:
+        if name not in self._descriptions:
+            catalogue.check_local(name)  # the parameter can be set while he runs
+            with self._failures():
+                async with asyncio.timeout(self._settings.model_timeout):
+                    self._descriptions[name] = await self._client.show(name)
+        return self._descriptions[name]
+
+    async def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
+        name = self.name  # read once: the console may change it meanwhile, and the prompt must fit
+        shown = await self._shown(name)
+        card = card_of(name, shown.template)
+        messages = card.shorten(messages) if card else messages
+        return {
+            "model": name,
+            "messages": [_wire(each, shown.template or "") for each in messages],
+            # In every request, since they are part of the cached beginning of the prompt.
+            "tools": self._offered(shown, card) or None,
+            "options": self._options | {"num_predict": most_tokens},
+            "keep_alive": _KEEP_ALIVE,
+            "think": False,
+        }
+
+    @contextlib.contextmanager
+    def _failures(self) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError as error:
+            raise ModelError(f"{self.name} stalled: is the machine overloaded?") from error
+        except ollama.ResponseError as error:
+            raise ModelError(f"{self.name} failed: {error.error}") from error
+        except (ConnectionError, httpx.HTTPError) as error:
+            url = self._settings.ollama_url
+            raise ModelError(f"Ollama does not answer at {url}: is it running?") from error
+        except ValueError as error:
+            raise ModelError(f"{self._settings.ollama_url} does not answer like Ollama") from error
+
+
+def _wire(message: Message, template: str) -> dict[str, Any]:
+    calls = [{"function": vars(call)} for call in message.calls]
+    # Qwen's template shows a message's calls only if it has no text, and their results need them.
+    content = "" if calls and "else if .ToolCalls" in template else message.content
+    return {"role": message.role, "content": content, "tool_calls": calls or None}

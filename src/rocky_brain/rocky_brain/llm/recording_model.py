@@ -1,0 +1,87 @@
+"""A language model whose replies are also told to a witness, such as a recorder."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rocky_brain.llm.language_model import LanguageModel, Message, ModelError, ToolCall
+
+
+@dataclass
+class Written:
+    """See rocky_interfaces/ModelReply."""
+
+    began: float  # on the injected clock
+    asked: str
+    round: int
+    aside: bool
+    capable: bool
+    pieces: list[str] = field(default_factory=list)
+    delays: list[float] = field(default_factory=list)
+    calls: list[ToolCall] = field(default_factory=list)
+    finished: bool = False
+    error: str = ""
+
+
+def place_of(messages: Sequence[Message]) -> tuple[str, int]:
+    """The last words put to the model, and how many rounds of tool calls have followed them."""
+    last = max((i for i, each in enumerate(messages) if each.role == "user"), default=0)
+    return messages[last].content, sum(bool(each.calls) for each in messages[last:])
+
+
+class RecordingModel:
+    def __init__(
+        self, model: LanguageModel, witness: Callable[[Written], None], clock: Callable[[], float]
+    ) -> None:
+        self._model, self._witness, self._clock = model, witness, clock
+        self._capable = False
+
+    async def stream(
+        self, messages: Sequence[Message], most_tokens: int
+    ) -> AsyncGenerator[str | ToolCall]:
+        with self._witnessed(messages, aside=False) as written:
+            async with contextlib.aclosing(self._model.stream(messages, most_tokens)) as items:
+                async for item in items:
+                    self._note(written, item)
+                    yield item
+
+    async def fill_in(
+        self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
+    ) -> dict[str, Any]:
+        with self._witnessed(messages, aside=True) as written:
+            filled = await self._model.fill_in(messages, schema, most_tokens)
+            self._note(written, json.dumps(filled))
+        return filled
+
+    async def prefill(self, messages: Sequence[Message]) -> None:
+        await self._model.prefill(messages)
+
+    async def is_capable(self) -> bool:
+        self._capable = await self._model.is_capable()
+        return self._capable
+
+    async def is_loaded(self) -> bool:
+        return await self._model.is_loaded()
+
+    def _note(self, written: Written, item: str | ToolCall) -> None:
+        if isinstance(item, ToolCall):
+            written.calls.append(item)
+        else:
+            written.pieces.append(item)
+            written.delays.append(self._clock() - written.began)
+
+    @contextlib.contextmanager
+    def _witnessed(self, messages: Sequence[Message], *, aside: bool) -> Iterator[Written]:
+        written = Written(self._clock(), *place_of(messages), aside, self._capable)
+        try:
+            yield written
+            written.finished = True
+        except ModelError as error:
+            written.error = str(error)
+            raise
+        finally:
+            self._witness(written)

@@ -1,0 +1,57 @@
+"""What a recorder is told of the language model."""
+
+import asyncio
+import contextlib
+import itertools
+
+import pytest
+
+from rocky_brain.llm.language_model import Message, ModelError, ToolCall
+from rocky_brain.llm.recording_model import RecordingModel
+
+CALL = ToolCall("look", {})
+PROMPT = [Message("user", "See?"), Message("assistant", "", (CALL,)), Message("tool", "a cup")]
+
+
+class Model:
+    def __init__(self, *items):
+        self.items, self.closed = items, False
+
+    async def stream(self, messages, most_tokens):
+        try:
+            for item in self.items:
+                if isinstance(item, Exception):
+                    raise item
+                yield item
+        finally:
+            self.closed = True
+
+
+def witness(model, told, stop_at=None):
+    async def read():
+        witnessed = RecordingModel(model, told.append, itertools.count().__next__)
+        async with contextlib.aclosing(witnessed.stream(PROMPT, 9)) as items:
+            async for item in items:
+                if item == stop_at:
+                    break
+        assert model.closed
+
+    asyncio.run(read())
+    return told[0]
+
+
+def test_a_whole_reply_is_told_with_its_pace_and_its_calls():
+    told = witness(Model("A", " cup", CALL), [])
+    assert (told.asked, told.round, told.finished) == ("See?", 1, True)
+    assert (told.pieces, told.delays, told.calls) == (["A", " cup"], [1, 2], [CALL])
+
+
+def test_a_reply_that_is_cut_off_stops_the_model_and_is_told_as_far_as_it_came():
+    told = witness(Model("A", " cup"), [], stop_at="A")
+    assert (told.pieces, told.finished) == (["A"], False)
+
+
+def test_a_failure_is_told_and_still_raised():
+    with pytest.raises(ModelError):
+        witness(Model(ModelError("stalled")), told := [])
+    assert told[0].error == "stalled"

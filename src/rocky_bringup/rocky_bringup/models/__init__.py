@@ -1,1 +1,0 @@
-"""Gets the models and programs that the graph needs into the cache."""

@@ -1,0 +1,1 @@
+"""The `rocky` commands, the doctor and the viewer."""

@@ -1,0 +1,28 @@
+"""Measure speed and quality on a graph of the benchmark's own, with a temporary memory."""
+
+import argparse
+
+from rocky_cli.commands import dispatch
+
+BENCHMARKS = {
+    "latency": "response time, beside Pipecat's",
+    "motion": "the motion loop's rate, jitter and cost",
+    "memory": "retrieval quality and speed",
+    "mind": "learning, recall and naivety, through the whole graph",
+    "sight": "face tracking and object recognition",
+    "drills": "recovery from dead nodes, a full disk and a bad link; a soak",
+    "console": "the web page's delay and cost",
+    "interfaces": "the commands, services, actions and pages, on small and large loads",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", choices=BENCHMARKS, help="add --help for its own options")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    parser.epilog = "\n".join(f"{name:12}{summary}" for name, summary in BENCHMARKS.items())
+
+
+def run(options: argparse.Namespace) -> None:
+    argv = [options.name, *options.arguments]
+    package = "rocky_system_tests" if options.name == "drills" else "rocky_benchmarks"
+    dispatch("rocky bench", BENCHMARKS, package, argv)

@@ -1,0 +1,108 @@
+"""Judge a tuned model beside the stock one, on what each writes before any repair.
+
+One that passes becomes rocky:latest, which the graph uses from its next start.
+"""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from rocky_brain.character.persona import Persona, load_persona
+from rocky_brain.llm.ollama_model import OllamaModel
+from rocky_brain.mind import prompt
+from rocky_brain.settings import ConversationSettings
+from rocky_cli.commands.bounds import between
+from rocky_common import catalogue
+from rocky_common.errors import RockyError
+from rocky_models import promotion
+from rocky_models.choosing import choose
+from rocky_models.ollama_models import OllamaModels
+from rocky_models.ollama_server import find_server
+from rocky_tuning import gate, report
+from rocky_tuning.examination import Examination, Sampler
+from rocky_tuning.first_token import first_token_times
+from rocky_tuning.live_tools import live_tools
+from rocky_tuning.probes import load_probes
+from rocky_tuning.recital import read_passages
+from rocky_tuning.toolbox import Toolbox
+
+_PATIENCE = 600.0  # s for a first token: a busy CPU may have to load the model and read its tools
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("candidate", nargs="?", help=f"in Ollama; default: {catalogue.CANDIDATE}")
+    what.add_argument("--roll-back", action="store_true", help="undo the last promotion, and stop")
+    add("--baseline", default="", metavar="STOCK", help="by default, the model it would replace")
+    add("--held-out", type=Path, metavar="FILE", help="a text that it must not be able to recite")
+    fewest = gate.FEWEST_SEEDS
+    add("--seeds", type=between(fewest, 100), default=fewest, help="default: %(default)s")
+    add("--no-promote", action="store_true", help="judge and report only")
+    add("--speed", action="store_true", help="only time the first token of both models")
+    add("--threads", type=between(0, 256), default=0, help="by default, Ollama chooses")
+    add("--ollama-url", default="", help="by default the usual one, or else a private one")
+
+
+def run(options: argparse.Namespace) -> None:
+    passages = read_passages(options.held_out) if options.held_out else []
+    promotion.read_record()  # if it is damaged, say so before the work and not after
+    server = find_server(options.ollama_url)
+    with server.running():
+        models = OllamaModels(server.url)
+        if options.roll_back:
+            print(promotion.roll_back(models))
+            return
+        name = options.candidate or catalogue.CANDIDATE
+        if not (digest := models.digest(name)):
+            raise RockyError(f"Ollama has no model called {name}: `./rocky tune` makes one")
+        baseline = choose(catalogue.LANGUAGE, options.baseline, models.find, models.fetch)
+        if (baseline_digest := models.digest(baseline)) == digest:
+            raise RockyError(f"{name} and {baseline} are the same model")
+
+        paper = Examination(load_persona(), load_probes(), options.seeds, passages)
+        tools = live_tools(paper.persona)
+        settings = ConversationSettings(
+            ollama_url=server.url, threads=options.threads, model_timeout=_PATIENCE
+        )
+        candidate, stock = (
+            _served(replace(settings, model=each), paper.persona, tools)
+            for each in (name, baseline)
+        )
+        if options.speed:
+            _time(name, candidate, paper)
+            _time(baseline, stock, paper)
+            return
+        with Progress(console=Console(stderr=True), transient=True) as progress:
+            advance = partial(progress.advance, progress.add_task("asking", total=2 * paper.length))
+            verdict = asyncio.run(gate.judge(candidate, stock, paper, tools, advance))
+        print(report.table(verdict))
+        facts = {"candidate": name, "candidate_digest": digest, "stock": baseline}
+        how = {"stock_digest": baseline_digest, "seeds": paper.seeds, "passages": len(passages)}
+        print(f"The report is in {report.write_report(verdict, facts | how)}", flush=True)
+        if verdict.failures:
+            failed = "; ".join(each.title for each in verdict.failures)
+            raise RockyError(f"{name} is refused. It fails on: {failed}")
+        print(f"{name} passes" if options.no_promote else promotion.promote(models, name, digest))
+
+
+def _served(settings: ConversationSettings, persona: Persona, toolbox: Toolbox) -> Sampler:
+    """On the graph's own client, so that what is judged is what would run."""
+    context = prompt.context_tokens(persona, settings.history_tokens)
+    usual = OllamaModel(settings, context, toolbox.schemas)
+    with_tools = OllamaModel(replace(settings, capable="always"), context, toolbox.schemas)
+    return lambda seed, *, tools: (with_tools if tools else usual).examined(seed)
+
+
+def _time(name: str, model: Sampler, paper: Examination) -> None:
+    probes = paper.probes.chat + paper.probes.no_tools
+    cold, cached = asyncio.run(first_token_times(model(1, tools=False), paper.persona, probes))
+    times = f"{cold * 1000:.0f} ms cold, {cached * 1000:.0f} ms cached"
+    print(f"{name}: first token after {times} (medians)", flush=True)

@@ -1,0 +1,19 @@
+"""Play a taught move, or any other emote, on the running Rocky."""
+
+import argparse
+
+from rocky_client.client import Client
+from rocky_common.errors import RockyError
+from rocky_common.moves import emote_name
+from rocky_common.names import body
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", nargs="+", metavar="NAME")
+
+
+def run(options: argparse.Namespace) -> None:
+    name = emote_name(" ".join(options.name))
+    with Client() as client:
+        if error := client.send(body.EMOTE, name=name).result().error:
+            raise RockyError(error)

@@ -1,0 +1,16 @@
+"""Run Rocky without a robot, until Ctrl-C."""
+
+import argparse
+import asyncio
+
+from rocky_bringup import starter
+from rocky_bringup.graph.description import Profile
+from rocky_cli.commands.launching import add_launch_arguments, prepare
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_launch_arguments(parser, Profile.SIM)
+
+
+def run(options: argparse.Namespace) -> None:
+    asyncio.run(starter.run(prepare(Profile.SIM, options.arguments)))

@@ -1,0 +1,56 @@
+"""Run ruff, mypy and pytest. Options that are not listed here go to pytest.
+
+What the tests need is downloaded first. They then run in a network namespace that has only
+loopback, where the system allows one.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import subprocess
+import sys
+
+from rocky_bringup import network
+from rocky_common.errors import RockyError
+from rocky_common.terminal import say
+from rocky_env import layout, packages
+
+_LOOPBACK_ONLY = ["--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+# Most of a whole-graph test is waiting for speech to be played. A file's tests share one graph.
+_TWO_AT_ONCE = ["--numprocesses=2", "--dist=loadfile"]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--all", action="store_true", help="add the heavy tests")
+    parser.set_defaults(rest=[])
+
+
+def run(options: argparse.Namespace) -> None:
+    if not (layout.CHECKOUT / "conftest.py").exists():
+        raise RockyError("the tests are not installed: run `./rocky test` in a clone")
+    packages.install("dev")
+    os.chdir(layout.CHECKOUT)
+    os.environ.update(network.variables())
+    for check in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
+        _run(check[0], check)
+
+    from rocky_testing.downloads import download  # needs the packages just installed
+
+    download(heavy=options.all)
+    tier = ["--all"] if options.all else []
+    pytest = [sys.executable, "-m", "pytest", *_TWO_AT_ONCE, *tier, *options.rest]
+    _run("pytest", [*_namespace(), *pytest])
+
+
+def _run(name: str, command: list[str]) -> None:
+    if subprocess.run(command, check=False).returncode:
+        raise RockyError(f"{name} failed")
+
+
+def _namespace() -> list[str]:
+    prefix = ["unshare", *(["--map-root-user"] if os.geteuid() else []), *_LOOPBACK_ONLY]
+    if subprocess.run([*prefix, "true"], capture_output=True, check=False).returncode:
+        say("this system allows no network namespace, so the tests share its loopback")
+        return []
+    return prefix

@@ -1,0 +1,114 @@
+"""Train a LoRA on his character, and create it in Ollama as a candidate for `./rocky gate`.
+
+If it is stopped, the same command resumes it.
+"""
+
+from __future__ import annotations
+
+import argparse
+import fcntl
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from rocky_brain.character.persona import load_persona
+from rocky_brain.llm import chatml
+from rocky_cli.commands.bounds import between
+from rocky_common import catalogue, hub
+from rocky_common.errors import RockyError
+from rocky_common.terminal import say
+from rocky_env import packages
+from rocky_models.choosing import choose
+from rocky_models.ollama_models import HUB_FILES, OllamaModels
+from rocky_models.ollama_server import find_server
+from rocky_tuning import data_checks
+from rocky_tuning.dialogues import card_for, load_dialogues
+from rocky_tuning.job import TRAINER, Recipe, write_job
+from rocky_tuning.live_tools import live_tools
+from rocky_tuning.probes import load_probes
+
+_SHARD_INDEX = ("model.safetensors.index.json",)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--base", default="", help="a hub id; by default, the catalogue's for this machine")
+    add("--data", type=Path, metavar="FOLDER", help="dialogues to use in place of the shipped ones")
+    add("--check", action="store_true", help="check and describe the dialogues, and stop")
+    add("--label", type=_label, default="", help=f"call it {catalogue.CANDIDATE}-LABEL")
+    add("--epochs", type=between(1, 100), default=Recipe.epochs, help="default: %(default)s")
+    add("--steps", type=between(1, 10**6), help="train for no more steps than this")
+    add("--rank", type=between(1, 256), default=Recipe.rank, help="default: %(default)s")
+    rate = Recipe.learning_rate
+    add("--learning-rate", type=between(1e-6, 0.1), default=rate, help="default: %(default)s")
+    add("--seed", type=between(0, 2**31), default=Recipe.seed, help="default: %(default)s")
+    add("--quantise", choices=("q8_0", "q4_K_M"), default="q8_0", help="default: %(default)s")
+    add("--threads", type=between(0, 256), default=0, help="by default, one for each core")
+    add("--ollama-url", default="", help="by default the usual one, or else a private one")
+
+
+def run(options: argparse.Namespace) -> None:
+    persona = load_persona()
+    dialogues = load_dialogues(persona, options.data)
+    print(data_checks.summary(dialogues, persona), flush=True)
+    if problems := list(
+        data_checks.problems(dialogues, persona, load_probes(), live_tools(persona))
+    ):
+        print("\n".join(problems[:50]), flush=True)
+        raise RockyError(f"the dialogues have {len(problems)} problem(s); the first: {problems[0]}")
+    if options.check:
+        return
+
+    find_server(options.ollama_url)  # better to fail now than after an hour
+    base = choose(catalogue.TUNING, options.base, _find_base, _fetch_base)
+    card = card_for(base, persona, dialogues)
+    recipe = Recipe(
+        options.epochs, options.rank, options.learning_rate, options.seed, options.steps
+    )
+    folder = write_job(recipe, _weights(base), persona, card, dialogues)
+    name = catalogue.CANDIDATE + options.label
+    say(f"the loss is plotted as it goes, in {folder / 'loss.png'}")
+    with (folder / "lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise RockyError("this very run is in progress in another terminal") from None
+        _train(folder, options.threads)
+        server = find_server(options.ollama_url)
+        with server.running():
+            models = OllamaModels(server.url)
+            models.create(name, folder / "merged", chatml.tuned(card), options.quantise)
+        shutil.rmtree(folder / "merged")  # Ollama has it now, and the adapter can make it again
+    print(f"{name} is in Ollama. To judge it: ./rocky gate {name}")
+
+
+def _train(folder: Path, threads: int) -> None:
+    # PEFT announces that its next release will need a newer transformers. Both are pinned.
+    python = [str(packages.install_apart("tuning")), "-I", "-W", "ignore::FutureWarning"]
+    command = ["setpriv", "--pdeathsig", "TERM", *python, str(TRAINER), str(folder), str(threads)]
+    offline = os.environ | {"HF_HUB_OFFLINE": "1"}
+    if status := subprocess.run(command, env=offline, check=False).returncode:
+        cause = "it was killed: is memory short?" if status < 0 else "see above"
+        raise RockyError(f"training stopped ({cause}); the same command resumes it")
+
+
+def _find_base(name: str) -> str | None:
+    return name if hub.cached(name, HUB_FILES) else None
+
+
+def _fetch_base(name: str) -> str:
+    hub.download(name, HUB_FILES)
+    return name
+
+
+def _weights(base: str) -> Path:
+    folder = hub.download(base, HUB_FILES)
+    return folder if (folder / "model.safetensors").exists() else hub.download(base, _SHARD_INDEX)
+
+
+def _label(text: str) -> str:
+    if not re.fullmatch(r"[a-zA-Z0-9_.-]{0,40}", text):
+        raise argparse.ArgumentTypeError("use up to 40 letters, digits, dots and dashes")
+    return text and f"-{text}"

@@ -1,0 +1,1 @@
+"""A Python client for a running Rocky."""

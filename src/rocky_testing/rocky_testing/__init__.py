@@ -1,0 +1,1 @@
+"""Fixtures and equipment for tests of the whole graph."""

@@ -1,0 +1,50 @@
+"""The console in a real Chromium, for tests and benchmarks."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import json
+import shutil
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from rocky_client.client import Client
+from rocky_common.errors import RockyError
+
+
+@contextlib.contextmanager
+def chromium(microphone: Path | None = None, *, draws: bool = False) -> Iterator[Browser]:
+    """A browser with a fake camera, whose microphone plays a WAV once each time it is opened.
+
+    Without a GPU, WebGL costs a core, so it is on only with `draws`.
+    """
+    program = shutil.which("chromium")
+    if program is None:
+        raise RockyError("this needs Chromium: apt install chromium")
+    flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    flags += [f"--use-file-for-fake-audio-capture={microphone}%noloop"] if microphone else []
+    flags += ["--enable-unsafe-swiftshader" if draws else "--disable-3d-apis"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+def address(client: Client) -> str:
+    client.wait_until_ready(["console"])
+    return client.health["console"].values["address"]
+
+
+def memory_zip(**files: Sequence[Mapping[str, object]]) -> bytes:
+    """An export to import. Each keyword is a file, whose records get an id and a time."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as zipped:
+        for name, records in files.items():
+            lines = (
+                json.dumps({"id": number, "created_at": "2026-05-01T12:00:00Z", **record}) + "\n"
+                for number, record in enumerate(records)
+            )
+            zipped.writestr(f"{name}.jsonl", "".join(lines))
+    return buffer.getvalue()

@@ -1,0 +1,5 @@
+"""Trains a LoRA, and judges it at the gate."""
+
+from pathlib import Path
+
+DATA = Path(__file__).with_name("data")

@@ -1,0 +1,47 @@
+"""Everything that decides a training run, as the file that trainer.py reads."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import random
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from rocky_brain.character.persona import Persona
+from rocky_brain.llm import chatml
+from rocky_brain.llm.tuned import Card
+from rocky_common import paths
+from rocky_tuning.dialogues import Dialogue, visits
+
+TRAINER = Path(__file__).with_name("trainer.py")
+_HELD_OUT = 25  # one dialogue in this many is never trained on, to show overfitting in the plot
+
+
+@dataclass(frozen=True)
+class Recipe:
+    epochs: int = 2
+    rank: int = 16
+    learning_rate: float = 8e-4
+    seed: int = 1
+    most_steps: int | None = None
+
+
+def write_job(
+    recipe: Recipe, weights: Path, persona: Persona, card: Card, dialogues: Sequence[Dialogue]
+) -> Path:
+    """The run's folder. It is named for the job, so only the very same job resumes in it."""
+    chance = random.Random(recipe.seed)
+    shuffled = chance.sample(dialogues, len(dialogues))
+    apart = len(shuffled) // _HELD_OUT
+    epochs = (visits(shuffled[apart:], persona, card, chance) for _ in range(recipe.epochs))
+    steps = [chatml.spans(visit) for epoch in epochs for visit in epoch][: recipe.most_steps]
+    held_out = [chatml.spans(visit) for visit in visits(shuffled[:apart], persona, card, chance)]
+    job = {"version": 1, "weights": str(weights), "steps": steps, "held_out": held_out}
+    text = json.dumps(job | asdict(recipe))
+    digest = hashlib.sha256(text.encode()).hexdigest()[:10]
+    folder = paths.cache() / "tuning" / f"{Path(card.base).name}-{digest}"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "job.json").write_text(text)
+    return folder
