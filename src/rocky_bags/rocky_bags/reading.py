@@ -17,7 +17,7 @@ from rosbags.rosbag2.storage_mcap import McapReader
 from rocky_bags import definitions, mcap_ending
 from rocky_bags.writing import METADATA
 from rocky_common.errors import RockyError
-from rocky_common.names import Topic
+from rocky_common.names import Topic, absolute
 
 MAX_BYTES = 2_000_000_000  # of the messages that are asked for: about 8 hours, without pictures
 _NEWER_FIELDS = bytes(256)  # any that the type has gained since then read as zero or empty
@@ -43,7 +43,7 @@ def read_bag(folder: Path, topics: Iterable[Topic]) -> list[Entry]:
     sources = sorted(folder.glob("*.mcap")) or [folder] * (folder / METADATA).exists()
     if not sources:
         raise RockyError(f"{folder} is not a bag: it has no .mcap file and no {METADATA}")
-    wanted = {topic.name: topic for topic in topics}
+    wanted = {absolute(topic.name): topic for topic in topics}
     entries, size = [], 0
     for source in sources:
         for entry in _entries(source, wanted):

@@ -21,7 +21,7 @@ from rocky_bags.tap import Tap
 from rocky_bags.writing import BagWriter
 from rocky_common import paths
 from rocky_common.errors import RockyError
-from rocky_common.names import memory, sound, turn
+from rocky_common.names import absolute, memory, sound, turn
 from rocky_common.node import RockyNode, run
 
 _TAKE_EVERY = 0.1  # s
@@ -85,7 +85,7 @@ def rosbag2_command(folder: Path, scratch: Path) -> list[str]:
         assert topic.reader_qos
         policies = ("history", "reliability", "durability")
         profile = {name: getattr(topic.reader_qos, name).short_key for name in policies}
-        profiles[topic.name] = {**profile, "depth": topic.reader_qos.depth}
+        profiles[absolute(topic.name)] = {**profile, "depth": topic.reader_qos.depth}
     qos, storage = scratch / "qos.yaml", scratch / "mcap.yaml"
     scratch.mkdir(parents=True, exist_ok=True)
     qos.write_text(json.dumps(profiles))

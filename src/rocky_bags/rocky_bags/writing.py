@@ -22,7 +22,7 @@ from rosbags.rosbag2.storage_mcap import McapWriter
 from yaml import CSafeDumper, dump
 
 from rocky_bags import definitions, mcap_ending
-from rocky_common.names import Topic
+from rocky_common.names import Topic, absolute
 from rocky_common.whole_files import write_whole
 
 METADATA = "metadata.yaml"
@@ -70,7 +70,7 @@ class BagWriter:
         name = definitions.name_of(topic.type)
         connection = Connection(
             len(self._topics) + 1,
-            topic.name,
+            absolute(topic.name),
             name,
             MessageDefinition(MessageDefinitionFormat.MSG, definitions.text_of(name)),
             definitions.hash_of(name),
@@ -82,7 +82,7 @@ class BagWriter:
         if all(known.msgtype != name for known, _ in self._topics.values()):
             self._file.add_msgtype(connection)
         self._file.add_connection(connection, _yaml(offered))
-        described = {"name": topic.name, "type": name, "serialization_format": "cdr"}
+        described = {"name": connection.topic, "type": name, "serialization_format": "cdr"}
         described |= {"type_description_hash": connection.digest}
         self._topics[topic.name] = connection, {**described, "offered_qos_profiles": offered}
 

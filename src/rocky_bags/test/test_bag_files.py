@@ -43,7 +43,7 @@ def foreign_bag(folder, definition, messages, *, finish=True, **options):
         writer = Writer(file, **options)
         writer.start("ros2")
         schema = writer.register_schema(TYPE, "ros2msg", definition.encode())
-        channel = writer.register_channel(RECORDS.name, "cdr", schema)
+        channel = writer.register_channel(f"/{RECORDS.name}", "cdr", schema)
         for time, _, data in messages:
             writer.add_message(channel, time, data, time)
         if finish:
@@ -69,7 +69,7 @@ def test_a_second_reader_decodes_every_recorded_type(tmp_path):
     with (tmp_path / "bag" / "bag.mcap").open("rb") as file:
         reader = make_reader(file, validate_crcs=True, decoder_factories=[DecoderFactory()])
         decoded = list(reader.iter_decoded_messages())
-    assert [each.channel.topic for each in decoded[:-1]] == [t.name for t in topics.RECORDED]
+    assert [e.channel.topic for e in decoded[:-1]] == [f"/{t.name}" for t in topics.RECORDED]
     assert decoded[-1].decoded_message.heard == "李明 0"
     assert {(e.schema.encoding, e.channel.message_encoding) for e in decoded} == {
         ("ros2msg", "cdr")
@@ -191,7 +191,7 @@ def test_only_a_recording_has_a_recorder_and_a_drawn_seed():
 
 def test_ros2_bag_record_is_told_every_topic_and_how_to_read_it(tmp_path):
     command = recorder.rosbag2_command(tmp_path / "bag", tmp_path)
-    assert command[command.index("--topics") + 1 :] == [each.name for each in topics.RECORDED]
+    assert command[command.index("--topics") + 1 :] == [f"/{each.name}" for each in topics.RECORDED]
     profiles = json.loads((tmp_path / "qos.yaml").read_text())
     assert profiles["/rocky/mic/audio"]["reliability"] == "best_effort"
     assert profiles["/rocky/recording/starting_point"]["durability"] == "transient_local"

@@ -217,6 +217,6 @@ def test_a_second_commander_and_the_audio_of_a_dead_turn_break_rules():
     rules.add(sound.PLAYBACK, at(7, Playback(turn_id=7, level=0.1)))
     rules.count_commanders(2)
     assert rules.broken() == [
-        "2 nodes published /rocky/joint_commands",
+        "2 nodes published rocky/joint_commands",
         "he spoke a turn for 2.0 s after it had ended",
     ]

@@ -79,7 +79,7 @@ def _endpoints() -> Iterator[str]:
                 kind = "latched topic" if latched else kind
             package = each.type.__module__.partition(".")[0]
             rows.setdefault(each.name, f"{kind} | `{package}/{each.type.__name__}`")
-    yield from (f"| `{name}` | {rows[name]} |" for name in sorted(rows))
+    yield from (f"| `{names.absolute(name)}` | {rows[name]} |" for name in sorted(rows))
 
 
 if __name__ == "__main__":

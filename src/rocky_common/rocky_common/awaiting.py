@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from rclpy.action import ActionClient
 from rclpy.task import Future
 
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.names import Action, Service
 from rocky_common.node import RockyNode
 
@@ -80,5 +80,6 @@ async def _until(condition: Callable[[], object], name: str, patience: float = _
     deadline = asyncio.get_running_loop().time() + patience
     while not condition():
         if asyncio.get_running_loop().time() >= deadline:
-            raise RockyError(f"{name} does not answer: is its node running?")
+            problem = f"{name} does not answer: is its node running?"
+            raise RockyError(problem, ErrorCode.UNAVAILABLE)
         await asyncio.sleep(0.005)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.task import Future
 
+from rocky_common.errors import ErrorCode, RockyError, error_fields
 from rocky_common.names import Action
 
 if TYPE_CHECKING:
@@ -27,15 +28,19 @@ class Goal:
     def feedback(self, **fields: Any) -> None:
         self._handle.publish_feedback(self._action.type.Feedback(**fields))
 
-    def finish(self, error: str = "", **fields: Any) -> None:
-        """Succeed, or abort if there is an error. Every result type has an `error` field."""
+    def finish(self, error: RockyError | str | None = None, **fields: Any) -> None:
+        """Succeed, or abort with the error's code and message. Text alone has the code UNKNOWN."""
+        if isinstance(error, str):
+            error = RockyError(error) if error else None
         if self._handle.is_cancel_requested:
             self._handle.canceled()
+            error = RockyError(str(error or "cancelled"), ErrorCode.CANCELLED)
         elif error:
             self._handle.abort()
         else:
             self._handle.succeed()
-        self._finished.set_result(self._action.type.Result(error=error, **fields))
+        result = self._action.type.Result
+        self._finished.set_result(result(**fields, **error_fields(result, error) if error else {}))
 
 
 def serve_goals(node: RockyNode, action: Action, start: Callable[[Goal], object]) -> ActionServer:

@@ -10,7 +10,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from difflib import get_close_matches
-from functools import partial
+from functools import cached_property, partial
 from queue import SimpleQueue
 from typing import Any, NoReturn, TypeVar
 
@@ -60,8 +60,22 @@ class Endpoints(Node):
             topic.type, topic.name, callback, qos, event_callbacks=quiet
         )
 
-    def header(self, frame_id: str = "") -> Header:
-        return Header(stamp=self.get_clock().now().to_msg(), frame_id=frame_id)
+    @cached_property
+    def frame_prefix(self) -> str:
+        """Empty in the root namespace, and `left/` in the namespace /left."""
+        return f"{self.get_namespace()}/".lstrip("/")
+
+    def frame(self, name: str) -> str:
+        """The id under which one of this robot's frames is published."""
+        return name and self.frame_prefix + name
+
+    def local_frame(self, frame_id: str) -> str:
+        """A received frame id without this robot's prefix, to compare with those in `names`."""
+        return frame_id.removeprefix(self.frame_prefix)
+
+    def header(self, frame: str = "") -> Header:
+        """Stamped now. The frame is given without its prefix."""
+        return Header(stamp=self.get_clock().now().to_msg(), frame_id=self.frame(frame))
 
 
 class RockyNode(Endpoints):

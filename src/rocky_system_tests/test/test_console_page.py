@@ -305,7 +305,7 @@ def test_the_resampler_keeps_speech_and_drops_what_would_alias(open_page):
 def test_no_topic_is_followed_once_the_last_page_has_closed(client, open_page):
     def followed():
         found = client.node.get_subscriber_names_and_types_by_node("console", "/")
-        return {name for name, _ in found if "/_action/" not in name}
+        return {name.lstrip("/") for name, _ in found if "/_action/" not in name}
 
     page = open_page()
     type_to_him(page, "Hello")

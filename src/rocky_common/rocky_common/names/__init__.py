@@ -1,4 +1,7 @@
-"""The name, type and quality of service of every topic, service and action, by domain."""
+"""The name, type and quality of service of every topic, service and action, by domain.
+
+Every name is relative, so it resolves inside the namespace of the node that uses it.
+"""
 
 from __future__ import annotations
 
@@ -36,9 +39,14 @@ class Action:
     type: Any
 
 
+def absolute(name: str, namespace: str = "/") -> str:
+    """A name as tools and bags show it: /rocky/say, or /left/rocky/say in the namespace /left."""
+    return f"{namespace.rstrip('/')}/{name}"
+
+
 # Every node publishes here, so a reader must have room for one message from each.
 DIAGNOSTICS = Topic(
-    "/diagnostics",
+    "diagnostics",
     DiagnosticArray,
     STATE,
     QoSProfile(depth=50, durability=DurabilityPolicy.TRANSIENT_LOCAL),

@@ -6,8 +6,8 @@ from rocky_interfaces import action, msg
 #: The frame_id of pictures from a camera that does not turn with the head, such as a webcam.
 FIXED_CAMERA_FRAME = "fixed_camera_optical"
 
-CAMERA_STATE = Topic("/rocky/camera/state", msg.CameraState, STATE)
+CAMERA_STATE = Topic("rocky/camera/state", msg.CameraState, STATE)
 
-LOOK = Action("/rocky/look", action.Look)
-LEARN_OBJECT = Action("/rocky/learn_object", action.LearnObject)
-NAME_OBJECT = Action("/rocky/name_object", action.NameObject)
+LOOK = Action("rocky/look", action.Look)
+LEARN_OBJECT = Action("rocky/learn_object", action.LearnObject)
+NAME_OBJECT = Action("rocky/name_object", action.NameObject)

@@ -27,7 +27,7 @@ from rocky_vision.vision.watcher import Watcher
 _HOLD = Duration(sec=10)  # which frees the head even if this node dies
 _TURN_TAKES = 0.7, 3.0  # s, at least and at most
 _STILL = math.radians(1)  # between two pictures
-_CONVERSATION_PARAMETERS = Service("/conversation/get_parameters", GetParameters)
+_CONVERSATION_PARAMETERS = Service("conversation/get_parameters", GetParameters)
 
 
 class RequestedHead:
