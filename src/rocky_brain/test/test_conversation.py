@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from rocky_brain.speech.piece import Piece, Tag
 from rocky_brain.turns.conversation import Conversation
+from rocky_brain.turns.stop_words import includes_stop, is_stop
 from rocky_brain.turns.turn import Source, refusal
-from rocky_common.live_turn import Heard, Phase
+from rocky_common.live_turn import CueKind, Heard, Phase
 
 
 class Rig:
@@ -18,7 +19,9 @@ class Rig:
         self.states, self.clauses, self.cues, self.records = [], [], [], []
         self.asked, self.concluded = [], []
         self.thinking = self.committed = False
-        self.talk = Conversation(self, self, lambda: self.now, first_id=1, speech_timeout=10)
+        self.talk = Conversation(
+            self, self, lambda: self.now, first_id=1, speech_timeout=10, name="Rocky"
+        )
         self.talk.publish_state()
 
     def publish_state(self, state):
@@ -28,7 +31,7 @@ class Rig:
         self.clauses.append((turn_id, text))
 
     def publish_cue(self, turn_id, kind, name):
-        self.cues.append(name)
+        self.cues.append("HALT" if kind is CueKind.HALT else name)
 
     def publish_record(self, outcome):
         self.records.append(outcome)
@@ -141,6 +144,91 @@ def test_an_interruption_stops_the_model_and_history_ends_where_he_was_cut_off(r
     assert rig.state.turn_id == 0
     assert rig.concluded[0].spoken == "One is first. Two comes"
     assert rig.records[0].interrupted
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "Stop",
+        "STOP!!!",
+        "Stop moving.",
+        "No, no, stop it, stop it!",
+        "Rocky could you please be quiet",
+        "Wait. Hold on, Rocky!",
+        "Freeze, thank you.",
+        "That’s enough.",
+        "Don't move",
+    ],
+)
+def test_a_stop_word_counts_with_politeness_and_his_name_around_it(heard):
+    assert is_stop(heard, "Rocky")
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "The bus stop is far.",
+        "Don't stop!",
+        "I can't wait",
+        "Does water freeze?",
+        "Nonstop",
+        "Stopwatch, please",
+        "No, Rocky.",
+        "",
+    ],
+)
+def test_a_stop_word_inside_a_sentence_does_not_count(heard):
+    assert not includes_stop(heard, "Rocky")
+
+
+def test_the_name_around_a_stop_word_is_the_personas():
+    assert is_stop("Mr. R2 (Jr) stop", "Mr. R2 (Jr)")
+    assert not is_stop("Rocky stop", "Pip")
+
+
+def test_a_stop_with_more_to_say_halts_him_and_is_left_to_the_mind(rig):
+    rig.hear(1, Heard.FINAL, "Stop, that hurts!")
+    assert "HALT" in rig.cues
+    assert not is_stop(rig.asked[-1], "Rocky")
+
+
+@pytest.mark.parametrize("how", [Heard.PARTIAL, Heard.DRAFT, Heard.FINAL, "typed"])
+@pytest.mark.parametrize("phase", Phase)
+def test_stop_halts_him_in_every_phase_without_waiting_for_the_endpoint(rig, phase, how):
+    if phase is not Phase.LISTENING:
+        rig.hear(1, Heard.DRAFT if phase is Phase.DRAFTING else Heard.FINAL, "Do a dance.")
+        rig.write("Rocky dance now, long long dance.")
+        rig.play(0.3 * (phase is Phase.SPEAKING))
+    assert rig.state.phase is phase
+    if how == "typed":
+        rig.talk.begin(Source.TYPED, "Stop moving")
+    else:
+        rig.hear(2, how, "Stop moving")
+    assert rig.cues.count("HALT") == 1
+    assert rig.state.turn_id == 0 if how is Heard.PARTIAL else rig.asked[-1] == "Stop moving"
+    assert [each.interrupted for each in rig.concluded] == [True] * (phase > Phase.DRAFTING)
+
+
+def test_a_noise_after_stop_does_not_bring_back_the_request_before_it(rig):
+    rig.hear(1, Heard.FINAL, "Do a dance.")
+    rig.hear(2, Heard.PARTIAL, "Rocky")
+    rig.hear(2, Heard.PARTIAL, "Rocky stop")
+    rig.hear(3, Heard.NOTHING)
+    assert not rig.thinking
+
+
+def test_his_own_words_do_not_stop_him(rig):
+    rig.talk.begin(Source.SAY, "Stop.")
+    assert not rig.cues
+
+
+@pytest.mark.parametrize("error", ["", "it broke"])
+def test_a_silent_turn_makes_no_sound_and_ends_once_it_is_written(rig, error):
+    rig.talk.begin(Source.TYPED, "Hello.", silent=True)
+    tags = Tag("happy"), Tag("remember", kind=CueKind.CHORD)
+    rig.write("Good day.", Piece("Friend.", tags), error=error)
+    assert (rig.clauses, rig.cues, rig.state.phase) == ([], ["happy"], Phase.LISTENING)
+    assert (rig.records[0].spoken, rig.records[0].error) == ("Good day. Friend.", error)
 
 
 def test_he_carries_on_after_a_cough(rig):

@@ -40,6 +40,7 @@ class CueKind(IntEnum):
     EMOTE = 0
     CHORD = 1
     CLIP = 2
+    HALT = 3
 
 
 class LiveTurn:

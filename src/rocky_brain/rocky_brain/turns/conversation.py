@@ -2,7 +2,8 @@
 
     LISTENING ─pause─▶ DRAFTING ─commit─▶ THINKING ─first sample─▶ SPEAKING ─last sample─▶ LISTENING
 
-One turn is alive at a time, and beginning one ends the one before.
+One turn is alive at a time, and beginning one ends the one before. A stop word ends it too, and
+halts whatever else he is doing, as soon as it is recognised.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from typing import Protocol
 
 from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.ports import Graph, State, Thinker
+from rocky_brain.turns.stop_words import includes_stop
 from rocky_brain.turns.turn import MAX_CHARACTERS, Source, Stage, Turn
 from rocky_common.live_turn import NO_TURN, CueKind, Heard, Phase
 
@@ -40,12 +42,14 @@ class Conversation:
         clock: Callable[[], float],
         first_id: int,
         speech_timeout: float,
+        name: str = "",
     ) -> None:
         self._graph = graph
         self._thinker = thinker
         self._clock = clock
         self._ids = itertools.count(first_id)
         self._speech_timeout = speech_timeout
+        self._name = name
         self._turn: Turn | None = None
         self._burst = self._settled_burst = 0
         self._burst_began = clock()  # the first of those not yet settled
@@ -73,13 +77,16 @@ class Conversation:
         self._last_progress = self._clock()
         if status.settles:
             self._settled_burst = utterance.burst
+        drafted = self._turn is not None and self._turn.burst == utterance.burst
+        if not drafted and includes_stop(utterance.text, self._name):
+            self._halt()
         if status is Heard.PARTIAL:
             self._interrupt()
             self._thinker.anticipate(self._joined(utterance.text))
         elif status is Heard.ENDING and (not self._turn or self._turn.phase is Phase.DRAFTING):
             self._acknowledge()
         elif status in (Heard.DRAFT, Heard.FINAL):
-            if not (self._turn and self._turn.burst == utterance.burst):
+            if not drafted:
                 self._draft(utterance)
             if status is Heard.FINAL:
                 self._commit()
@@ -92,11 +99,18 @@ class Conversation:
             self._fail("speech recognition failed", "cannot_hear")
         self.publish_state()
 
-    def begin(self, source: Source, text: str) -> Turn:
-        """A turn that needs no listening. Its caller gives a SAY turn its pieces."""
-        self._interrupt(may_join=False)
+    def begin(self, source: Source, text: str, *, silent: bool = False, speaker: str = "") -> Turn:
+        """A turn that needs no listening. Its caller gives a SAY turn its pieces.
+
+        A `silent` one makes no sound, and ends as soon as it is written.
+        """
         heard = text if source is Source.TYPED else ""
-        turn = self._turn = Turn(next(self._ids), source, heard, self._clock())
+        if includes_stop(heard, self._name):
+            self._halt()
+        self._interrupt(may_join=False)
+        turn = self._turn = Turn(
+            next(self._ids), source, heard, self._clock(), silent=silent, speaker=speaker
+        )
         if source is Source.TYPED:
             self._thinker.begin(turn.id, heard)
         self._commit()
@@ -127,21 +141,25 @@ class Conversation:
         turn.add(piece)
         if piece.text:
             turn.reach(Stage.FIRST_CLAUSE, self._clock())
-            self._graph.publish_clause(turn.id, len(turn.clauses) - 1, piece.text, last=False)
+            if not turn.silent:
+                self._graph.publish_clause(turn.id, len(turn.clauses) - 1, piece.text, last=False)
             turn.on_clause(piece.text)
 
     def finished_writing(self, turn_id: int, error: str = "") -> None:
-        """What was written before a failure is still played, and the failure is owned after it."""
+        """What was written before a failure is still played, and the failure clip follows it."""
         if turn := self._live(turn_id):
             self._last_progress = self._clock()
             turn.written, turn.error = True, error
-            self._graph.publish_clause(turn.id, len(turn.clauses), "", last=True)
+            if turn.silent:
+                self._finish(turn)
+            else:
+                self._graph.publish_clause(turn.id, len(turn.clauses), "", last=True)
 
     # The speaker
 
     def played(self, turn_id: int, clauses: float, *, finished: bool, paused: bool) -> None:
         self._paused = paused
-        if not (turn := self._live(turn_id)):
+        if not (turn := self._live(turn_id)) or turn.silent:
             return
         self._last_progress = self._clock()
         turn.played = len(turn.clauses) if finished else clauses
@@ -149,16 +167,14 @@ class Conversation:
             turn.phase = Phase.SPEAKING
             turn.reach(Stage.FIRST_AUDIO, self._clock())
             self.publish_state()
-        for tag in turn.due_tags():
-            # The last tags must outlive the turn, which is about to end.
-            self._graph.publish_cue(NO_TURN if finished else turn.id, tag.kind, tag.name)
-        if finished and turn.error:
-            self._fail(turn.error, "cannot_think")
-        elif finished:
-            self._end(interrupted=False)
+        if finished:
+            self._finish(turn)
+        else:
+            for tag in turn.due_tags():
+                self._graph.publish_cue(turn.id, tag.kind, tag.name)
 
     def speaker_reported(self, turn_id: int, *, speaking: bool) -> None:
-        """An excuse that was cued while audio_io was dead is cued again once it is back."""
+        """A failure clip that was cued while audio_io was dead is cued again once it is back."""
         if self._unplayed_clip and turn_id == NO_TURN:
             clip, cued = self._unplayed_clip
             if speaking:
@@ -222,13 +238,20 @@ class Conversation:
         self._last_progress = self._clock()
         if self._turn.source is not Source.SAY:
             self._thinker.commit()
-            self._acknowledge()
+            if not self._turn.silent:
+                self._acknowledge()
         self._acknowledged = False
 
     def _acknowledge(self) -> None:
         if not self._acknowledged:
             self._acknowledged = True
             self._graph.publish_cue(NO_TURN, CueKind.CHORD, "thinking")
+
+    def _halt(self) -> None:
+        """A stop word is never the second half of the sentence before it."""
+        self._graph.publish_cue(NO_TURN, CueKind.HALT, "")
+        self._interrupt(may_join=False)
+        self._first_half = ""
 
     def _interrupt(self, *, may_join: bool = True) -> None:
         turn = self._turn
@@ -243,6 +266,15 @@ class Conversation:
             self._drop()
         else:
             self._end(interrupted=True)
+
+    def _finish(self, turn: Turn) -> None:
+        for tag in turn.due_tags():
+            if tag.kind is CueKind.EMOTE or not turn.silent:
+                self._graph.publish_cue(NO_TURN, tag.kind, tag.name)  # it must outlive the turn
+        if turn.error and not turn.silent:
+            self._fail(turn.error, "cannot_think")
+        else:
+            self._end(interrupted=False)
 
     def _fail(self, cause: str, clip: str) -> None:
         assert self._turn is not None

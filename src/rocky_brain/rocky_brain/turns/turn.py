@@ -58,6 +58,8 @@ class Turn:
     began: float  # when the person stopped speaking, or the text arrived
     phase: Phase = Phase.DRAFTING
     burst: int | None = None
+    silent: bool = False  # the reply is only written
+    speaker: str = ""  # who is speaking, if that is known
     on_clause: Callable[[str], object] = lambda _: None
     on_end: Callable[[Outcome], object] = lambda _: None
     clauses: list[str] = field(default_factory=list)
@@ -78,6 +80,8 @@ class Turn:
         length = 1 if piece.text else 0
         self._tags += [(len(self.clauses) + tag.at * length, tag) for tag in piece.tags]
         self.clauses += [piece.text] * length
+        if self.silent:
+            self.played = len(self.clauses)
 
     def due_tags(self) -> list[Tag]:
         """The tags whose words have now been played. Each is returned once."""
