@@ -30,8 +30,12 @@ def store(tmp_path):
 
 
 def assert_holds_the_first_release(memory):
-    facts = [(fact.text, fact.earlier) for fact in memory.facts.all()]
-    assert facts == [("My cat is Mochi", ("My cat is Miso",)), ("Zoë is my aunt", ())]
+    facts = [(fact.text, bool(fact.superseded)) for fact in memory.facts.all(past=True)]
+    assert facts == [
+        ("My cat is Mochi", False),
+        ("Zoë is my aunt", False),
+        ("My cat is Miso", True),
+    ]
     assert [each.text for each in memory.questions.all()] == ["What is rain?"]
     assert [each.follow_up for each in memory.visits.all()] == ["How is Mochi?"]
     assert memory.objects.named("mug").vectors == ((0.5, 0.25),)
@@ -62,7 +66,7 @@ def test_moves_travel_in_an_export_and_the_later_lesson_wins(store, tmp_path):
         assert (copy(), copy()) == ("imported 1 move", "no change: he knew all of it")
         [ours], [theirs] = store.moves.all(), other.moves.all()
         assert other.moves.poses(theirs) == store.moves.poses(ours)
-        other.moves.save("big_wave", WAVE, ours.created + 1)
+        other.moves.save("big_wave", WAVE, ours.created + 1, replace=True)
         copy()
         assert other.moves.named("big wave").seconds == 1
 
@@ -90,10 +94,19 @@ def test_a_full_store_refuses_a_new_move_but_replaces_an_old_one(store, monkeypa
     store.moves.save("wave", WAVE)
     with pytest.raises(RockyError, match="forget one first"):
         store.moves.save("bow", WAVE)
-    store.moves.save("wave", WAVE * 2)
+    store.moves.save("wave", WAVE * 2, replace=True)
     with pytest.raises(RockyError, match="name a move"):
         store.moves.rename("wave", "!")
     assert store.moves.rename("wave", "bow").seconds > 2
+
+
+def test_a_name_in_use_is_refused_and_both_moves_stay(store):
+    both = [store.moves.save("big_wave", WAVE), store.moves.save("bow", WAVE * 2)]
+    with pytest.raises(moves.NameInUseError, match="already has a move named big_wave"):
+        store.moves.save("Big wave", WAVE * 3)
+    with pytest.raises(moves.NameInUseError):
+        store.moves.rename("bow", "big wave")
+    assert store.moves.all() == both
 
 
 def test_a_forgotten_move_is_gone_from_the_disk_and_is_no_tag(store):

@@ -44,6 +44,14 @@ def test_vectors_find_a_fact_asked_in_other_words(memory, embedder):
     assert not search.find("What is the capital of France?")[0].near
 
 
+def test_vectors_find_a_superseded_fact_only_when_the_past_is_asked_for(memory, embedder):
+    memory.facts.supersede(1, by=memory.facts.add("I have retired").id)
+    search = Search(memory, embedder)
+    search.catch_up()
+    assert 1 not in [hit.fact.id for hit in search.find("What was my job?")]
+    assert search.find("What was my job?", past=True)[0].fact.id == 1
+
+
 def test_a_search_follows_what_another_process_changes(memory, embedder, tmp_path):
     search = Search(memory, embedder)
     search.catch_up()

@@ -11,11 +11,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.facts import FUZZY_AFTER, Confidence
+from rocky_brain.memory.links import ForgottenError
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
+from rocky_brain.memory.text import cleaned
 from rocky_brain.memory.visits import Visit
 from rocky_common.errors import RockyError
 
@@ -48,12 +49,118 @@ def test_facts_that_differ_in_a_sign_stay_apart(memory, pair):
     assert len({memory.facts.add(text).id for text in pair}) == 2
 
 
-def test_a_correction_supersedes_and_keeps_the_history(memory):
-    first = memory.facts.add("My cat is Miso", "So, my cat is Miso")
-    memory.facts.correct(first.id, "My cat is Mochi", "No, her name is Mochi")
-    [fact] = memory.facts.all()
-    assert (fact.text, fact.earlier) == ("My cat is Mochi", ("My cat is Miso",))
-    assert Search(memory).find("Miso") == []
+def told(memory, text, said=None, person="", **more):
+    source = memory.utterances.add(said or text, person)
+    fact = memory.facts.add(text, source=source, **more)
+    memory.utterances.settle(source.id)
+    return fact
+
+
+def found(memory, query, **more):
+    return [hit.fact.text for hit in Search(memory).find(query, **more)]
+
+
+def test_a_superseded_fact_stays_dated_and_is_found_only_in_the_past(memory):
+    old, new = told(memory, "I live in Leeds"), told(memory, "I live in York")
+    old = memory.facts.supersede(old.id, by=new.id)
+    assert (old.superseded >= new.said_at, old.superseded_by) == (True, new.id)
+    assert (memory.facts.all(), memory.facts.count()) == ([new], 1)
+    assert (found(memory, "Leeds"), found(memory, "Leeds", past=True)) == ([], [old.text])
+    assert told(memory, "I live in Leeds").id > new.id
+
+
+def test_an_expired_fact_is_past_and_can_be_told_again(tmp_path):
+    now = [100.0]
+    with Memory(tmp_path, lambda: now[0]) as memory:
+        told(memory, "I am ill", expires=200)
+        now[0] = 150
+        ill = told(memory, "I am ill", expires=250)
+        assert (memory.facts.count(), ill.expires) == (1, 250)
+        assert memory.facts.said_between(140, 160) == [ill]
+        now[0] = 250
+        assert (memory.facts.count(), found(memory, "ill")) == (0, [])
+        assert found(memory, "ill", past=True) == ["I am ill"]
+        assert told(memory, "I am ill").id != ill.id
+
+
+def test_two_people_who_say_the_same_have_a_fact_each(memory):
+    for person in ("Ann", "Bob", "ann"):
+        told(memory, "I like tea", person=person)
+    assert [(f.person, f.heard_count) for f in memory.facts.all()] == [("Ann", 2), ("Bob", 1)]
+
+
+def test_an_utterance_outlasts_a_restart_and_counts_once_if_thought_over_twice(memory, tmp_path):
+    said = memory.utterances.add("Cheese", "Ann", "What does your dog eat?")
+    first = memory.facts.add("My dog eats cheese", source=said)
+    with Memory(tmp_path) as restarted:
+        assert restarted.utterances.pending() == [said]
+        assert restarted.facts.add("My dog eats cheese", source=said) == first
+        restarted.utterances.settle(said.id)
+    assert memory.unsettled() == 0
+    assert (first.quote, first.person, first.said_at) == ("Cheese", "Ann", said.said_at)
+
+
+def test_chatter_leaves_no_trace_once_it_is_settled(memory, tmp_path):
+    chance = random.Random(0)
+    with memory.database.change():
+        said = [
+            memory.utterances.add(f"<chat{n}>" + "z" * chance.randrange(900)) for n in range(90)
+        ]
+    chance.shuffle(said)
+    for each in said:
+        memory.utterances.settle(each.id)
+        assert each.text.rstrip("z").encode() not in on_disk(tmp_path)
+    assert memory.erasures() == 0
+
+
+def test_nothing_is_stored_from_what_has_been_forgotten(memory):
+    said, fact = memory.utterances.add("The code is 4471"), told(memory, "I row")
+    memory.forget_utterances([said.id])
+    memory.forget_facts([fact.id])
+    for store in (
+        lambda: memory.facts.add("The code is 4471", source=said),
+        lambda: memory.questions.note(Question(0, "Why 4471?"), said),
+        lambda: memory.visits.put(Visit(0, "Rowing.", "", 1, 2), [fact.id]),
+    ):
+        with pytest.raises(ForgottenError):
+            store()
+    assert memory.facts.all() == memory.questions.all() == memory.visits.all() == []
+
+
+def test_only_a_fact_that_was_written_in_or_edited_is_unchecked(memory):
+    heard, written = told(memory, "I row"), memory.facts.add("I ski")
+    assert memory.facts.unchecked(5) == [written]
+    memory.facts.mark_checked(written.id)
+    edited = memory.facts.correct(heard.id, "I sail")
+    assert (memory.facts.unchecked(5), edited.quote, edited.earlier) == ([edited], "", ("I row",))
+
+
+@pytest.mark.parametrize("how", ["edited", "superseded"])
+def test_a_greeting_never_states_a_wording_that_has_changed(memory, how):
+    fact = told(memory, "My cat is Miso")
+    memory.visits.put(Visit(0, "Cats.", "You say your cat is Miso. More?", 1, 2), [fact.id])
+    if how == "edited":
+        memory.facts.correct(fact.id, "My cat is Mochi")
+    else:
+        memory.facts.supersede(fact.id, by=told(memory, "My cat is Mochi").id)
+    assert [(v.summary, v.follow_up) for v in memory.visits.between(2, 3)] == [("Cats.", "")]
+
+
+def test_forgetting_erases_nothing_that_only_shares_words(memory):
+    name, maths = told(memory, "My name is Hanna"), told(memory, "I teach maths")
+    cat = told(memory, "My cat's name is Mochi")
+    memory.questions.note(Question(0, "What can you teach about volcanoes?"))
+    memory.visits.put(Visit(0, "Names, and how to teach a cat maths.", "", 1, 2), [cat.id])
+    memory.forget_facts([name.id, maths.id])
+    assert memory.facts.all() == [cat]
+    assert len(memory.questions.all()) == len(memory.visits.all()) == 1
+
+
+def test_a_superseded_fact_outlasts_the_forgetting_of_its_successor(memory):
+    old, new = told(memory, "I live in Leeds"), told(memory, "I live in York")
+    memory.facts.supersede(old.id, by=new.id)
+    memory.forget_facts([new.id])
+    assert (memory.facts.all(), memory.facts.get(old.id).superseded_by) == ([], 0)
 
 
 def test_editing_one_fact_into_another_leaves_one(memory):
@@ -73,13 +180,13 @@ def test_only_a_stale_fact_heard_once_is_fuzzy(tmp_path):
 
 
 def test_forgetting_leaves_the_words_in_no_file(memory, tmp_path):
-    said = "The gate code is 4471 and my cat is Miso"
-    secret = memory.facts.add("The gate code is zebrafinch", said)
-    memory.facts.correct(secret.id, "The gate code is 4471", said)
-    memory.facts.add("My cat is Miso", said)
-    memory.questions.note(Question(0, "Why 4471?"))
+    said = memory.utterances.add("The gate code is zebrafinch and my cat is Miso")
+    secret = memory.facts.add("The gate code is zebrafinch", source=said)
+    memory.facts.add("My cat is Miso", source=said)
+    memory.facts.correct(secret.id, "The gate code is 4471")
+    memory.questions.note(Question(0, "Why zebrafinch?"), said)
     memory.questions.note(Question(0, "What is a cat?"))
-    memory.visits.put(Visit(0, "We spoke of the gate.", "", 1, 2))
+    memory.visits.put(Visit(0, "We spoke of the gate.", "", 1, 2), [secret.id])
     with memory.database.change():  # enough to move rows between pages
         for number in range(1500):
             memory.facts.add(f"Filler {'x' * (number % 90)} number n{number}")
@@ -196,7 +303,7 @@ def test_any_text_is_stored_or_refused_and_any_query_is_safe(memory):
         except RockyError:
             assert not any(map(str.isalnum, text))
         else:
-            assert memory.facts.saying(wording.cleaned(text, "it")) == fact
+            assert memory.facts.saying(cleaned(text, "it")) == fact
         assert len(Search(memory).find(text, 3)) <= 3
 
     check()

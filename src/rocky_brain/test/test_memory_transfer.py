@@ -1,4 +1,5 @@
 import io
+import itertools
 import json
 import zipfile
 from dataclasses import replace
@@ -8,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocky_brain.memory import archive, transfer
+from rocky_brain.memory.links import Link
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.visits import Visit
@@ -75,6 +77,7 @@ def other(tmp_path):
 def test_a_rocky_mini_export_imports_once(memory, files):
     assert transfer.merge(memory, zipped(files)).startswith("imported 2 new facts")
     assert facts(memory) == MINI_FACTS
+    assert memory.unsettled() == 0
     revision = memory.revision()
     assert transfer.merge(memory, zipped(files)).startswith("no change")
     assert memory.revision() == revision
@@ -90,21 +93,41 @@ def test_rocky_minis_questions_and_sessions_import(memory):
     assert memory.visits.last().follow_up == "Was it hot?"
 
 
-def test_an_export_carries_everything(memory, other):
-    other.facts.correct(other.facts.add("My cat is Miso").id, "My cat is Mochi", "No, Mochi")
-    other.questions.note(Question(0, "Why cats?", asked=True))
-    other.visits.put(Visit(0, "Cats.", "How is Mochi?", 1000.5, 2000.25))
-    other.objects.teach("mug", "dino", [[0.1, 0.2], [0.3, 0.4]])
+def test_an_export_carries_everything(tmp_path):
+    ticks = itertools.count(1000)
+    with Memory(tmp_path / "a", lambda: float(next(ticks))) as ours, Memory(tmp_path / "b") as new:
+        said = ours.utterances.add("Miso, and he is ill", "Ann", "Who is your cat?")
+        old = ours.facts.add("My cat is Miso", source=said)
+        ours.facts.add("My cat is ill", source=said, expires=2000)
+        ours.questions.note(Question(0, "Why cats?", asked=True), said)
+        ours.utterances.settle(said.id)
+        cat = ours.facts.correct(ours.facts.add("My cat is Mocha").id, "My cat is Mochi")
+        ours.facts.supersede(old.id, by=cat.id)
+        ours.utterances.add("I keep bees")
+        ours.visits.put(Visit(0, "Cats.", "How is Mochi?", 1900.5, 2000.25), [cat.id])
+        ours.objects.teach("mug", "dino", [[0.1, 0.2], [0.3, 0.4]])
+        copy(ours, new)
+
+        def contents(each):
+            facts = [replace(fact, fuzzy=False) for fact in each.facts.all(past=True)]
+            said = each.utterances.kept(), each.utterances.pending()
+            rest = each.questions.all(), each.visits.all(), each.objects.oldest()
+            return facts, said, rest, [each.links.all(link) for link in Link]
+
+        assert contents(new) == contents(ours)
+        assert copy(ours, new).startswith("no change")
+        assert copy(ours, ours).startswith("no change")
+
+
+def test_a_supersession_wins_in_either_direction(memory, other):
+    leeds = other.facts.add("I live in Leeds")
+    old = transfer.export(other)
     copy(other, memory)
-
-    def contents(each):
-        timed = [*each.facts.all(), *each.questions.all(), *each.objects.oldest()]
-        fields = [vars(replace(one, created=round(one.created, 2))) for one in timed]
-        return [one | {"updated": 0} for one in fields], each.visits.all()
-
-    assert contents(memory) == contents(other)
-    assert copy(other, memory).startswith("no change")
-    assert copy(other, other).startswith("no change")
+    other.facts.supersede(leeds.id, by=other.facts.add("I live in York").id)
+    copy(other, memory)
+    transfer.merge(memory, io.BytesIO(old))
+    assert facts(memory) == [("I live in York", "heard_once")]
+    assert memory.facts.get(1).superseded_by == 2
 
 
 def test_the_later_correction_wins_in_either_direction(memory, other):
@@ -129,7 +152,7 @@ def test_the_later_correction_wins_in_either_direction(memory, other):
         (zipped({"facts.jsonl": MINI + line(9, "x", created_at="0001-01-01")}), "year 1"),
         (zipped({"a/facts.jsonl": MINI, "b/facts.jsonl": MINI}), "twice"),
         (
-            zipped({"facts.jsonl": "", "manifest.json": '{"format":"rocky-memory","version":2}'}),
+            zipped({"facts.jsonl": "", "manifest.json": '{"format":"rocky-memory","version":3}'}),
             "newer Rocky",
         ),
     ],

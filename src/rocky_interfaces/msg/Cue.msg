@@ -3,6 +3,7 @@
 uint8 EMOTE=0
 uint8 CHORD=1
 uint8 CLIP=2
+uint8 HALT=3  # a person said "stop": end every move, policy, lesson and look; name is empty
 
 std_msgs/Header header  # stamp: when it was published, on the publisher's ROS clock
 uint64 turn_id  # dropped if this turn is dead; 0 belongs to no turn and always plays

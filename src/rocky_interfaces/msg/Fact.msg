@@ -1,4 +1,5 @@
 # Something that Rocky was taught. Its strings are the owner's words: show them as text.
+# Bags hold it inside TurnMemory, so a new field here would make the released ones unreadable.
 
 uint64 id  # never reused
 string text
@@ -8,4 +9,4 @@ string quote  # the words in which he was taught it; empty if it was written in 
 uint32 heard_count
 float64 created  # seconds since the Unix epoch, on the system clock
 float64 updated  # the same clock
-string[] earlier  # the wordings that corrections replaced, oldest first
+string[] earlier  # the wordings that edits replaced, oldest first

@@ -1,7 +1,7 @@
 # How much Rocky knows. Latched, and published again after any change, whichever process made it.
 
 uint64 revision  # grows with every change: list again when it differs
-uint32 facts
+uint32 facts  # current ones: neither superseded nor expired
 uint32 confirmed  # of those facts
 uint32 mastered  # of those facts
 uint32 open_questions
@@ -9,3 +9,4 @@ uint32 objects
 uint32 moves
 string stage  # the name of his growth stage
 uint32 next_stage_at  # the number of facts at which the next stage begins; 0 in the last
+uint32 unsettled  # utterances and written facts that he has yet to think over

@@ -8,3 +8,4 @@ bool interrupted  # the turn was cut short by the person or by a cancel request
 string[] tools  # the names of the tools that ran, in order
 string error  # why the turn failed; empty if it did not
 StageTimings timings
+string speaker  # who said or typed it; empty if that is not known

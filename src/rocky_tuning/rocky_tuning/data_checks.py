@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rocky_brain.character.persona import Persona
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_tuning import style
 from rocky_tuning.dialogues import NEUTRAL, Dialogue, Turn
 from rocky_tuning.probes import Probes

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rocky_brain.llm.language_model import Message
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.mind import prompt
 from rocky_common.errors import RockyError
 from rocky_tuning import style

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from rocky_brain.learning import english
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_tuning import style
 from rocky_tuning.examination import Answer, Examination

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 
 LENGTH = range(6, 61)  # words in a reply. Fewer is not a reply, and more is a speech.
 _PHRASE = 4  # words

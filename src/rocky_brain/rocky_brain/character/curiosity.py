@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.learning.sentences import Clause, Form, is_chatter
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
 

@@ -74,7 +74,7 @@ class Reflection:
             self._store()
 
     def _store(self) -> None:
-        facts = self._memory.facts.some(self._taught)
+        facts = [fact for fact in self._memory.facts.some(self._taught) if not fact.superseded]
         parts = [f"We talked about {self.topics}."] if self._topics else []
         if facts:
             parts.append(f"Facts taught: {len(facts)}.")
@@ -92,4 +92,4 @@ class Reflection:
         )
         ended = self._memory.database.clock()
         visit = Visit(self.visit_id, " ".join(parts), follow_up, self._started or ended, ended)
-        self.visit_id = self._memory.visits.put(visit)
+        self.visit_id = self._memory.visits.put(visit, [fact.id for fact in facts])

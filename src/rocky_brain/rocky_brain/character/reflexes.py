@@ -7,7 +7,7 @@ import re
 from rocky_brain.character.persona import Lines
 from rocky_brain.learning import english
 from rocky_brain.learning.sentences import pattern
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.tools import phrasing
 
 _HUSH = r"(?:stop(?: it| talking)?|wait|hold on|hang on|hush|be quiet|shut up|(?:that is )?enough)"

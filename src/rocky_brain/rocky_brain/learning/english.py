@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_common.data_files import read_yaml
 
 _LISTS = read_yaml(Path(__file__).parents[1] / "data" / "english.yaml", dict[str, str])

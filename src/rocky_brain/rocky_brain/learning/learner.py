@@ -9,7 +9,7 @@ from rocky_brain.learning import english, pronouns, revision
 from rocky_brain.learning.revision import Signal
 from rocky_brain.learning.sentences import Clause, Form, is_chatter, pattern
 from rocky_brain.llm.language_model import ToolCall
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.memory.search import Search
 
 _MOST_LESSONS = 12  # in one utterance; more is a pasted text, and would hold up the turn

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from rocky_brain.learning import english
 from rocky_brain.learning.sentences import pattern
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 
 _SURE = pattern(
     r"\b(?:i meant?|correction|mistake|misspoke|mixed (?:it |that )?up|(?:that|was|is|'s|it) wrong"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from rocky_brain.learning import english
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 
 
 def pattern(text: str) -> re.Pattern[str]:

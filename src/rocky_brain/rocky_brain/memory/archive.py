@@ -15,12 +15,13 @@ from typing import Annotated, Any, BinaryIO, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
-from rocky_brain.memory import objects, wording
+from rocky_brain.memory import legacy, objects
+from rocky_brain.memory.text import MAX_PERSON, MAX_QUOTE, MAX_TEXT, cleaned, key
 from rocky_common import moves
 from rocky_common.errors import RockyError
 
 FORMAT = "rocky-memory"
-VERSION = 1
+VERSION = 2
 MAX_ZIP = 100_000_000  # bytes
 MAX_UNPACKED = 200_000_000  # bytes
 _MANIFEST = "manifest.json"
@@ -28,26 +29,43 @@ _BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, Va
 
 
 def _text(limit: int, *, required: bool) -> AfterValidator:
-    return AfterValidator(lambda text: wording.cleaned(text, "a text", limit, required=required))
+    return AfterValidator(lambda text: cleaned(text, "a text", limit, required=required))
 
 
-Text = Annotated[str, _text(wording.MAX_TEXT, required=True)]
-LongText = Annotated[str, _text(wording.MAX_QUOTE, required=False)]
+Text = Annotated[str, _text(MAX_TEXT, required=True)]
+LongText = Annotated[str, _text(MAX_QUOTE, required=False)]
 Time = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
+Person = Annotated[str, _text(MAX_PERSON, required=False)]
+Id = Annotated[str | int, AfterValidator(str)]
 
 
 class Line(BaseModel):
-    id: str | int
+    id: Id
+
+
+class UtteranceLine(Line):
+    text: LongText
+    said_at: Time
+    person: Person = ""
+    replying_to: LongText = ""
+    pending: bool = False
 
 
 class FactLine(Line):
     text: Text
     source_quote: LongText = ""
     confidence: Literal["heard_once", "confirmed", "mastered"] = "heard_once"
-    heard_count: int = Field(1, ge=0, lt=2**31)
+    heard_count: int = Field(default=1, ge=0, lt=2**31)
     created_at: Time
     updated_at: Time | None = None
     earlier: list[Text] = []
+    person: Person = ""
+    said_at: Time | None = None
+    superseded_at: Time | None = None
+    superseded_by: Id | None = None
+    expires_at: Time | None = None
+    unchecked: bool = False
+    utterances: list[Id] = []
 
 
 class QuestionLine(Line):
@@ -56,6 +74,8 @@ class QuestionLine(Line):
     innate: bool = False
     asked: bool = False
     answered: bool = False
+    utterances: list[Id] = []
+    facts: list[Id] = []
 
 
 class VisitLine(Line):
@@ -64,6 +84,7 @@ class VisitLine(Line):
     ended_at: Time | None = None
     follow_ups: list[LongText] = []
     greeted: bool = False
+    facts: list[Id] = []
 
 
 class ObjectLine(Line):
@@ -89,6 +110,7 @@ class MoveLine(Line):
 
 @dataclass
 class Archive:
+    utterances: list[UtteranceLine] = field(default_factory=list)
     facts: list[FactLine] = field(default_factory=list)
     open_questions: list[QuestionLine] = field(default_factory=list)
     sessions: list[VisitLine] = field(default_factory=list)
@@ -99,6 +121,7 @@ class Archive:
 
 _FILES: dict[str, type[Line]] = {
     "facts.jsonl": FactLine,
+    "utterances.jsonl": UtteranceLine,
     "open_questions.jsonl": QuestionLine,
     "sessions.jsonl": VisitLine,
     "objects.jsonl": ObjectLine,
@@ -132,11 +155,50 @@ def read(source: BinaryIO) -> Archive:
             }
     except (*_BROKEN, RuntimeError) as error:  # the last for a password or an unknown method
         raise RockyError(f"not a readable zip: {error}") from error
-    _check_version(files.pop(_MANIFEST, b"{}"))
+    version = _version(files.pop(_MANIFEST, b"{}"))
     archive = Archive()
     for name, content in files.items():
         setattr(archive, name.removesuffix(".jsonl"), _records(name, content, archive.torn))
+    if version == 1:
+        _restore_overwritten_facts(archive)
+        _link_questions_and_visits(archive)
     return archive
+
+
+def _restore_overwritten_facts(archive: Archive) -> None:
+    """Each earlier wording becomes a fact of its own, as in the migration of a store."""
+    known = {key(line.text) for line in archive.facts}
+    for newer in [line for line in archive.facts if line.earlier]:
+        newer.said_at = newer.updated_at
+        for age, old in enumerate(reversed(newer.earlier)):
+            if key(old) in known:
+                continue
+            known.add(key(old))
+            line = FactLine(id=f"{newer.id}/{age}", text=old, created_at=newer.created_at)
+            if age == 0 and legacy.was_corrected(old, newer.text, newer.source_quote):
+                line.superseded_at = newer.updated_at or newer.created_at
+                line.superseded_by = newer.id
+            else:
+                newer.unchecked = True
+            archive.facts.append(line)
+        newer.earlier = []
+
+
+def _link_questions_and_visits(archive: Archive) -> None:
+    facts = {f.id: (f.text, (f.said_at or f.created_at).timestamp()) for f in archive.facts}
+    questions = {q.id: legacy.Note(q.text) for q in archive.open_questions if not q.innate}
+    visits = {
+        visit.id: legacy.Note(
+            " ".join([visit.summary, *visit.follow_ups]),
+            visit.started_at.timestamp(),
+            (visit.ended_at or visit.started_at).timestamp(),
+        )
+        for visit in archive.sessions
+    }
+    for lines, notes in ((archive.open_questions, questions), (archive.sessions, visits)):
+        sources = legacy.sources_of(notes, facts)
+        for line in lines:
+            line.facts = sources[line.id]
 
 
 def _members(members: Iterable[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
@@ -155,10 +217,13 @@ def _members(members: Iterable[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
     return known
 
 
-def _check_version(content: bytes) -> None:
+def _version(content: bytes) -> int:
+    """An export of rocky_mini's has no manifest, and is read as version 1."""
     manifest = _object(content) or {}  # it may be some other program's file
-    if manifest.get("format") == FORMAT and manifest.get("version") != VERSION:
+    version = manifest.get("version", 0) if manifest.get("format") == FORMAT else 1
+    if version not in range(1, VERSION + 1):
         raise RockyError("the export was written by a newer Rocky: update this one")
+    return int(version)
 
 
 def _records(name: str, content: bytes, torn: list[str]) -> list[Line]:
@@ -176,7 +241,7 @@ def _records(name: str, content: bytes, torn: list[str]) -> list[Line]:
     for number, record in latest.values():
         try:
             if record.get("deleted") is not True:
-                given = {key: value for key, value in record.items() if value is not None}
+                given = {each: value for each, value in record.items() if value is not None}
                 live.append(_FILES[name].model_validate(given))
         except ValidationError as error:
             first = error.errors()[0]

@@ -10,11 +10,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from rocky_brain.memory import migrations
 from rocky_common.errors import RockyError
 
-_DATA = Path(__file__).parents[1] / "data"
-_STEPS = ("memory_schema.sql", "memory_schema_2.sql")  # each leads from the version before
-VERSION = len(_STEPS)
 _PATIENCE = 60.0  # s to wait for another process, which may be in a large import
 # A rollback journal is deleted at each commit. A write-ahead log would keep forgotten words for as
 # long as any reader was using it.
@@ -33,10 +31,13 @@ class Database:
             self._connection = sqlite3.connect(
                 path, _PATIENCE, isolation_level=None, check_same_thread=False
             )
+            version = migrations.version_of(self._connection)
+            if version > migrations.VERSION:
+                raise RockyError(f"{self.path} was written by a newer Rocky: update this one")
+            if version < migrations.VERSION:
+                migrations.migrate(self._connection)
             for pragma in _PRAGMAS:
                 self.run(f"PRAGMA {pragma}")
-            if self.value("PRAGMA user_version") != VERSION:
-                self._migrate()
 
     def close(self) -> None:
         with self._held():
@@ -85,20 +86,6 @@ class Database:
                 self.run("INSERT INTO fact_words (fact_words) VALUES ('rebuild')")
             # secure_delete misses the copies that were left behind when rows moved between pages.
             self.run("VACUUM")
-
-    def _migrate(self) -> None:
-        with self.transaction("BEGIN IMMEDIATE"):
-            version = self.value("PRAGMA user_version")
-            if version > VERSION:
-                raise RockyError(f"{self.path} was written by a newer Rocky: update this one")
-            for step in _STEPS[version:]:  # none, if another process has just done it
-                statement = ""
-                for line in (_DATA / step).read_text().splitlines(keepends=True):
-                    statement += line
-                    if sqlite3.complete_statement(statement):
-                        self.run(statement)
-                        statement = ""
-            self.run(f"PRAGMA user_version = {VERSION}")
 
     @contextlib.contextmanager
     def _held(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from rocky_brain.memory.wording import FUNCTION_WORDS
+from rocky_brain.memory.text import FUNCTION_WORDS
 
 Floats = NDArray[np.float32]
 LENGTH = 384  # numbers in a vector

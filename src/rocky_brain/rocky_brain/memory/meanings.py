@@ -51,15 +51,18 @@ class Meanings:
         with self._lock:
             self._load()
 
-    def nearest(self, sentence: Floats, count: int, others: Iterable[int]) -> dict[int, float]:
-        """The cosines of the `count` nearest facts and of the `others`, by id."""
+    def nearest(
+        self, sentence: Floats, count: int, others: Iterable[int], excluded: set[int]
+    ) -> dict[int, float]:
+        """The cosines, by id, of the `others` and of the `count` nearest that are not excluded."""
         with self._lock:
             self._load()
             cosines = self._matrix[: len(self._ids)] @ sentence
+            cosines[[self._rows[each] for each in excluded if each in self._rows]] = -np.inf
             best = np.argpartition(-cosines, count)[:count] if len(cosines) > count else None
             rows = list(range(len(cosines))) if best is None else best.tolist()
             rows += [self._rows[other] for other in others if other in self._rows]
-            return {self._ids[row]: float(cosines[row]) for row in rows}
+            return {self._ids[row]: float(cosines[row]) for row in rows if cosines[row] > -np.inf}
 
     def sentence(self, fact_id: int) -> Floats:
         """A fact's vector, or zeros if it has none."""

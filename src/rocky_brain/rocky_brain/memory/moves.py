@@ -16,6 +16,10 @@ MAX_MINUTES = 30
 _FLOAT = 4  # bytes
 
 
+class NameInUseError(RockyError):
+    """Saving would destroy a move, and nobody has asked for that."""
+
+
 @dataclass(frozen=True)
 class Move:
     id: int
@@ -44,11 +48,20 @@ class Moves:
     def poses(self, move: Move) -> array.array[float]:
         return array.array("f", self._db.value("SELECT poses FROM moves WHERE id = ?", move.id))
 
-    def save(self, words: str, poses: Sequence[float], created: float = 0.0) -> Move:
-        """Store a move, in place of any that has its name."""
+    def check_free(self, words: str) -> None:
+        name = moves.emote_name(words)
+        if self._db.run("SELECT 1 FROM moves WHERE name = ?", name):
+            raise NameInUseError(f"he already has a move named {name}")
+
+    def save(
+        self, words: str, poses: Sequence[float], created: float = 0.0, *, replace: bool = False
+    ) -> Move:
+        """Store a move. Only with `replace` does it destroy one that has its name."""
         name = moves.emote_name(words)
         moves.check_poses(poses)
         with self._db.change():
+            if not replace:
+                self.check_free(name)
             others = [move.seconds for move in self.all() if move.name != name]
             minutes = (sum(others) + moves.seconds(len(poses))) / 60
             if len(others) >= MAX_MOVES or minutes > MAX_MINUTES:
@@ -58,9 +71,9 @@ class Moves:
             self._db.run("INSERT OR REPLACE INTO moves VALUES (NULL, ?, ?, ?)", *row)
             return self.named(name)
 
-    def rename(self, old: str, new: str) -> Move:
+    def rename(self, old: str, new: str, *, replace: bool = False) -> Move:
         with self._db.change():
             move = self.named(old)
             poses = self.poses(move)
             self._db.run("DELETE FROM moves WHERE id = ?", move.id)
-            return self.save(new, poses, move.created)
+            return self.save(new, poses, move.created, replace=replace)

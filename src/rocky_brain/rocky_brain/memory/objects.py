@@ -7,8 +7,8 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.database import Database
+from rocky_brain.memory.text import cleaned, key
 from rocky_common.errors import RockyError
 
 MAX_NAME = 100  # characters
@@ -38,14 +38,14 @@ class Objects:
         return self._select("ORDER BY id LIMIT ? OFFSET ?", limit, offset)
 
     def named(self, name: str) -> TaughtObject | None:
-        return next(iter(self._select("WHERE key = ?", wording.key(name))), None)
+        return next(iter(self._select("WHERE key = ?", key(name))), None)
 
     def teach(
         self, name: str, model: str, vectors: Sequence[Sequence[float]], created: float = 0.0
     ) -> TaughtObject:
         """Add views to an object, which keeps its newest. Those of another model are replaced."""
-        name = wording.cleaned(name, "the object's name", MAX_NAME)
-        model = wording.cleaned(model, "the model's name")
+        name = cleaned(name, "the object's name", MAX_NAME)
+        model = cleaned(model, "the model's name")
         views = checked_views(vectors)
         with self._db.change():
             known = self.named(name)
@@ -56,10 +56,10 @@ class Objects:
             self._db.run(
                 "INSERT INTO objects VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE"
                 " SET model = excluded.model, views = excluded.views, vectors = excluded.vectors",
-                *(name, wording.key(name), model, len(views), _pack(numbers)),
+                *(name, key(name), model, len(views), _pack(numbers)),
                 created or self._db.clock(),
             )
-            return self._select("WHERE key = ?", wording.key(name))[0]
+            return self._select("WHERE key = ?", key(name))[0]
 
     def _select(self, clause: str, *values: object) -> list[TaughtObject]:
         columns = "id, name, model, views, vectors, created"

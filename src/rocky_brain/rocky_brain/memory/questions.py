@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.database import Database
+from rocky_brain.memory.links import Link, Links
+from rocky_brain.memory.text import cleaned, key
+from rocky_brain.memory.utterances import Utterance, Utterances
 
 
 @dataclass(frozen=True)
@@ -29,22 +31,29 @@ class Questions:
         """In the order of asking: his own before the innate, and last those already asked."""
         return self._select("WHERE NOT answered ORDER BY asked, innate, id")
 
-    def note(self, question: Question) -> bool:
-        """Add a question, or carry its progress over to the known one. Says if anything changed."""
-        text = wording.cleaned(question.text, "the question")
+    def saying(self, text: str) -> Question | None:
+        return next(iter(self._select("WHERE key = ?", key(text))), None)
+
+    def note(self, question: Question, source: Utterance | None = None) -> bool:
+        """Add a question, or carry its progress over to the known one. Says if it did either.
+
+        Raises ForgottenError if the source has been forgotten.
+        """
+        text = cleaned(question.text, "the question")
         with self._db.change():
-            known = self._select("WHERE key = ?", wording.key(text))
-            if known and all(
-                (known[0].asked >= question.asked, known[0].answered >= question.answered)
-            ):
-                return False
-            self._db.run(
-                "INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE"
-                " SET asked = asked OR excluded.asked, answered = answered OR excluded.answered",
-                *(text, wording.key(text), question.innate, question.asked, question.answered),
-                question.created or self._db.clock(),
-            )
-            return True
+            known = self.saying(text)
+            news = not known or known.asked < question.asked or known.answered < question.answered
+            if news:
+                self._db.run(
+                    "INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO"
+                    " UPDATE SET asked = asked OR ?4, answered = answered OR ?5",
+                    *(text, key(text), question.innate, question.asked, question.answered),
+                    question.created or self._db.clock(),
+                )
+            if source and (stored := self.saying(text)) and not stored.innate:
+                kept = Utterances(self._db).keep(source)
+                Links(self._db).add(Link.QUESTION_TO_UTTERANCE, stored.id, [kept])
+            return news
 
     def mark(self, question_id: int, *, answered: bool) -> None:
         """It has been asked, and perhaps answered. One that was forgotten stays forgotten."""

@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.text import content_words, stem
 
 _ASKS_WHEN = re.compile(r"(when|how long)\b", re.IGNORECASE)
 _SAYS_WHEN = re.compile(
@@ -41,7 +41,7 @@ class Ranking:
 
     def score(self, fact: Fact, like: Likeness, bm25: float) -> float:
         """A logit. The weights are a softmax fit to the tuning half of LoCoMo, rounded."""
-        length = min(len(wording.content_words(fact.text)), 20)
+        length = min(len(content_words(fact.text)), 20)
         return (
             10.5 * like.words
             + 4.3 * like.sentence
@@ -58,4 +58,4 @@ class Ranking:
 
 
 def _pairs(text: str) -> set[tuple[str, str]]:
-    return set(pairwise(map(wording.stem, wording.content_words(text))))
+    return set(pairwise(map(stem, content_words(text))))

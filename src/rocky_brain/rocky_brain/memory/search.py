@@ -14,12 +14,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rocky_brain.memory import ranking, wording
+from rocky_brain.memory import ranking
 from rocky_brain.memory.embedder import Embedder, Meaning
 from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.links import AMONG, id_list
 from rocky_brain.memory.meanings import Meanings
 from rocky_brain.memory.ranking import Likeness
 from rocky_brain.memory.store import Memory
+from rocky_brain.memory.text import MAX_QUOTE, cleaned, content_words, stems, words
 
 _PROPOSED = 200  # by each method
 _COMPARED = 50
@@ -62,15 +64,17 @@ class Search:
     def has_word(self, word: str) -> bool:
         return self._memory.facts.use_word(word)
 
-    def find(self, query: str, top: int = 5) -> list[Hit]:
-        query = wording.cleaned(query, "the query", wording.MAX_QUOTE, required=False)
-        if not wording.words(query):
+    def find(self, query: str, top: int = 5, past: bool = False) -> list[Hit]:
+        """Among current facts, and with `past` among superseded and expired ones too."""
+        query = cleaned(query, "the query", MAX_QUOTE, required=False)
+        if not words(query):
             return []
-        text = self._by_text(query, max(top, _PROPOSED))
+        excluded = set() if past else self._memory.facts.past_ids()
+        text = self._by_text(query, max(top, _PROPOSED), excluded)
         meaning = self._meanings.embed(query) if self._meanings else None
         cosines: dict[int, float] = {}
         if self._meanings and meaning:
-            cosines = self._meanings.nearest(meaning.sentence, max(top, _PROPOSED), text)
+            cosines = self._meanings.nearest(meaning.sentence, max(top, _PROPOSED), text, excluded)
         # A fact that is not embedded yet is taken to be fairly close.
         first = {i: cosines.get(i, 0.4) + _BM25_TO_COSINE * text.get(i, 0) for i in text | cosines}
         facts = self._memory.facts.some(
@@ -79,10 +83,10 @@ class Search:
 
         names = set(re.findall(r"(?<!^)\b[A-Z]\w+", query)) & set(map(ranking.subject, facts))
         likeness = self._compare(query, names, meaning, facts, cosines) if meaning else {}
-        asked, rank = wording.stems(query), ranking.Ranking(query, names)
+        asked, rank = stems(query), ranking.Ranking(query, names)
         hits = []
         for fact in facts:
-            shared = len(asked & wording.stems(fact.text)) / max(len(asked), 1)
+            shared = len(asked & stems(fact.text)) / max(len(asked), 1)
             like = likeness.get(fact.id) or Likeness(shared, shared)
             score = rank.score(fact, like, text.get(fact.id, 0.0))
             hits.append(Hit(fact, (like.words + like.sentence) / 2, like.sentence, score))
@@ -107,22 +111,22 @@ class Search:
         typical = np.mean([sentence(i) for i in nearest], axis=0) if len(nearest) > _CROWD else None
         return {
             i: Likeness(
-                words=float((meaning.words @ words.T).max(axis=1).mean()),
+                words=float((meaning.words @ vectors.T).max(axis=1).mean()),
                 sentence=cosines.get(i, 0.0),
                 topic=float(sentence(i) @ topic),
                 crowd=0.5 if typical is None else float(sentence(i) @ typical),
                 neighbour=max(float(sentence(i + step) @ meaning.sentence) for step in (-1, 1)),
             )
-            for i, words in self._meanings.words([fact.id for fact in facts]).items()
+            for i, vectors in self._meanings.words([fact.id for fact in facts]).items()
         }
 
-    def _by_text(self, query: str, count: int) -> dict[int, float]:
+    def _by_text(self, query: str, count: int, excluded: set[int]) -> dict[int, float]:
         """BM25 scores, by id."""
-        terms = list(dict.fromkeys(wording.content_words(query) or wording.words(query)))
+        terms = list(dict.fromkeys(content_words(query) or words(query)))
         rows = self._memory.database.run(
             "SELECT rowid, -bm25(fact_words) AS score FROM fact_words WHERE text MATCH ?"
-            " ORDER BY score DESC LIMIT ?",
+            f" AND +rowid NOT {AMONG} ORDER BY score DESC LIMIT ?",
             " OR ".join(f'"{term}"' for term in terms[-_MAX_TERMS:]),
-            count,
+            *(id_list(excluded), count),
         )
         return dict(rows)

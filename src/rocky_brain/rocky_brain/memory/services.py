@@ -59,7 +59,7 @@ class MemoryServices:
             (names.TEACH_OBJECT, self._teach_object),
             (names.LIST_OBJECTS, self._list_objects),
             (names.FORGET_OBJECT, lambda r: memory.forget_object(r.id)),
-            (names.SAVE_MOVE, lambda r: {"move": _move(memory.moves.save(r.name, r.poses))}),
+            (names.SAVE_MOVE, self._save_move),
             (names.LIST_MOVES, self._list_moves),
             (names.FORGET_MOVE, lambda r: memory.forget_move(r.id)),
             (names.EXPORT_MEMORY, self._export),
@@ -134,6 +134,10 @@ class MemoryServices:
         self._moves = moves
         return len(moves)
 
+    def _save_move(self, request: Any) -> dict[str, Any]:
+        move = self._memory.moves.save(request.name, request.poses, replace=request.replace)
+        return {"move": _move(move)}
+
     def _list_moves(self, request: Any) -> dict[str, Any]:
         moves = self._memory.moves.all()
         page = moves[request.offset :][: _limit(request)]
@@ -146,7 +150,8 @@ class MemoryServices:
         else:
             page = self._memory.facts.newest(_limit(request), request.offset)
             total = self._memory.facts.count()
-        return {"facts": [fact_message(fact) for fact in page], "total": total}
+        people = [fact.person for fact in page]
+        return {"facts": list(map(fact_message, page)), "people": people, "total": total}
 
     def _list_questions(self, request: Any) -> dict[str, Any]:
         questions = self._memory.questions.open()
@@ -207,7 +212,8 @@ def _limit(request: Any) -> int:
 
 
 def fact_message(fact: Fact) -> Any:
-    return msg.Fact(**vars(fact) | {"confidence": fact.confidence.label})
+    fields = {name: getattr(fact, name) for name in msg.Fact.get_fields_and_field_types()}
+    return msg.Fact(**fields | {"confidence": fact.confidence.label})
 
 
 def _move(move: Move, **more: Any) -> Any:

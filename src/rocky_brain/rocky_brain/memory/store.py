@@ -1,4 +1,4 @@
-"""Everything that Rocky has learned, and forgetting, which reaches into all of it."""
+"""Everything that Rocky has learned, and forgetting, which follows the links between its parts."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.database import Database
 from rocky_brain.memory.facts import Facts
+from rocky_brain.memory.links import AMONG, Link, Links, id_list
 from rocky_brain.memory.moves import Moves
 from rocky_brain.memory.objects import Objects
 from rocky_brain.memory.questions import Questions
+from rocky_brain.memory.utterances import Utterances
 from rocky_brain.memory.visits import Visits
 from rocky_common import paths
 from rocky_common.errors import RockyError
@@ -23,6 +24,8 @@ class Memory:
 
     def __init__(self, folder: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database = Database((folder or paths.home()) / "memory.sqlite3", clock)
+        self.links = Links(self.database)
+        self.utterances = Utterances(self.database)
         self.facts = Facts(self.database)
         self.questions = Questions(self.database)
         self.visits = Visits(self.database)
@@ -42,12 +45,28 @@ class Memory:
         """Grows with every forget. Whoever holds a copy of any words drops it when this moves."""
         return int(self.database.value("SELECT erasures FROM counters"))
 
+    def unsettled(self) -> int:
+        """How many utterances and written facts the mind has yet to think over."""
+        return len(self.utterances.pending()) + self.facts.count_unchecked()
+
     def forget_facts(self, fact_ids: Iterable[int]) -> None:
+        """Erase facts, their earlier wordings, their sources, and what was derived from either.
+
+        Another fact from the same utterance stays, without its quote.
+        """
         with self.database.erasure():
-            facts = [self.facts.get(fact_id) for fact_id in fact_ids]
-            for fact in facts:
-                self.database.run("DELETE FROM facts WHERE id = ?", fact.id)
-            self._erase_mentions([text for fact in facts for text in (fact.text, *fact.earlier)])
+            ids = [self.facts.get(fact_id).id for fact_id in fact_ids]
+            self._erase_utterances(self.links.sources_of(Link.FACT_TO_UTTERANCE, ids))
+            self._delete("questions", self.links.derived_from(Link.QUESTION_TO_FACT, ids))
+            self._delete("visits", self.links.derived_from(Link.VISIT_TO_FACT, ids))
+            self._delete("facts", ids)
+            self._drop_unlinked_utterances()
+
+    def forget_utterances(self, utterance_ids: Iterable[int]) -> None:
+        """Erase what was said, and the questions that it raised. Facts lose only their quote."""
+        with self.database.erasure():
+            self._erase_utterances(list(utterance_ids))
+            self._drop_unlinked_utterances()
 
     def forget_question(self, question_id: int) -> None:
         known = {question.id: question for question in self.questions.all()}
@@ -57,41 +76,31 @@ class Memory:
             self.questions.mark(question_id, answered=True)
             return
         with self.database.erasure():
-            self.database.run("DELETE FROM questions WHERE id = ?", question_id)
+            self._delete("questions", [question_id])
+            self._drop_unlinked_utterances()
 
     def forget_object(self, object_id: int) -> None:
         with self.database.erasure():
-            names = dict(self.database.run("SELECT id, name FROM objects"))
-            if object_id not in names:
+            if (object_id,) not in self.database.run("SELECT id FROM objects"):
                 raise RockyError(f"there is no object {object_id}")
-            self.database.run("DELETE FROM objects WHERE id = ?", object_id)
-            self._erase_mentions([names[object_id]])
+            self._delete("objects", [object_id])
 
     def forget_move(self, move_id: int) -> None:
         with self.database.erasure():
             if move_id not in {move.id for move in self.moves.all()}:
                 raise RockyError(f"there is no move {move_id}")
-            self.database.run("DELETE FROM moves WHERE id = ?", move_id)
+            self._delete("moves", [move_id])
 
-    def _erase_mentions(self, texts: list[str]) -> None:
-        """Erase each quote, old wording, question and summary that would give these away.
+    def _erase_utterances(self, ids: list[int]) -> None:
+        self._delete("questions", self.links.derived_from(Link.QUESTION_TO_UTTERANCE, ids))
+        self._delete("pending", ids)
+        self._delete("utterances", ids)
 
-        One does if it has all the words of a text, or any word that no remaining fact has.
-        """
-        db = self.database
-        wholes = [stems for text in texts if (stems := wording.stems(text))]
-        rare = {
-            wording.stem(word)
-            for word in {word for text in texts for word in wording.content_words(text)}
-            if not self.facts.use_word(word)
-        }
-        for rows, erase in (
-            ("id, quote FROM facts WHERE quote != ''", "UPDATE facts SET quote = ''"),
-            ("id, text FROM earlier", "DELETE FROM earlier"),
-            ("id, text FROM questions WHERE NOT innate", "DELETE FROM questions"),
-            ("id, summary || ' ' || follow_up FROM visits", "DELETE FROM visits"),
-        ):
-            for row_id, text in db.run(f"SELECT {rows}"):
-                stems = wording.stems(text)
-                if stems & rare or any(whole <= stems for whole in wholes):
-                    db.run(f"{erase} WHERE id = ?", row_id)
+    def _drop_unlinked_utterances(self) -> None:
+        self.database.run(
+            "DELETE FROM utterances WHERE id NOT IN"
+            " (SELECT source FROM fact_utterances UNION SELECT source FROM question_utterances)"
+        )
+
+    def _delete(self, table: str, ids: list[int]) -> None:
+        self.database.run(f"DELETE FROM {table} WHERE id {AMONG}", id_list(ids))

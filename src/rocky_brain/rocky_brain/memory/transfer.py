@@ -2,47 +2,72 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import BinaryIO
 
-from rocky_brain.memory import archive, wording
+from rocky_brain.memory import archive
 from rocky_brain.memory.archive import (
     Archive,
     FactLine,
+    Id,
     MoveLine,
     ObjectLine,
     QuestionLine,
+    UtteranceLine,
     VisitLine,
 )
-from rocky_brain.memory.facts import Confidence, Fact, Facts
+from rocky_brain.memory.facts import Confidence, Fact
+from rocky_brain.memory.links import Link
 from rocky_brain.memory.objects import MAX_VIEWS, Objects
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
+from rocky_brain.memory.text import key
+from rocky_brain.memory.utterances import Utterance
 from rocky_brain.memory.visits import Visit
 from rocky_common.errors import RockyError
 from rocky_common.moves import AXES
 
+_ROUNDING = 1e-3  # s by which a time may differ after its trip through a zip
+
 
 def export(memory: Memory) -> bytes:
     with memory.database.transaction():
-        facts, questions = memory.facts.all(), memory.questions.all()
+        facts, questions = memory.facts.all(past=True), memory.questions.all()
         visits, objects = memory.visits.all(), memory.objects.oldest()
         moves = {move: memory.moves.poses(move).tolist() for move in memory.moves.all()}
+        kept, pending = memory.utterances.kept(), dict.fromkeys(memory.utterances.pending())
+        links = {link: memory.links.all(link) for link in Link}
     content = Archive()
+    for said in dict.fromkeys([*kept, *pending]):
+        line = vars(said) | {"id": f"u{said.id}", "said_at": _time(said.said_at)}
+        content.utterances.append(UtteranceLine.model_validate(line | {"pending": said in pending}))
     for fact in facts:
-        line = vars(fact) | {"id": f"f{fact.id}", "source_quote": fact.quote}
-        line |= {"confidence": fact.confidence.label}
-        line |= {"created_at": _time(fact.created), "updated_at": _time(fact.updated)}
+        line = vars(fact) | {
+            "id": f"f{fact.id}",
+            "source_quote": fact.quote,
+            "confidence": fact.confidence.label,
+            "created_at": _time(fact.created),
+            "updated_at": _time(fact.updated),
+            "said_at": _time(fact.said_at),
+            "superseded_at": _time(fact.superseded) if fact.superseded else None,
+            "superseded_by": f"f{fact.superseded_by}" if fact.superseded_by else None,
+            "expires_at": _time(fact.expires) if fact.expires else None,
+            "utterances": [f"u{n}" for n in links[Link.FACT_TO_UTTERANCE][fact.id]],
+        }
         content.facts.append(FactLine.model_validate(line))
     for question in questions:
         line = vars(question) | {"id": f"q{question.id}", "created_at": _time(question.created)}
+        line["utterances"] = [f"u{n}" for n in links[Link.QUESTION_TO_UTTERANCE][question.id]]
+        line["facts"] = [f"f{n}" for n in links[Link.QUESTION_TO_FACT][question.id]]
         content.open_questions.append(QuestionLine.model_validate(line))
     for visit in visits:
         line = vars(visit) | {"id": f"s{visit.id}"}
         line |= {"follow_ups": [visit.follow_up] if visit.follow_up else []}
         line |= {"started_at": _time(visit.started), "ended_at": _time(visit.ended)}
+        line["facts"] = [f"f{n}" for n in links[Link.VISIT_TO_FACT][visit.id]]
         content.sessions.append(VisitLine.model_validate(line))
     for thing in objects:
         line = vars(thing) | {"id": f"o{thing.id}", "created_at": _time(thing.created)}
@@ -57,58 +82,158 @@ def export(memory: Memory) -> bytes:
 def merge(memory: Memory, source: BinaryIO) -> str:
     """Import a zip, and say in one line what changed."""
     content = archive.read(source)
-    live = {wording.key(line.text) for line in content.facts}
-    changes: Counter[str] = Counter()
     with memory.database.change():
-        for line in content.facts:
-            changes[_merge_fact(memory.facts, _fact(line), live)] += 1
-        for asked in content.open_questions:
-            state = (asked.innate, asked.asked, asked.answered, _seconds(asked.created_at))
-            changes["question"] += memory.questions.note(Question(0, asked.text, *state))
-        for visit in map(_visit, content.sessions):
-            if not memory.visits.has(visit):
-                memory.visits.put(visit)
-                changes["visit"] += 1
-        for thing in content.objects:
-            changes["object"] += _merge_object(memory.objects, thing)
-        taught = {move.name: move.created for move in memory.moves.all()}
-        for move in content.moves:
-            created = _seconds(move.created_at)
-            # Whichever side taught it later wins. A zip's times are rounded to microseconds.
-            if move.name not in taught or created > taught[move.name] + 1e-3:
-                memory.moves.save(move.name, [n for pose in move.poses for n in pose], created)
-                taught[move.name] = created
-                changes["move"] += 1
-    parts = [f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in changes.items() if kind and n]
+        changes = _Merge(memory, content).run()
+    parts = [f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in changes.items() if n]
     summary = f"imported {', '.join(parts)}" if parts else "no change: he knew all of it"
     return summary + "".join(f"; skipped the torn last line of {name}" for name in content.torn)
 
 
-def _merge_fact(facts: Facts, theirs: Fact, live: set[str]) -> str:
-    """Which kind of change it made. `live` has the keys of all facts in the zip."""
-    if ours := facts.saying(theirs.text):
-        merged = replace(
-            ours,
-            quote=ours.quote or theirs.quote,
-            confidence=max(ours.confidence, theirs.confidence),
-            heard_count=max(ours.heard_count, theirs.heard_count),
-            earlier=ours.earlier or theirs.earlier,
+class _Merge:
+    """One import. It maps the zip's ids to ours, so that the links come along."""
+
+    def __init__(self, memory: Memory, content: Archive) -> None:
+        self._memory, self._content = memory, content
+        self._changes: Counter[str] = Counter()
+        self._said = {line.id: line for line in content.utterances}
+        self._facts: dict[Id, Fact] = {}  # ours, for each of theirs
+        self._wordings = {key(line.text) for line in content.facts}
+        self._utterances: defaultdict[tuple[str, str], list[Utterance]] = defaultdict(list)
+        for each in (*memory.utterances.kept(), *memory.utterances.pending()):
+            self._utterances[each.text, each.person].append(each)
+        self._settled: list[int] = []
+
+    def run(self) -> Counter[str]:
+        memory, content = self._memory, self._content
+        for line in content.facts:
+            self._merge_fact(line)
+        for line in content.facts:
+            self._merge_supersession(line)
+        for question in content.open_questions:
+            self._merge_question(question)
+        for visit in content.sessions:
+            self._merge_visit(visit)
+        for said in content.utterances:
+            if said.pending:
+                self._utterance(said)
+        if self._settled:
+            memory.utterances.settle(*self._settled)
+        for thing in content.objects:
+            self._changes["object"] += _merge_object(memory.objects, thing)
+        taught = {move.name: move.created for move in memory.moves.all()}
+        for move in content.moves:
+            created = _seconds(move.created_at)
+            if move.name not in taught or created > taught[move.name] + _ROUNDING:
+                poses = [number for pose in move.poses for number in pose]
+                memory.moves.save(move.name, poses, created, replace=True)
+                self._changes["replaced move" if move.name in taught else "move"] += 1
+                taught[move.name] = created
+        return self._changes
+
+    def _merge_fact(self, line: FactLine) -> None:
+        facts, theirs = self._memory.facts, _fact(line)
+        if ours := self._same_fact(theirs):
+            merged = replace(
+                ours,
+                confidence=max(ours.confidence, theirs.confidence),
+                heard_count=max(ours.heard_count, theirs.heard_count),
+                earlier=ours.earlier or theirs.earlier,
+            )
+            if merged != ours:
+                facts.put(replace(merged, updated=max(ours.updated, theirs.updated)))
+                self._changes["updated fact"] += 1
+        elif ours := self._edited_fact(theirs):
+            if ours.updated < theirs.updated:
+                facts.correct(ours.id, theirs.text)
+                facts.put(replace(theirs, id=ours.id))
+                self._changes["updated fact"] += 1
+        else:
+            ours = replace(theirs, id=facts.put(theirs), quote="")
+            self._changes["new fact"] += 1
+        self._facts[line.id] = ours
+
+        sources = [self._said[each] for each in line.utterances if each in self._said]
+        # An export of version 1 has only the quote.
+        if line.source_quote and not sources and line.source_quote != ours.quote:
+            said_at = line.said_at or line.created_at
+            sources = [UtteranceLine(id="", text=line.source_quote, said_at=said_at)]
+        for said in sources:
+            quoted = said.text == line.source_quote and len(ours.earlier) <= len(theirs.earlier)
+            facts.link(ours.id, self._utterance(said), as_quote=quoted)
+
+    def _same_fact(self, theirs: Fact) -> Fact | None:
+        """Ours with their wording, from the same telling or else true at the same time."""
+        alike = self._memory.facts.worded(theirs.text)
+        alike = [ours for ours in alike if ours.person.casefold() == theirs.person.casefold()]
+        same = [ours for ours in alike if abs(ours.said_at - theirs.said_at) < _ROUNDING] or [
+            ours for ours in alike if theirs.updated <= _end(ours) and ours.updated <= _end(theirs)
+        ]
+        return same[-1] if same else None
+
+    def _edited_fact(self, theirs: Fact) -> Fact | None:
+        """Ours that one side has edited since. The later edit wins."""
+        facts = self._memory.facts
+        newer = [ours for ours in facts.once_saying(theirs.text) if ours.updated >= theirs.updated]
+        older = [facts.saying(text, theirs.person) for text in theirs.earlier]
+        for ours in (*newer, *(each for each in older if each and each.updated < theirs.updated)):
+            if ours.person == theirs.person and key(ours.text) not in self._wordings:
+                return ours
+        return None
+
+    def _merge_supersession(self, line: FactLine) -> None:
+        if not line.superseded_at:
+            return
+        facts, at = self._memory.facts, _seconds(line.superseded_at)
+        ours, successor = (
+            facts.get(self._facts[line.id].id),
+            self._facts.get(line.superseded_by or ""),
         )
-        if merged == ours:
-            return ""
-        facts.put(replace(merged, updated=max(ours.updated, theirs.updated)))
-        return "updated fact"
-    # Whichever side corrected it later wins.
-    for ours in facts.once_saying(theirs.text):
-        if ours.updated >= theirs.updated and wording.key(ours.text) not in live:
-            return ""
-    for text in theirs.earlier:
-        ours = facts.saying(text)
-        if ours and ours.updated < theirs.updated and wording.key(text) not in live:
-            facts.put(replace(theirs, id=ours.id))
-            return "updated fact"
-    facts.put(theirs)
-    return "new fact"
+        if ours.superseded or ours.updated <= at + _ROUNDING:
+            self._changes["updated fact"] += not ours.superseded
+            if not ours.superseded_by:
+                facts.supersede(ours.id, by=successor.id if successor else 0, at=at)
+
+    def _merge_question(self, line: QuestionLine) -> None:
+        questions = self._memory.questions
+        state = (line.innate, line.asked, line.answered, _seconds(line.created_at))
+        theirs = Question(0, line.text, *state)
+        self._changes["question"] += questions.note(theirs)
+        if (ours := questions.saying(line.text)) and not ours.innate:
+            for said in filter(None, map(self._said.get, line.utterances)):
+                questions.note(theirs, self._utterance(said))
+            sources = [self._facts[each].id for each in line.facts if each in self._facts]
+            self._memory.links.add(Link.QUESTION_TO_FACT, ours.id, sources)
+
+    def _merge_visit(self, line: VisitLine) -> None:
+        started, ended = _seconds(line.started_at), _seconds(line.ended_at or line.started_at)
+        visit = Visit(0, line.summary, " ".join(line.follow_ups), started, ended, line.greeted)
+        if self._memory.visits.has(visit):
+            return
+        facts = self._memory.facts.some(self._facts[n].id for n in line.facts if n in self._facts)
+        # The follow-up may state what has been edited or superseded since.
+        if any(
+            ended < (fact.superseded or (fact.updated if fact.earlier else 0)) for fact in facts
+        ):
+            visit = replace(visit, follow_up="")
+        self._memory.visits.put(visit, [fact.id for fact in facts])
+        self._changes["visit"] += 1
+
+    def _utterance(self, line: UtteranceLine) -> Utterance:
+        """Ours for theirs, which is added if need be. A bare quote is matched by its words."""
+        said_at, alike = _seconds(line.said_at), self._utterances[line.text, line.person]
+        for ours in alike:
+            if not line.id or abs(ours.said_at - said_at) < _ROUNDING:
+                return ours
+        alike.append(self._memory.utterances.add(line.text, line.person, line.replying_to, said_at))
+        if line.pending:
+            self._changes["pending utterance"] += 1
+        else:
+            self._settled.append(alike[-1].id)
+        return alike[-1]
+
+
+def _end(fact: Fact) -> float:
+    return min(fact.superseded or math.inf, fact.expires or math.inf)
 
 
 def _merge_object(objects: Objects, theirs: ObjectLine) -> bool:
@@ -128,12 +253,14 @@ def _merge_object(objects: Objects, theirs: ObjectLine) -> bool:
 def _fact(line: FactLine) -> Fact:
     created, updated = _seconds(line.created_at), _seconds(line.updated_at or line.created_at)
     sure, earlier = Confidence[line.confidence.upper()], tuple(line.earlier)
-    return Fact(0, line.text, line.source_quote, sure, line.heard_count, created, updated, earlier)
-
-
-def _visit(line: VisitLine) -> Visit:
-    started, ended = _seconds(line.started_at), _seconds(line.ended_at or line.started_at)
-    return Visit(0, line.summary, " ".join(line.follow_ups), started, ended, line.greeted)
+    return Fact(
+        *(0, line.text, line.source_quote, sure, line.heard_count, created, updated, earlier),
+        person=line.person,
+        said_at=_seconds(line.said_at or line.created_at),
+        superseded=_seconds(line.superseded_at) if line.superseded_at else 0.0,
+        expires=_seconds(line.expires_at) if line.expires_at else 0.0,
+        unchecked=line.unchecked,
+    )
 
 
 def _time(seconds: float) -> datetime:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.database import Database
+from rocky_brain.memory.links import AMONG, ForgottenError, Link, Links, id_list
+from rocky_brain.memory.text import MAX_QUOTE, cleaned
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Visits:
     def last(self) -> Visit | None:
         return next(iter(self._select("ORDER BY started DESC, id DESC LIMIT 1")), None)
 
+    def between(self, start: float, end: float) -> list[Visit]:
+        """Those of which any part lies from `start` until `end`, oldest first."""
+        return self._select("WHERE ended >= ? AND started < ? ORDER BY started, id", start, end)
+
     def has(self, visit: Visit) -> bool:
         """Whether this visit is stored, to the millisecond that an export keeps."""
         near = self._select(
@@ -35,18 +41,31 @@ class Visits:
         )
         return any(each.summary == visit.summary for each in near)
 
-    def put(self, visit: Visit) -> int:
-        """Store a visit, or with its id a later account of it."""
+    def put(self, visit: Visit, facts: Iterable[int] = ()) -> int:
+        """Store a visit, or with its id a later account of it, made from these facts.
+
+        Raises ForgottenError if the visit or one of the facts has been forgotten.
+        """
         summary, follow_up = (
-            wording.cleaned(text, "the summary", wording.MAX_QUOTE, required=False)
+            cleaned(text, "the summary", MAX_QUOTE, required=False)
             for text in (visit.summary, visit.follow_up)
         )
+        row = (summary, follow_up, visit.started, visit.ended, visit.greeted)
+        sources = set(facts)
         with self._db.change():
-            self._db.run(
-                "REPLACE INTO visits VALUES (?, ?, ?, ?, ?, ?)",
-                *(visit.id or None, summary, follow_up, visit.started, visit.ended, visit.greeted),
+            stored = self._db.value(
+                f"SELECT count(*) FROM facts WHERE id {AMONG}", id_list(sources)
             )
-            return int(self._db.value("SELECT last_insert_rowid()"))
+            if stored < len(sources) or (visit.id and not self._select("WHERE id = ?", visit.id)):
+                raise ForgottenError("something that was said in this visit has been forgotten")
+            self._db.run(
+                "INSERT INTO visits VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+                " SET (summary, follow_up, started, ended, greeted) = (?2, ?3, ?4, ?5, ?6)",
+                *(visit.id or None, *row),
+            )
+            visit_id = visit.id or int(self._db.value("SELECT last_insert_rowid()"))
+            Links(self._db).add(Link.VISIT_TO_FACT, visit_id, sources)
+            return visit_id
 
     def mark_greeted(self, visit_id: int) -> None:
         with self._db.change():

@@ -13,7 +13,7 @@ from rocky_brain.character.curiosity import Curiosity
 from rocky_brain.character.reflection import Reflection
 from rocky_brain.learning.learner import Context
 from rocky_brain.llm.language_model import LanguageModel, Message, ModelError, ToolCall
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.mind import prompt
 from rocky_brain.mind.brain_services import BrainServices

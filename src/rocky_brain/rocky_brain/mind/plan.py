@@ -9,7 +9,7 @@ from rocky_brain.character import reflection, reflexes, sleep_watch
 from rocky_brain.learning import english, learner, pronouns, sentences
 from rocky_brain.learning.sentences import Clause, Form
 from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.mind import prompt
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.recall import Recall, Recollection

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rocky_brain.character.reflection import is_private
 from rocky_brain.learning import english
 from rocky_brain.learning.sentences import Clause, Form, is_chatter, pattern
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Hit, Search
 from rocky_brain.naivety.vocabulary import Vocabulary

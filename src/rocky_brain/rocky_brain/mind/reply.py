@@ -5,7 +5,7 @@ from __future__ import annotations
 from rocky_brain.character.curiosity import Closing
 from rocky_brain.character.persona import Persona
 from rocky_brain.learning import english
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.mind.recall import Recollection
 from rocky_brain.naivety.guard import Guard, Verdict

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from rocky_brain.learning import english
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.naivety.vocabulary import Vocabulary
 
 _MOST_IN_CHAT = 2  # foreign words in a sentence; one or two are more often style than knowledge

@@ -10,7 +10,7 @@ from pydantic import Field, with_config
 
 from rocky_brain.character.persona import DATA, Persona
 from rocky_brain.learning import english
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 

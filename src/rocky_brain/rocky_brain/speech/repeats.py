@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import deque
 
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 
 _REPLIES = 4  # that he remembers word for word
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rocky_brain.learning import english, revision
-from rocky_brain.memory import wording
+from rocky_brain.memory import text as wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.search import Search
@@ -60,11 +60,21 @@ class MemoryTools:
         for hit in self._search.find(given.text, 8):
             if revision.repeats(given.text, hit.fact.text):
                 return self._promote(hit.fact, use, heard=True)
-        return _stored(self._memory.facts.add(given.text, use.heard), use)
+        return _stored(self._add(given.text, use), use)
 
     async def _correct(self, given: Correction, use: Use) -> str:
         old = self._meant(given.fact)[0]
-        return _stored(self._memory.facts.correct(old.id, given.text, use.heard), use)
+        new = self._add(given.text, use)
+        self._memory.facts.supersede(old.id, by=new.id)
+        return _stored(new, use)
+
+    def _add(self, text: str, use: Use) -> Fact:
+        with self._memory.database.change():
+            same = [each for each in self._memory.utterances.kept() if each.text == use.heard]
+            source = same[0] if same and use.stored else self._memory.utterances.add(use.heard)
+            fact = self._memory.facts.add(text, source=source)
+            self._memory.utterances.settle(source.id)
+            return fact
 
     async def _confirm(self, given: KnownFact, use: Use) -> str:
         return self._promote(self._meant(given.fact)[0], use, heard=False)

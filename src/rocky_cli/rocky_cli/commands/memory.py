@@ -11,16 +11,16 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from rocky_brain.memory import wording
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.store import Memory
+from rocky_brain.memory.text import MAX_QUOTE, cleaned
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
 from rocky_common.whole_files import write_whole
 
 # NumPy, the model and pydantic are imported by the commands that use them, to keep `list` quick.
 
-_MAX_LINE = 4 * wording.MAX_QUOTE  # bytes
+_MAX_LINE = 4 * MAX_QUOTE  # bytes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -78,7 +78,7 @@ def _add(memory: Memory, options: argparse.Namespace) -> None:
                 try:
                     if place and not line.strip():
                         continue
-                    text = wording.cleaned(line, f"the fact{place}")
+                    text = cleaned(line, f"the fact{place}")
                 except RockyError as error:
                     refusal = error
                     break
@@ -92,7 +92,7 @@ def _forget(memory: Memory, options: argparse.Namespace) -> None:
     """erase facts for good, and whatever else would give them away"""
     if all(word.isdecimal() for word in options.facts):
         ids = {int(word) for word in options.facts}
-    elif fact := memory.facts.saying(wording.cleaned(" ".join(options.facts), "the fact")):
+    elif fact := memory.facts.saying(cleaned(" ".join(options.facts), "the fact")):
         ids = {fact.id}
     else:
         raise RockyError("no fact has that text: find its id with `./rocky memory search`")

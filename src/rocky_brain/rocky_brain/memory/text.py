@@ -6,10 +6,13 @@ import re
 import unicodedata
 from functools import lru_cache
 
+import snowballstemmer
+
 from rocky_common.errors import RockyError
 
 MAX_TEXT = 1_000  # characters of a fact or a question
 MAX_QUOTE = 4_000  # as long as a typed turn
+MAX_PERSON = 100  # characters of a person's name
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -59,13 +62,9 @@ def content_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    """A rough stem, the same for bake, bakes, baked and baking."""
-    if len(word) > 3 and not word.isdigit():
-        word = re.sub(r"(?<=\w\w)ie[sd]$", "y", word)
-        word = re.sub(r"(?<=[^s])s$", "", word)
-        word = re.sub(r"(?<=\w{3})(ing|ed|e)$", "", word)
-        word = re.sub(r"([^\W\daeiou])\1$", r"\1", word)
-    return word
+    """The same for bake, bakes, baked and baking."""
+    # A stemmer holds the word that it works on, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def stems(text: str) -> set[str]:

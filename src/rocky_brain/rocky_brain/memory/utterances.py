@@ -1,0 +1,69 @@
+"""What people said to Rocky. It is written down first, and thought over later."""
+
+from __future__ import annotations
+
+from dataclasses import astuple, dataclass
+
+from rocky_brain.memory.database import Database
+from rocky_brain.memory.links import ForgottenError
+from rocky_brain.memory.text import MAX_PERSON, MAX_QUOTE, cleaned
+
+_INSERT = "INSERT OR IGNORE INTO {} VALUES (?, ?, ?, ?, ?)"
+
+
+@dataclass(frozen=True)
+class Utterance:
+    id: int
+    text: str
+    person: str  # empty if that is not known
+    replying_to: str  # the question of Rocky's that it follows
+    said_at: float
+
+
+class Utterances:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def add(
+        self, text: str, person: str = "", replying_to: str = "", said_at: float = 0.0
+    ) -> Utterance:
+        """Write down a pending utterance. It is on disk when this returns."""
+        row = (
+            cleaned(text, "the utterance", MAX_QUOTE, required=False),
+            cleaned(person, "the person's name", MAX_PERSON, required=False),
+            cleaned(replying_to[-MAX_QUOTE:], "the question", MAX_QUOTE, required=False),
+            said_at or self._db.clock(),
+        )
+        with self._db.transaction("BEGIN IMMEDIATE"):
+            self._db.run(_INSERT.format("pending"), None, *row)
+            return Utterance(self._db.value("SELECT last_insert_rowid()"), *row)
+
+    def pending(self) -> list[Utterance]:
+        """Those that have yet to be thought over, oldest first."""
+        return self._select("pending ORDER BY said_at, id")
+
+    def kept(self) -> list[Utterance]:
+        """Those that a fact or a question links to. Some may still be pending."""
+        return self._select("utterances ORDER BY id")
+
+    def settle(self, *utterance_ids: int) -> None:
+        """They have been thought over. One that nothing links to leaves no trace in the file."""
+        with self._db.transaction("BEGIN IMMEDIATE"):
+            settled = set(utterance_ids)
+            rest = [each for each in self.pending() if each.id not in settled]
+            # Deleting one row would miss the copies that SQLite leaves when it moves rows between
+            # pages. Emptying the table zeroes all of its pages.
+            self._db.run("DELETE FROM pending")
+            for each in rest:
+                self._db.run(_INSERT.format("pending"), *astuple(each))
+
+    def keep(self, source: Utterance) -> int:
+        """Make it outlast `settle`, inside the change that links to it. Returns its id."""
+        if source not in self._select("utterances WHERE id = ?", source.id):
+            if source not in self._select("pending WHERE id = ?", source.id):
+                raise ForgottenError("the words that this came from have been forgotten")
+            self._db.run(_INSERT.format("utterances"), *astuple(source))
+        return source.id
+
+    def _select(self, clause: str, *values: object) -> list[Utterance]:
+        return [Utterance(*row) for row in self._db.run(f"SELECT * FROM {clause}", *values)]
