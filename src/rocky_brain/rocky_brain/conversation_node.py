@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rocky_brain.character.persona import load_persona
-from rocky_brain.llm.ollama_model import OllamaModel
+from rocky_brain.llm.engines import open_model
 from rocky_brain.memory.embedder import MiniLm
 from rocky_brain.memory.services import MemoryServices, fact_message
 from rocky_brain.memory.store import Memory
@@ -53,7 +53,7 @@ class ConversationNode(RockyNode):
         self._copies = RequestCopies(self)
         feed = RecorderFeed(self, faculties, awaited=settings.recorded)
         context = prompt.context_tokens(persona, settings.history_tokens)
-        self._model = OllamaModel(settings, context, faculties.tools.schemas())
+        self._model = open_model(settings, context, faculties.tools.schemas())
         mind = Mind(feed.witnessing(self._model), faculties, settings, self.health)
         mind.on_turn = self._publish_turn_memory
         self._thinker = ThinkingThread(mind, self.call_soon)

@@ -8,13 +8,17 @@ from rocky_common.parameters import parameter
 
 @dataclass(frozen=True)
 class ConversationSettings:
-    model: str = parameter("", "The Ollama model.", from_launch=True, live=True)
-    ollama_url: str = parameter("", "Where Ollama listens.", from_launch=True)
+    model: str = parameter(
+        "", "A catalogue model, a GGUF file or an Ollama model.", from_launch=True, live=True
+    )
+    ollama_url: str = parameter(
+        "", "Where Ollama listens; without it, the embedded engine runs.", from_launch=True
+    )
     embedder: str = parameter(
         "", "The folder of the embedding model; without it, recall is by words.", from_launch=True
     )
     threads: int = parameter(
-        0, "CPU threads for the language model; 0 leaves it to Ollama.", (0, 256)
+        0, "CPU threads for the language model; 0 suits the machine.", (0, 256)
     )
     temperature: float = parameter(0.6, "How freely the model chooses its words.", (0, 2))
     seed: int = seed_parameter("Seeds his choices and the model's; -1 is random.")

@@ -7,8 +7,8 @@ import pytest
 from rocky_bringup import graph, network, parameter_files
 from rocky_bringup.graph.description import Profile
 from rocky_cli import reference
-from rocky_common.catalogue import Role
 from rocky_common.errors import RockyError
+from rocky_models.catalogue import Role
 from rocky_models.choosing import TRY_AGAIN, choose
 
 NODE_PACKAGES = {f"rocky_{name}" for name in "audio brain console motion vision".split()}

@@ -5,7 +5,6 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from pydantic import with_config
 
-from rocky_common import hub
 from rocky_common.data_files import MAX_BYTES, STRICT, read_yaml
 from rocky_common.deadline import Deadline
 from rocky_common.errors import RockyError
@@ -13,6 +12,7 @@ from rocky_common.health import Health, Level, Report, read_reports
 from rocky_common.live_turn import CueKind, Heard, LiveTurn, Phase
 from rocky_common.whole_files import write_whole
 from rocky_interfaces import msg
+from rocky_models import hub
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
-from rocky_common.catalogue import Role
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
+from rocky_models.catalogue import Role
 
 #: Set by `rocky setup`, to try again for a better model than the one in the cache.
 TRY_AGAIN = "ROCKY_TRY_AGAIN"

@@ -13,8 +13,8 @@ from rich.progress import DownloadColumn, Progress
 
 from rocky_brain.llm import chatml
 from rocky_brain.llm.tuned import Card, card_of
-from rocky_common import catalogue, hub
 from rocky_common.errors import RockyError
+from rocky_models import catalogue, hub
 
 HUB_FILES = (
     "model*.safetensors",

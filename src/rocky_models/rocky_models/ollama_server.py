@@ -14,9 +14,9 @@ import httpx
 
 from rocky_bringup import network
 from rocky_bringup.graph.description import Program
-from rocky_common import catalogue, paths
+from rocky_common import paths
 from rocky_common.errors import RockyError
-from rocky_models import conda
+from rocky_models import catalogue, conda
 
 USUAL_URL = f"http://{network.LOOPBACK}:11434"
 _START_TIMEOUT = 60.0  # s

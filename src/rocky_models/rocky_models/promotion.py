@@ -13,9 +13,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from rocky_brain.llm.tuned import Card
 from rocky_common import paths
-from rocky_common.catalogue import PREVIOUS, PROMOTED
 from rocky_common.errors import RockyError
 from rocky_common.whole_files import write_whole
+from rocky_models.catalogue import PREVIOUS, PROMOTED
 
 
 class Shelf(Protocol):

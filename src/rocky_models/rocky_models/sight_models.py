@@ -5,8 +5,9 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
-from rocky_common import catalogue, hub, paths
+from rocky_common import paths
 from rocky_common.terminal import say
+from rocky_models import catalogue, hub
 from rocky_models.choosing import choose
 
 YUNET_FILE = "face_detection_yunet_2023mar.onnx"

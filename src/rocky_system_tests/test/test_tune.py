@@ -11,7 +11,8 @@ from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
 from rocky_brain.llm.language_model import Message, ToolCall
 from rocky_brain.llm.ollama_model import _wire
-from rocky_common import catalogue, paths
+from rocky_common import paths
+from rocky_models import catalogue
 from rocky_models.ollama_models import OllamaModels
 from rocky_models.ollama_server import private_server
 

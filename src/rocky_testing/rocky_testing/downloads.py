@@ -6,9 +6,8 @@ from rocky_audio.listener import whisper_files
 from rocky_audio.voice import piper_files
 from rocky_brain.memory import model as embeddings
 from rocky_bringup.simulators import gazebo
-from rocky_common import catalogue, hub
 from rocky_env import packages
-from rocky_models import sight_models, smolvlm_conversion
+from rocky_models import catalogue, hub, sight_models, smolvlm_conversion
 from rocky_models.ollama_models import HUB_FILES
 from rocky_models.ollama_server import install_ollama
 from rocky_testing.whole_graph import SMALL_MODELS

@@ -18,8 +18,8 @@ from rocky_bringup import graph as wiring
 from rocky_bringup.graph.description import Profile
 from rocky_bringup.running_graph import isolated, running_graph
 from rocky_client.client import Client
-from rocky_common import catalogue
 from rocky_common.parameters import Value
+from rocky_models import catalogue
 
 #: The real models that tests run. `rocky test` downloads them before it leaves the network.
 SMALL_MODELS = {

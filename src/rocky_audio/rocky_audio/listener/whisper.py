@@ -18,8 +18,9 @@ from rocky_audio.listener.recogniser import Transcript
 from rocky_audio.listener.settings import ListenerSettings
 from rocky_audio.onnx_model import open_model
 from rocky_audio.pcm import Samples
-from rocky_common import catalogue, paths
+from rocky_common import paths
 from rocky_common.errors import RockyError
+from rocky_models import catalogue
 
 _FRAMES_PER_SECOND = 100
 _FULL_WINDOW = 30.0  # s

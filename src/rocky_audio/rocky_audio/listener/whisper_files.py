@@ -5,8 +5,9 @@ from __future__ import annotations
 import hashlib
 from pathlib import Path
 
-from rocky_common import hub, paths
+from rocky_common import paths
 from rocky_common.errors import RockyError
+from rocky_models import hub
 
 # Either layout: CTranslate2's, or that of transformers.
 _FILES = ("*.json", "model.bin", "vocabulary.txt", "model.safetensors", "model-*.safetensors")

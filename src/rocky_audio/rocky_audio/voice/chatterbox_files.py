@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from rocky_common import hub
 from rocky_common.errors import RockyError
+from rocky_models import hub
 
 _REPOSITORY = "ResembleAI/chatterbox"
 _FILES = ("ve.safetensors", "t3_cfg.safetensors", "s3gen.safetensors", "tokenizer.json")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from rocky_common import hub
 from rocky_common.errors import RockyError
+from rocky_models import hub
 
 _REPOSITORY = "rhasspy/piper-voices"
 

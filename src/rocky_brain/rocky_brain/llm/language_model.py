@@ -26,6 +26,9 @@ class Message:
     calls: tuple[ToolCall, ...] = ()
     #: The growth stage, on the messages that set out the persona. A tuned model is spared those.
     stage: str = ""
+    #: Part of a prompt that never changes and holds nobody's words. The embedded engine saves the
+    #: cache of the leading fixed messages to disk.
+    fixed: bool = False
 
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
@@ -47,6 +50,9 @@ class LanguageModel(Protocol):
         self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
     ) -> dict[str, Any]:
         """An object that fits a JSON schema, or an empty one if the model wrote none."""
+
+    async def choose(self, messages: Sequence[Message], options: Sequence[str]) -> dict[str, float]:
+        """How likely the reply is to begin with each option, as shares that add up to 1."""
 
     async def prefill(self, messages: Sequence[Message]) -> None:
         """Load the model and read `messages`, so that a prompt that begins so is quick.

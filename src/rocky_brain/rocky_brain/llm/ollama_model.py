@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import copy
 import json
+import math
 from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from typing import Any, cast
 
@@ -16,13 +17,14 @@ from rocky_brain.llm.chatml import CALL, STILL_SPEAKING
 from rocky_brain.llm.language_model import Message, ModelError, ToolCall
 from rocky_brain.llm.tuned import Card, card_of
 from rocky_brain.settings import ConversationSettings
-from rocky_common import catalogue
+from rocky_models import catalogue
 
 # Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
 _KEEP_ALIVE = "10m"
 _LOAD_TIMEOUT = 600.0  # s
 # Smaller models call tools on small talk, and their descriptions double the prompt.
 _CAPABLE = 3e9  # parameters
+_NEGLIGIBLE = math.log(0.01)
 
 
 class OllamaModel:
@@ -93,6 +95,23 @@ class OllamaModel:
             return {}
         return filled if isinstance(filled, dict) else {}
 
+    async def choose(self, messages: Sequence[Message], options: Sequence[str]) -> dict[str, float]:
+        with self._failures():
+            async with asyncio.timeout(_LOAD_TIMEOUT):
+                request = await self._request(messages, 1)
+                request["tools"] = None
+                request["options"]["temperature"] = 0
+                answer = await self._client.chat(**request, logprobs=True, top_logprobs=20)
+                if shares := _shares(answer, options):
+                    return shares
+                request["options"]["num_predict"] = 8 + max(len(each.encode()) for each in options)
+                schema = {"type": "string", "enum": list(options)}
+                answer = await self._client.chat(**request, format=schema)
+        with contextlib.suppress(ValueError):
+            if (chosen := json.loads(answer.message.content or "")) in options:
+                return {option: float(option == chosen) for option in options}
+        return dict.fromkeys(options, 1 / len(options))
+
     async def prefill(self, messages: Sequence[Message]) -> None:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
@@ -159,6 +178,19 @@ class OllamaModel:
             raise ModelError(f"Ollama does not answer at {url}: is it running?") from error
         except ValueError as error:
             raise ModelError(f"{self._settings.ollama_url} does not answer like Ollama") from error
+
+
+def _shares(answer: ollama.ChatResponse, options: Sequence[str]) -> dict[str, float]:
+    """From the likeliest first tokens. Nothing, if they are not served or do not settle it."""
+    found = dict.fromkeys(options, 0.0)
+    for each in (answer.logprobs[0].top_logprobs or ()) if answer.logprobs else ():
+        begun = [option for option in found if each.token and option.startswith(each.token)]
+        if len(begun) > 1 and each.logprob > _NEGLIGIBLE:
+            return {}
+        for option in begun:
+            found[option] += math.exp(each.logprob)
+    total = sum(found.values())
+    return {option: chance / total for option, chance in found.items()} if total else {}
 
 
 def _wire(message: Message, template: str) -> dict[str, Any]:

@@ -57,6 +57,12 @@ class RecordingModel:
             self._note(written, json.dumps(filled))
         return filled
 
+    async def choose(self, messages: Sequence[Message], options: Sequence[str]) -> dict[str, float]:
+        with self._witnessed(messages, aside=True) as written:
+            shares = await self._model.choose(messages, options)
+            self._note(written, json.dumps(shares))
+        return shares
+
     async def prefill(self, messages: Sequence[Message]) -> None:
         await self._model.prefill(messages)
 

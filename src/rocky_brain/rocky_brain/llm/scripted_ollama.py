@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import math
 import re
 import sys
 import time
@@ -26,6 +27,9 @@ class Rule:
     when: str = ""  # applies to a request whose last message contains this
     off_path: bool = False  # for requests with a JSON schema, in place of replies
     say: str = ""
+    #: For `choose`, in place of replies: each option's probability. With no such rule, the first
+    #: option is chosen.
+    chances: dict[str, float] = field(default_factory=dict)
     tools: list[dict[str, Any]] = field(default_factory=list)  # each has a name and arguments
     fail: str = ""  # an error, sent after `say` if there is one
     stall: float = 0.0  # s before the first token
@@ -47,13 +51,17 @@ class ScriptedOllama(ThreadingHTTPServer):
         self.requests: deque[dict[str, Any]] = deque(maxlen=100)
 
     def rule_for(self, request: dict[str, Any]) -> Rule:
-        if request.get("options", {}).get("num_predict") == 1:
+        choosing = is_choice(request)
+        if request.get("options", {}).get("num_predict") == 1 and not choosing:
             return Rule(say="Ready")  # only a prefill
         heard = request["messages"][-1].get("content", "")
         words = " ".join(re.findall(r"[\w']+", heard.partition("\n[")[0])[:8])
         echo = Rule(say=f"Understand. You say {words}. You teach Rocky more, question?")
         off_path = bool(request.get("format"))
-        fitting = (rule for rule in self.rules if rule.when in heard and rule.off_path == off_path)
+        rules = [rule for rule in self.rules if rule.when in heard]
+        if choosing:
+            return next((rule for rule in rules if rule.chances), Rule())
+        fitting = (rule for rule in rules if rule.off_path == off_path and not rule.chances)
         return next(fitting, Rule(say="{}") if off_path else echo)
 
 
@@ -95,7 +103,8 @@ class _Handler(BaseHTTPRequestHandler):
         calls = [{"function": call} for call in rule.tools]
         try:
             if not request.get("stream", True):
-                self._respond(_part(rule.say, calls, done=True))
+                whole = _choice(request, rule) if is_choice(request) else _part(rule.say, calls)
+                self._respond(whole | {"done": True})
                 return
             self._begin(200, "application/x-ndjson")
             for wait, token in rule.tokens():
@@ -123,6 +132,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _write(self, content: object) -> None:
         self.wfile.write(json.dumps(content).encode() + b"\n")
+
+
+def is_choice(request: dict[str, Any]) -> bool:
+    """`choose` asks for the likeliest first tokens, and failing that for one of an enum."""
+    return bool(request.get("top_logprobs")) or "enum" in (request.get("format") or {})
+
+
+def _choice(request: dict[str, Any], rule: Rule) -> dict[str, Any]:
+    if schema := request.get("format"):
+        return _part(json.dumps(max(schema["enum"], key=lambda each: rule.chances.get(each, 0))))
+    top = [{"token": token, "logprob": math.log(p)} for token, p in rule.chances.items() if p > 0]
+    return _part("") | {"logprobs": [{"token": "", "logprob": 0, "top_logprobs": top}]}
 
 
 def _part(text: str, calls: list[Any] | None = None, *, done: bool = False) -> dict[str, Any]:

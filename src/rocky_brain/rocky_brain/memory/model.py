@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rocky_common import hub
+from rocky_models import hub
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 

@@ -8,9 +8,9 @@ from rocky_audio.listener.settings import ListenerSettings
 from rocky_audio.voice import chatterbox_files, piper_files
 from rocky_audio.voice.settings import SYNTHESISERS, VoiceSettings
 from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process
-from rocky_common import catalogue
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
+from rocky_models import catalogue
 from rocky_models.choosing import choose
 
 ARGUMENTS = (

@@ -19,9 +19,8 @@ from rocky_brain.llm.ollama_model import OllamaModel
 from rocky_brain.mind import prompt
 from rocky_brain.settings import ConversationSettings
 from rocky_cli.commands.bounds import between
-from rocky_common import catalogue
 from rocky_common.errors import RockyError
-from rocky_models import promotion
+from rocky_models import catalogue, promotion
 from rocky_models.choosing import choose
 from rocky_models.ollama_models import OllamaModels
 from rocky_models.ollama_server import find_server

@@ -16,10 +16,10 @@ from pathlib import Path
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
 from rocky_cli.commands.bounds import between
-from rocky_common import catalogue, hub
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
 from rocky_env import packages
+from rocky_models import catalogue, hub
 from rocky_models.choosing import choose
 from rocky_models.ollama_models import HUB_FILES, OllamaModels
 from rocky_models.ollama_server import find_server

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 import httpx
 from fastapi import APIRouter, Body
 
-from rocky_common import catalogue, paths
+from rocky_common import paths
 from rocky_common.errors import RockyError, unknown
 from rocky_common.owner_settings import PARAMETERS
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink
+from rocky_models import catalogue
 
 
 def router(link: GraphLink, choices: Choices) -> APIRouter:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rocky_common.catalogue import DINOV2
+from rocky_models.catalogue import DINOV2
 from rocky_vision.objects import foreground
 from rocky_vision.objects.colours import colours
 from rocky_vision.objects.dinov2 import Dinov2

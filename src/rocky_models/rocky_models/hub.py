@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -38,6 +39,14 @@ def download(repository: str, patterns: Sequence[str]) -> Path:
         raise RockyError(f"{repository} has no file that matches {patterns[0]}")
     marker.touch()
     return marker.parent
+
+
+def discard(repository: str, patterns: Sequence[str]) -> None:
+    """Delete a download that has been converted, unless it was also asked for in another way."""
+    marker = _marker(repository, patterns)
+    marker.unlink(missing_ok=True)
+    if not any(marker.parent.glob(".complete-*")):
+        shutil.rmtree(marker.parent, ignore_errors=True)
 
 
 def _marker(repository: str, patterns: Sequence[str]) -> Path:

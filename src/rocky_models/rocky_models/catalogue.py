@@ -30,6 +30,30 @@ class Role:
 SMOLLM2_135M = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SMOLLM2_360M = "HuggingFaceTB/SmolLM2-360M-Instruct"
 SMOLLM2_1_7B = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+SMOLLM3_3B = "HuggingFaceTB/SmolLM3-3B"
+
+
+@dataclass(frozen=True)
+class Gguf:
+    """A published GGUF file, and the quantisation to make if the hub does not serve it."""
+
+    repository: str
+    file: str
+    quantisation: str
+
+
+#: The language models that either engine runs, by the hub id of their checkpoint. Q4_0 has
+#: llama.cpp's fastest CPU kernels; the two smallest models cannot spare the precision.
+GGUF = {
+    SMOLLM3_3B: Gguf("unsloth/SmolLM3-3B-GGUF", "SmolLM3-3B-Q4_0.gguf", "Q4_0"),
+    SMOLLM2_1_7B: Gguf(
+        "bartowski/SmolLM2-1.7B-Instruct-GGUF", "SmolLM2-1.7B-Instruct-Q4_0.gguf", "Q4_0"
+    ),
+    SMOLLM2_360M: Gguf(f"{SMOLLM2_360M}-GGUF", "smollm2-360m-instruct-q8_0.gguf", "Q8_0"),
+    SMOLLM2_135M: Gguf(
+        "bartowski/SmolLM2-135M-Instruct-GGUF", "SmolLM2-135M-Instruct-Q8_0.gguf", "Q8_0"
+    ),
+}
 #: Language models that are imported into Ollama from the Hugging Face hub, under their hub id.
 IMPORTED = (SMOLLM2_135M, SMOLLM2_360M, SMOLLM2_1_7B)
 
