@@ -7,13 +7,17 @@ import sys
 from pathlib import Path
 
 from rocky_env import layout, prerequisites
-from rocky_env.steps import once, run
+from rocky_env.steps import is_done, once, run
 
 _INSTALL = ("uv", "pip", "install", "--require-hashes", "--no-deps")
 
 
 def create_environment() -> None:
     once("venv", b"", _create)
+
+
+def is_installed(name: str) -> bool:
+    return is_done(name, (layout.REQUIREMENTS / f"{name}.txt").read_bytes())
 
 
 def install(name: str) -> None:

@@ -16,23 +16,24 @@ class SetupError(Exception):
     """Set-up cannot go on. The message is one line, with the fix where there is one."""
 
 
+def is_done(name: str, inputs: bytes) -> bool:
+    """Whether that step has finished with these inputs."""
+    stamp = layout.ROOT / "done" / name
+    return stamp.exists() and stamp.read_text() == hashlib.sha256(inputs).hexdigest()
+
+
 def once(name: str, inputs: bytes, step: Callable[[], None]) -> None:
     """Run `step` unless it has already finished with these inputs."""
-    stamp = layout.ROOT / "done" / name
-    digest = hashlib.sha256(inputs).hexdigest()
-
-    def done() -> bool:
-        return stamp.exists() and stamp.read_text() == digest
-
-    if done():
+    if is_done(name, inputs):
         return
+    stamp = layout.ROOT / "done" / name
     stamp.parent.mkdir(parents=True, exist_ok=True)
     with (layout.ROOT / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not done():
+        if not is_done(name, inputs):
             stamp.unlink(missing_ok=True)
             step()
-            stamp.write_text(digest)
+            stamp.write_text(hashlib.sha256(inputs).hexdigest())
 
 
 def run(purpose: str, *command: str | Path) -> None:

@@ -25,11 +25,11 @@ def build() -> None:
 def variables() -> dict[str, str]:
     """What sourcing the install would set. Its script is slow, and fails in a path with a space."""
     linked = [_BUILD / setup.parent.name for setup in sorted(layout.SOURCES.glob("*/setup.py"))]
-    # Commands call back into rocky_env for the optional sets of packages that they need.
-    python = [*linked, *layout.site_packages(layout.INSTALL), layout.CHECKOUT / "env"]
+    python = [*linked, *layout.site_packages(layout.INSTALL)]
     first = {"PYTHONPATH": python, "LD_LIBRARY_PATH": [layout.INSTALL / "lib"]}
     first |= {"AMENT_PREFIX_PATH": [layout.INSTALL], "CMAKE_PREFIX_PATH": [layout.INSTALL]}
-    return layout.prepended(first, layout.variables())
+    # Commands run `python -m rocky_env` in the checkout for the optional packages that they need.
+    return layout.prepended(first, layout.variables()) | {"ROCKY_CHECKOUT": str(layout.CHECKOUT)}
 
 
 def _fingerprint(package: Path) -> bytes:

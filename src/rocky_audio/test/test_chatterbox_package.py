@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from rocky_audio.voice.chatterbox_voice import WORKER, Chatterbox
-from rocky_env import packages
+from rocky_common import extras
 
 UNTRAINED = """
     import sys, string, torch
@@ -35,7 +35,7 @@ UNTRAINED = """
 @pytest.mark.heavy
 @pytest.mark.timeout(900)
 def test_the_real_package_prepares_speaks_and_is_stopped(recordings, tmp_path):
-    python = packages.install_apart("chatterbox")
+    python = extras.python("chatterbox")
     subprocess.run([python, "-I", "-c", textwrap.dedent(UNTRAINED), tmp_path], check=True)
     reference = recordings / "librivox/sense_and_sensibility_01_austen_64kb-0920.wav"
     voice = Chatterbox([python, "-I", WORKER, tmp_path, reference], timeout=600)

@@ -1,1 +1,1 @@
-"""Records bags, and replays them as regression tests."""
+"""Reads bags, and replays them as regression tests."""

@@ -25,9 +25,7 @@ from rocky_audio import pcm
 from rocky_audio.pcm import Samples
 from rocky_audio.voice import piper_files
 from rocky_audio.voice.piper_voice import Piper
-from rocky_bags import topics
 from rocky_bags.reading import Entry, read_bag
-from rocky_bags.writing import write_bag
 from rocky_brain.llm.scripted_ollama import MODEL, Rule, ScriptedOllama
 from rocky_brain.memory.store import Memory
 from rocky_bringup.running_graph import running_graph
@@ -36,6 +34,8 @@ from rocky_client.microphone import Microphone
 from rocky_common.names import DIAGNOSTICS, sound, turn
 from rocky_common.names.recording import NODE_SETTINGS, STARTING_POINT
 from rocky_interfaces.msg import SoundDirection
+from rocky_recorder import topics
+from rocky_recorder.writing import write_bag
 
 FOLDER = Path(__file__).resolve().parents[1] / "test" / "bags"
 _VOICE = "en_US-john-medium"

@@ -9,7 +9,6 @@ from typing import Any
 
 from rclpy.time import Time
 
-from rocky_bags import topics
 from rocky_bags.reading import Entry
 from rocky_bags.recording import Stop
 from rocky_bags.replayed_microphone import ReplayedMicrophone
@@ -17,6 +16,7 @@ from rocky_client.client import Client
 from rocky_client.microphone import microphone_message
 from rocky_common.names import body, camera, memory, recording, sound, turn
 from rocky_interfaces.msg import OwnerRequest
+from rocky_recorder import topics
 
 _PICTURE_AGE = 1_000_000_000  # ns; a greater one is the camera's clock differing from the bag's
 

@@ -14,10 +14,10 @@ from rosbags.interfaces import Connection, MessageDefinitionFormat
 from rosbags.rosbag2 import Reader
 from rosbags.rosbag2.storage_mcap import McapReader
 
-from rocky_bags import definitions, mcap_ending
-from rocky_bags.writing import METADATA
 from rocky_common.errors import RockyError
 from rocky_common.names import Topic, absolute
+from rocky_recorder import definitions, mcap_ending
+from rocky_recorder.writing import METADATA
 
 MAX_BYTES = 2_000_000_000  # of the messages that are asked for: about 8 hours, without pictures
 _NEWER_FIELDS = bytes(256)  # any that the type has gained since then read as zero or empty

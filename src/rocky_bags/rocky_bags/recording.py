@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rocky_bags import topics
 from rocky_bags.pacing import Gate, Prompt, gates_for
 from rocky_bags.reading import Entry, read_bag
 from rocky_bags.story import Progress, Story, was_taken_back
@@ -17,6 +16,7 @@ from rocky_common.errors import RockyError
 from rocky_common.names import DIAGNOSTICS, body, recording, sound, turn
 from rocky_interfaces import msg
 from rocky_motion.motion.settings import MotionSettings
+from rocky_recorder import topics
 
 _POSE_EVERY = 0.04  # s
 

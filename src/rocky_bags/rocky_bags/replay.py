@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rocky_bags import staging, topics
+from rocky_bags import staging
 from rocky_bags.comparison import Difference, compare
 from rocky_bags.pacing import Pacer
 from rocky_bags.player import Player
@@ -19,7 +19,6 @@ from rocky_bags.recorded_model import RecordedModel, Replies
 from rocky_bags.recording import Recording
 from rocky_bags.rules import Rules
 from rocky_bags.story import Story
-from rocky_bags.tap import Tap
 from rocky_brain.llm.scripted_ollama import MODEL
 from rocky_bringup import graph
 from rocky_bringup.running_graph import running_graph
@@ -27,6 +26,8 @@ from rocky_client.client import Client
 from rocky_common.names import body, memory
 from rocky_motion.motion.limits import limits_of
 from rocky_motion.motion.settings import MotionSettings
+from rocky_recorder import topics
+from rocky_recorder.tap import Tap
 
 _TICK = 0.02  # s
 _LEAD_IN = 0.5  # s before the first input

@@ -6,17 +6,21 @@ import math
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial.transform import Rotation
 
 from rocky_common.live_turn import NO_TURN
 from rocky_common.names import Topic, body, sound, turn
 from rocky_common.stamps import read_seconds
+from rocky_motion.kinematics.envelope import Envelope
 from rocky_motion.kinematics.limiter import Limits
 from rocky_motion.kinematics.pose import Pose
 from rocky_motion.messages import read_pose
 from rocky_motion.motion.motion_mixer import PERIOD
-from rocky_system_tests.drills.movement import broken_limits
 
 SILENT_WITHIN = 1.0  # s of a turn's end, however loaded the machine; it takes milliseconds
+_SLACK = 1.01
+_RESTART = 0.5  # s between messages, beyond which they may come from two lives of a node
 
 
 class Rules:
@@ -52,3 +56,26 @@ class Rules:
         if self._overrun > SILENT_WITHIN:
             found.append(f"he spoke a turn for {self._overrun:.1f} s after it had ended")
         return found
+
+
+def broken_limits(
+    poses: list[Pose], gaps: NDArray[np.float64], limits: Limits, period: float
+) -> list[str]:
+    """A stall earns no longer step: however late a pose comes, it is one period from the last."""
+    if len(poses) < 2:
+        return []
+    table, envelope = np.array(poses), Envelope()
+    turns = Rotation.from_euler("xyz", table[:, 3:6])
+    steps = {
+        "shift": np.linalg.norm(np.diff(table[:, :3], axis=0), axis=1),
+        "head": (turns[1:] * turns[:-1].inv()).magnitude(),
+        "body": np.abs(np.diff(table[:, 6])),
+        "antennas": np.abs(np.diff(table[:, 7:], axis=0)).max(axis=1),
+    }
+    # But across a restart, the last messages are lost and the massless body starts from rest.
+    allowed = np.where(gaps > _RESTART, gaps, period) * _SLACK
+    fast = [
+        part for part, step in steps.items() if any(step > getattr(limits, part).speed * allowed)
+    ]
+    outside = not all(map(envelope.solve, poses))
+    return [*(f"{part} speed" for part in fast), *["reach"] * outside]

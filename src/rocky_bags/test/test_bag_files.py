@@ -14,15 +14,16 @@ from rclpy.serialization import serialize_message
 from rosbags.rosbag2 import Reader
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
-from rocky_bags import definitions, reading, recorder, topics
+from rocky_bags import reading
 from rocky_bags.reading import read_bag
-from rocky_bags.writing import BagWriter, write_bag
 from rocky_bringup import graph
 from rocky_bringup.graph import recording
 from rocky_bringup.graph.description import Node, Profile
 from rocky_common.errors import RockyError
 from rocky_common.names import turn
 from rocky_interfaces.msg import TurnRecord
+from rocky_recorder import definitions, recorder, topics
+from rocky_recorder.writing import BagWriter, write_bag
 
 RECORDS = turn.TURN_RECORD
 TYPE = "rocky_interfaces/msg/TurnRecord"

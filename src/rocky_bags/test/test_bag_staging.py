@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from rocky_bags import recording, staging, topics
+from rocky_bags import recording, staging
 from rocky_bags.reading import read_bag
-from rocky_bags.writing import write_bag
 from rocky_brain.memory import transfer
 from rocky_brain.memory.store import Memory
 from rocky_common.errors import RockyError
 from rocky_common.names import turn
 from rocky_common.names.recording import HEARD_AUDIO, REQUESTS, STARTING_POINT
 from rocky_interfaces.msg import StartingPoint
+from rocky_recorder import topics
+from rocky_recorder.writing import write_bag
 
 LESSON = Path(__file__).parent / "bags" / "lesson"
 YEAR = 365 * 86_400

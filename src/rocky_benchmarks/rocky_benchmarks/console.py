@@ -12,8 +12,8 @@ import numpy as np
 
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
+from rocky_common import extras
 from rocky_common.names import sound
-from rocky_env import packages
 
 _FACTS = 10_000
 _WATCHED = 5.0  # s over which CPU time is counted
@@ -74,7 +74,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    packages.install("dev")
+    extras.install("dev")
     import psutil
 
     from rocky_testing.browser import address, chromium, memory_zip

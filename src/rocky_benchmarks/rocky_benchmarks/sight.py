@@ -12,7 +12,7 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the graph; NumPy reads it on import
 
 from rocky_benchmarks import sight_objects
-from rocky_env import packages
+from rocky_common import extras
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,9 +31,9 @@ def run(options: argparse.Namespace) -> None:
     if options.pictures:
         sight_objects.measure(sight_objects.photographed(options.pictures))
         return
-    packages.install("render")
+    extras.install("render")
     if options.only != "objects":
-        packages.install("dev")
+        extras.install("dev")
         from rocky_benchmarks import sight_gaze
 
         sight_gaze.measure()

@@ -92,7 +92,7 @@ voice:
 
 conversation:
   ros__parameters:
-    # CPU threads for the language model; 0 leaves it to Ollama. (0 to 256)
+    # CPU threads for the language model; 0 suits the machine. (0 to 256)
     threads: 0
     # How freely the model chooses its words. (0 to 2)
     temperature: 0.6

@@ -4,8 +4,8 @@ from launch.actions import DeclareLaunchArgument
 
 from launch import LaunchDescription
 from rocky_bringup.graph.description import Profile
-from rocky_bringup.graph.policy import FIRST_LIGHT
 from rocky_bringup.launch_actions import declare_arguments, start_graph
+from rocky_policy.policies import FIRST_LIGHT
 
 
 def generate_launch_description() -> LaunchDescription:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import asyncio
+import contextlib
 import os
+from collections.abc import Mapping
 from typing import Any
 
-from launch.event_handlers import OnProcessExit
-from launch_ros.actions import Node
+from launch_ros.actions import Node as NodeAction
 
-from launch import LaunchContext, actions
-from rocky_bringup import graph, network
-from rocky_bringup.graph.description import Graph, Process, Profile
-from rocky_bringup.starter import RESTART_DELAY, STOP_TIMEOUT
+from launch import LaunchContext, actions, events
+from rocky_bringup import graph, restarting, starter
+from rocky_bringup.graph.description import REMAPPINGS, Graph, Node, Profile
+from rocky_common import downloads, network
+from rocky_common.errors import RockyError
 
 
 def declare_arguments(profile: Profile) -> list[Any]:
@@ -30,51 +33,72 @@ def start_graph(profile: Profile) -> Any:
     def start(context: LaunchContext) -> list[Any]:
         graph.refuse_near_misses(word.partition(":=")[0] for word in context.argv)
         given = {each.name: context.launch_configurations[each.name] for each in graph.ARGUMENTS}
-        return to_actions(graph.describe(graph.resolve(profile, given)))
+        pushed = context.launch_configurations.get("ros_namespace")  # by PushRosNamespace
+        if pushed and not given["namespace"].startswith("/"):
+            given["namespace"] = f"{pushed}/{given['namespace']}"
+        arguments = graph.resolve(profile, given)
+        graph.claim(arguments)
+        with downloads.forbidden():
+            return to_actions(graph.prepare(arguments))
 
     return actions.OpaqueFunction(function=start)
 
 
 def to_actions(described: Graph) -> list[Any]:
     variables = {**described.variables, **network.join(described.peer)}
+    nodes = [_RestartedNode(node, described.namespace, variables) for node in described.nodes]
 
-    def common(process: Process) -> dict[str, Any]:
-        return {
-            "prefix": f"nice -n {process.niceness}",
-            "respawn_delay": RESTART_DELAY,
-            "sigterm_timeout": str(STOP_TIMEOUT),
-        }
+    async def run_programs(context: LaunchContext) -> None:
+        # `launch` signals all its processes at once, and these must outlast the nodes.
+        programs = starter.keep_running(described.programs, variables)
+        failed: set[asyncio.Task[None]] = set()
+        with contextlib.suppress(asyncio.CancelledError):  # which is how a shutdown arrives
+            failed, _ = await asyncio.wait(programs, return_when=asyncio.FIRST_COMPLETED)
+            await context.emit_event(events.Shutdown(reason="a program cannot run"))
+        while running := [end for node in nodes if (end := node.ending) and not end.done()]:
+            with contextlib.suppress(asyncio.CancelledError):
+                await asyncio.wait(running)
+        await starter.stop(programs)
+        for program in failed:
+            program.result()
 
-    nodes = [
-        Node(
-            package=node.package,
-            executable=node.name,
-            name=node.name,
-            exec_name=node.name,
-            parameters=[dict(node.parameters)],
-            additional_env=variables,
+    return [*(node.action for node in nodes), actions.OpaqueCoroutine(coroutine=run_programs)]
+
+
+class _RestartedNode:
+    """`respawn=True` has one fixed delay, so each life of a node is an action of its own."""
+
+    def __init__(self, node: Node, namespace: str, variables: Mapping[str, str]) -> None:
+        self._node, self._namespace, self._variables = node, namespace, variables
+        self._back_off = restarting.BackOff()
+        self.action = self._new_action()
+
+    @property
+    def ending(self) -> asyncio.Future[None] | None:
+        """Done once the present process has ended; None before it has started."""
+        future: asyncio.Future[None] | None = self.action.get_asyncio_future()
+        return future
+
+    def _new_action(self) -> Any:
+        return NodeAction(
+            package=self._node.package,
+            executable=self._node.name,
+            exec_name=self._node.name,
+            namespace=self._namespace,
+            remappings=REMAPPINGS,
+            parameters=[dict(self._node.parameters)],
+            additional_env=self._variables,
             output="screen",
-            respawn=True,
-            **common(node),
+            prefix=" ".join(restarting.prefix(self._node.niceness)),
+            sigterm_timeout=str(restarting.STOP_TIMEOUT),
+            sigkill_timeout="0",
+            on_exit=self._on_exit,
         )
-        for node in described.nodes
-    ]
-    programs = [
-        actions.ExecuteProcess(
-            cmd=program.command,
-            name=program.name,
-            additional_env={**variables, **program.variables},
-            output="own_log" if program.log else "screen",
-            respawn=program.restart,
-            **common(program),
-        )
-        for program in described.programs
-    ]
-    watch = actions.RegisterEventHandler(OnProcessExit(on_exit=_stop_if_misconfigured))
-    return [watch, *programs, *nodes]
 
-
-def _stop_if_misconfigured(event: Any, context: LaunchContext) -> list[Any]:
-    if event.returncode != os.EX_CONFIG:
-        return []
-    return [actions.Shutdown(reason=f"{event.process_name} cannot run as it is configured")]
+    def _on_exit(self, event: Any, context: LaunchContext) -> list[Any]:
+        if context.is_shutdown:
+            return []
+        if event.returncode == os.EX_CONFIG:
+            raise RockyError(f"{self._node.name} cannot run as it is configured: see its last line")
+        self.action = self._new_action()
+        return [actions.TimerAction(period=self._back_off.next_delay(), actions=[self.action])]

@@ -1,4 +1,4 @@
-"""A graph of one's own, for benchmarks and tests: a private ROS domain and a temporary memory."""
+"""Starts a graph on a private ROS domain with a temporary memory, as `bag check` and tests do."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rocky_common.claims import NAMESPACE_VARIABLE
 from rocky_common.errors import RockyError
 
 READY = "Rocky is ready"
@@ -33,6 +34,7 @@ def isolated(home: Path | None = None) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="rocky-") as scratch, _unused_domain() as domain:
         folder = home or Path(scratch)
         os.environ.update(ROCKY_HOME=str(folder), ROS_DOMAIN_ID=domain)
+        os.environ.pop(NAMESPACE_VARIABLE, None)
         try:
             yield folder
         finally:
@@ -68,7 +70,7 @@ def started(
     home: Path, arguments: Mapping[str, str], prefix: Sequence[str] = ()
 ) -> Iterator[RunningGraph]:
     """The same on the present domain, with the command line run by the command `prefix`."""
-    command = [*prefix, sys.executable, "-m", "rocky_cli", "sim"]
+    command = [*prefix, sys.executable, "-m", "rocky_bringup"]
     arguments = {"console_port": "0", **arguments}  # other graphs may be running
     command += [f"{name}:={value}" for name, value in arguments.items()]
     process = subprocess.Popen(

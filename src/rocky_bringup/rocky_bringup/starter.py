@@ -8,71 +8,81 @@ import json
 import os
 import signal
 from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ament_index_python.packages import get_package_prefix
 
-from rocky_bringup import network
-from rocky_bringup.graph.description import Graph, Node, Program
+from rocky_bringup import restarting
+from rocky_bringup.graph import claim, prepare, resolve
+from rocky_bringup.graph.description import Graph, Node, Profile, Program, ros_arguments
+from rocky_common import network
 from rocky_common.errors import RockyError
 
-RESTART_DELAY = 0.5  # s
-STOP_TIMEOUT = 8.0  # s that a process has to stop; the robot needs some to lie down
+Tasks = list[asyncio.Task[None]]
+
+
+def start(profile: Profile, given: Mapping[str, str]) -> None:
+    """Set up what these launch arguments need, and run their graph."""
+    arguments = resolve(profile, given)
+    claim(arguments)
+    asyncio.run(run(prepare(arguments)))
 
 
 async def run(graph: Graph) -> None:
     """Run until SIGINT or SIGTERM, or until a process finds that it cannot work."""
-    graph = replace(graph, variables={**graph.variables, **network.join(graph.peer)})
-    stop = asyncio.Event()
+    variables = {**graph.variables, **network.join(graph.peer)}
+    signalled = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    stages = [
-        [asyncio.create_task(_keep_running(program, graph)) for program in stage]
-        for stage in (map(_as_program, graph.nodes), graph.programs)
-    ]
-    stopped = asyncio.create_task(stop.wait())
-    done, _ = await asyncio.wait([stopped, *stages[0], *stages[1]], return_when="FIRST_COMPLETED")
-    # Nodes stop first, since they take their leave of the programs that they use.
-    for stage in stages:
-        for task in stage:
-            task.cancel()
-        await asyncio.gather(*stage, return_exceptions=True)
+        asyncio.get_running_loop().add_signal_handler(number, signalled.set)
+    nodes = keep_running((_as_program(node, graph.namespace) for node in graph.nodes), variables)
+    programs = keep_running(graph.programs, variables)
+    asked = asyncio.create_task(signalled.wait())
+    done, _ = await asyncio.wait([asked, *nodes, *programs], return_when="FIRST_COMPLETED")
+    # Nodes stop first, since they still use the programs: the body lies down through its daemon.
+    await stop(nodes)
+    await stop(programs)
     for finished in done:
         finished.result()
 
 
-def _as_program(node: Node) -> Program:
+def keep_running(programs: Iterable[Program], variables: Mapping[str, str]) -> Tasks:
+    """A task for each, which ends only with a RockyError or when it is stopped."""
+    return [asyncio.create_task(_keep_running(program, variables)) for program in programs]
+
+
+async def stop(tasks: Tasks) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _as_program(node: Node, namespace: str) -> Program:
     executable = Path(get_package_prefix(node.package), "lib", node.package, node.name)
-    command = [str(executable), "--ros-args", "--disable-external-lib-logs"]
+    command = [str(executable), *ros_arguments(namespace), "--disable-external-lib-logs"]
     for name, value in node.parameters.items():
         command += ["-p", f"{name}:={json.dumps(value, ensure_ascii=False)}"]
     return Program(node.name, tuple(command), niceness=node.niceness)
 
 
-async def _keep_running(program: Program, graph: Graph) -> None:
-    delay = RESTART_DELAY
+async def _keep_running(program: Program, variables: Mapping[str, str]) -> None:
+    back_off = restarting.BackOff()
     while True:
-        began = asyncio.get_running_loop().time()
-        status, last_line = await _run_once(program, graph)
+        status, last_line = await _run_once(program, variables)
         if status == os.EX_CONFIG:
             raise RockyError(f"{program.name}: {last_line.removeprefix('FATAL: ')}")
         if not program.restart:
             await asyncio.Event().wait()
-        # One that keeps dying at once is retried ever more slowly.
-        short_lived = asyncio.get_running_loop().time() - began < 3
-        delay = min(2 * delay, 30) if short_lived else RESTART_DELAY
         print(f"[{program.name}] ended with status {status}; restarting it", flush=True)
-        await asyncio.sleep(delay)
+        await asyncio.sleep(back_off.next_delay())
 
 
-async def _run_once(program: Program, graph: Graph) -> tuple[int, str]:
+async def _run_once(program: Program, variables: Mapping[str, str]) -> tuple[int, str]:
     with program.log.open("w") if program.log else contextlib.nullcontext(PIPE) as output:
         process = await asyncio.create_subprocess_exec(
-            # The death signal covers the one exit that cannot be handled here, SIGKILL.
-            *("setpriv", "--pdeathsig", "TERM", "nice", "-n", str(program.niceness)),
+            *restarting.prefix(program.niceness),
             *program.command,
-            env={**os.environ, **graph.variables, **program.variables},
+            env={**os.environ, **variables, **program.variables},
             stdin=DEVNULL,
             stdout=output,
             stderr=STDOUT,
@@ -104,9 +114,11 @@ async def _relay(name: str, process: Process) -> str:
 
 async def _stop(process: Process) -> None:
     with contextlib.suppress(ProcessLookupError, TimeoutError):
-        process.terminate()
-        process.send_signal(signal.SIGCONT)  # a frozen one could not act on it
-        await asyncio.wait_for(_ended(process), STOP_TIMEOUT)
+        if process.returncode is None:
+            # Not Process.terminate, which can reap the process behind asyncio's back.
+            os.kill(process.pid, signal.SIGTERM)
+            os.kill(process.pid, signal.SIGCONT)  # a frozen one could not act on the first
+        await asyncio.wait_for(_ended(process), restarting.STOP_TIMEOUT)
     with contextlib.suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)  # and whatever it left behind
     await process.wait()

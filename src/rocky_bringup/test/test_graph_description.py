@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rocky_bringup import graph, network, parameter_files
+from rocky_bringup import graph, parameter_files
 from rocky_bringup.graph.description import Profile
 from rocky_cli import reference
 from rocky_common.errors import RockyError
@@ -64,7 +64,7 @@ def test_a_parameter_file_reaches_the_nodes_that_it_names(tmp_path):
 
 
 def test_the_shipped_parameter_file_lists_every_default():
-    shipped = network.config_file("rocky.yaml").read_text()
+    shipped = graph.defaults_file().read_text()
     assert shipped == parameter_files.defaults(graph.SETTINGS), "see its first lines"
 
 
@@ -111,7 +111,7 @@ def test_a_package_declares_the_ros_packages_that_it_imports(package):
         for name in imports_of(package)
         if name.endswith(endings) or name.startswith(beginnings)
     }
-    assert used - {package.name, "rocky_env"} <= declared
+    assert used - {package.name} <= declared
 
 
 @pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)

@@ -4,7 +4,6 @@ import sys
 
 from rocky_cli.commands import dispatch
 from rocky_common.errors import RockyError
-from rocky_env.steps import SetupError
 
 COMMANDS = {
     "sim": "run Rocky without a robot",
@@ -24,11 +23,22 @@ COMMANDS = {
     "test": "run the linter, the type checker and the tests",
     "exec": "run a command in Rocky's environment, on his network settings",
 }
+#: A robot does without these packages.
+_OPTIONAL = {
+    "tune": "rocky_tuning.commands",
+    "gate": "rocky_tuning.commands",
+    "bench": "rocky_benchmarks.commands",
+    "test": "rocky_testing.commands",
+}
+_EPILOG = (
+    "Commands talk to the Rocky who runs with this ROCKY_HOME. "
+    "To reach one in another namespace, set ROCKY_NAMESPACE."
+)
 
 if __name__ == "__main__":
     try:
-        dispatch("rocky", COMMANDS, "rocky_cli.commands", sys.argv[1:])
-    except (RockyError, SetupError, OSError) as error:
+        dispatch("rocky", COMMANDS, "rocky_cli.commands", sys.argv[1:], _OPTIONAL, _EPILOG)
+    except (RockyError, OSError) as error:
         sys.exit(f"rocky: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

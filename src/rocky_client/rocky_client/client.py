@@ -18,9 +18,9 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.task import Future
 
-from rocky_bringup import network
+from rocky_common import claims, network
 from rocky_common.awaiting import send_request
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.health import Report, read_reports
 from rocky_common.names import DIAGNOSTICS, Action, Service, Topic
 from rocky_common.node import Endpoints
@@ -46,12 +46,15 @@ class SentGoal:
 class Client:
     """Spins a node of its own on a thread. Use it as a context manager."""
 
-    def __init__(self) -> None:
+    def __init__(self, namespace: str = "") -> None:
+        """Without a namespace, it talks to the Rocky that the commands would."""
+        namespace = namespace or claims.addressed_namespace()
         os.environ.update(network.variables())
         self._context = Context()
         rclpy.init(args=["--ros-args", "--disable-external-lib-logs"], context=self._context)
         self.node = Endpoints(
             f"rocky_client_{os.getpid()}_{id(self):x}",
+            namespace=namespace,
             context=self._context,
             enable_rosout=False,
             start_parameter_services=False,
@@ -144,7 +147,9 @@ class Client:
         try:
             self.wait(found, "discovery", DISCOVERY_TIMEOUT)
         except RockyError:
-            raise RockyError(NOT_RUNNING) from None
+            namespace = self.node.get_namespace()
+            where = "" if namespace == "/" else f", with namespace:={namespace}"
+            raise RockyError(NOT_RUNNING + where, ErrorCode.UNAVAILABLE) from None
 
     def _on_diagnostics(self, message: Any) -> None:
         self.health.update(read_reports(message))

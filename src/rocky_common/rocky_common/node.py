@@ -43,6 +43,8 @@ from rocky_common.roll_call import ROUND, RollCall
 
 S = TypeVar("S")
 
+_BUILT_IN = ("use_sim_time", "start_type_description_service")  # parameters of every rclpy node
+
 
 class Endpoints(Node):
     """A node that takes the names, types and QoS of its endpoints from `rocky_common`."""
@@ -81,8 +83,15 @@ class Endpoints(Node):
 class RockyNode(Endpoints):
     """A node of the graph: typed settings, diagnostics, and worker threads beside one executor."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
+    def __init__(self, name: str, namespace: str = "") -> None:
+        super().__init__(
+            name, namespace=namespace, automatically_declare_parameters_from_overrides=True
+        )
+        # What was given at start is read here, and declared again by `declare` once it is checked.
+        given = self.get_parameters_by_prefix("").keys() - _BUILT_IN
+        self._given = {key: self.get_parameter(key).value for key in given}
+        for key in self._given:
+            self.undeclare_parameter(key)
         self.log = get_logger(name)
         self.health = Health(self._announce)
         #: Set when the node is asked to stop. Worker loops end on it.
@@ -107,11 +116,12 @@ class RockyNode(Endpoints):
         """
         values = {}
         for name, declared in parameters_of(settings).items():
-            given = self._parameter_overrides.get(name)
-            values[name] = declared.checked(name, given.value) if given else declared.default
+            values[name] = declared.default
+            if name in self._given:
+                values[name] = declared.checked(name, self._given[name])
             self.declare_parameter(name, values[name], _describe(declared), ignore_override=True)
         # Only a warning, since a file's wildcard may hold other nodes' parameters.
-        for name in self._parameter_overrides.keys() - values.keys():
+        for name in self._given.keys() - values.keys():
             if get_close_matches(name, values, cutoff=0.8):
                 self.log.warning(str(unknown("parameter", name, values)))
 

@@ -12,9 +12,8 @@ from dataclasses import dataclass
 
 import httpx
 
-from rocky_bringup import network
 from rocky_bringup.graph.description import Program
-from rocky_common import paths
+from rocky_common import network, paths
 from rocky_common.errors import RockyError
 from rocky_models import catalogue, conda
 

@@ -104,7 +104,7 @@ def test_a_recorder_that_joins_late_gets_all_that_a_replay_needs(rocky, tmp_path
     bag = tmp_path / "bag"
     with running_graph(models="scripted"), Client() as client:
         client.call(memory.ADD_FACT, text="My cat is Miso.")
-        with subprocess.Popen([sys.executable, "-m", "rocky_bags.recorder", bag]) as recorder:
+        with subprocess.Popen([sys.executable, "-m", "rocky_recorder.recorder", bag]) as recorder:
             client.wait(lambda: on_disk(bag, recording.STARTING_POINT), "the recorder", 120)
             client.send(body.EMOTE, name="no").result()
             playback = client.collect(sound.PLAYBACK)

@@ -6,10 +6,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from rocky_bringup import network
 from rocky_bringup.running_graph import isolated
 from rocky_bringup.simulators import gazebo, vendor_daemon
-from rocky_bringup.simulators.alone import needs_sdk, running
+from rocky_common import network
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.errors import RockyError
 from rocky_motion.body.backends import BodyLostError
@@ -19,6 +18,7 @@ from rocky_motion.body.gazebo.gazebo_body import GazeboBody
 from rocky_motion.body.settings import BodySettings
 from rocky_motion.kinematics.envelope import Envelope
 from rocky_motion.kinematics.pose import REST, in_degrees
+from rocky_testing.simulators import needs_sdk, running
 
 POSED = REST.plus(in_degrees(x=4, z=5, roll=8, pitch=-10, yaw=50, body_yaw=30, left_antenna=20))
 

@@ -12,9 +12,9 @@ import psutil
 from playwright.sync_api import expect
 from rcl_interfaces.srv import GetParameters
 
-from rocky_bringup import network
 from rocky_bringup.running_graph import isolated, running_graph
 from rocky_client.client import Client
+from rocky_common import network
 from rocky_common.names import Service, body
 from rocky_testing.browser import chromium
 

@@ -10,12 +10,12 @@ import numpy as np
 import pytest
 
 from rocky_audio import pcm
-from rocky_bringup import network
 from rocky_bringup.running_graph import isolated
 from rocky_cli.doctor import hearing, movement, system
-from rocky_cli.doctor.findings import Finding, Verdict
 from rocky_client.command_timing import Timing
+from rocky_common import network
 from rocky_common.daemon_address import DaemonAddress
+from rocky_common.findings import Finding, Verdict
 from rocky_policy.tracking import tracking
 
 RECORDING = Path("/usr/share/pocketsphinx/test/data/cards/005.wav")

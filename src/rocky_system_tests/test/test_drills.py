@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from rocky_bags.rules import broken_limits
 from rocky_motion.kinematics.pose import REST
 from rocky_motion.motion.limits import widest_limits
 from rocky_system_tests.drills import SANDBOX
-from rocky_system_tests.drills.movement import broken_limits
 
 QUICK = ["kill conversation while thinking", "link traffic", "link cut in mid-speech"]
 HEAVY = [

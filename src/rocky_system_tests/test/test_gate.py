@@ -263,7 +263,7 @@ def server(book, monkeypatch):
 
 def command(server, *words):
     argv = ["gate", *map(str, words), "--ollama-url", server.url]
-    dispatch("rocky", {"gate": ""}, "rocky_cli.commands", argv)
+    dispatch("rocky", {"gate": ""}, "rocky_tuning.commands", argv)
 
 
 def model_of_the_graph(server):

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from builtin_interfaces.msg import Time
 
-from rocky_cli.doctor.findings import Verdict
 from rocky_common.errors import RockyError
+from rocky_common.findings import Verdict
 from rocky_motion.kinematics.pose import REST, in_degrees
 from rocky_motion.policy.chunk import Chunk
 from rocky_policy.datasets import episodes

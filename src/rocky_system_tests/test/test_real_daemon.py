@@ -10,19 +10,19 @@ import pytest
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Vector3
 
-from rocky_bringup import network
 from rocky_bringup.running_graph import running_graph
 from rocky_bringup.simulators import vendor_daemon
-from rocky_bringup.simulators.alone import needs_sdk, running
 from rocky_cli.doctor import movement, system
-from rocky_cli.doctor.findings import Verdict
 from rocky_client.client import Client
+from rocky_common import network
 from rocky_common.daemon_address import DaemonAddress
+from rocky_common.findings import Verdict
 from rocky_common.names import body, turn
 from rocky_interfaces.msg import BodyState, Gaze
 from rocky_motion.kinematics.pose import ASLEEP
 from rocky_motion.messages import read_pose
 from rocky_policy.tracking import tracking
+from rocky_testing.simulators import needs_sdk, running
 
 pytestmark = needs_sdk
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from rocky_bringup.running_graph import running_graph
-from rocky_bringup.simulators.alone import needs_sdk
 from rocky_client.client import Client
 from rocky_common.names import body, camera, turn
 from rocky_policy.tracking import tracking
+from rocky_testing.simulators import needs_sdk
 
 pytestmark = pytest.mark.heavy
 

@@ -8,9 +8,9 @@ import pytest
 
 from rocky_audio import pcm
 from rocky_bringup.running_graph import running_graph
-from rocky_bringup.simulators.sound_card import SoundCard
 from rocky_client.client import Client
 from rocky_common.names import sound, turn
+from rocky_testing.sound_card import SoundCard
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("pulseaudio") and shutil.which("paplay") and find_library("portaudio")),

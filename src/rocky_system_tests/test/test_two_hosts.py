@@ -10,10 +10,11 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
-from rocky_bringup import graph, network
+from rocky_bringup import graph
 from rocky_bringup.graph import body
 from rocky_bringup.graph.description import Profile
 from rocky_bringup.running_graph import isolated, running_graph
+from rocky_common import network
 from rocky_common.errors import RockyError
 
 PEER = {"peer": network.LOOPBACK}
@@ -74,7 +75,7 @@ def test_a_peer_that_is_no_single_machine_is_refused(peer, cause):
 
 
 def test_clients_follow_the_link_of_a_graph_on_their_domain_while_it_runs(monkeypatch):
-    join = "from rocky_bringup import network; network.join('127.0.0.2'); input('joined\\n')"
+    join = "from rocky_common import network; network.join('127.0.0.2'); input('joined\\n')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with isolated():
         with subprocess.Popen([sys.executable, "-c", join], **pipes) as running:
@@ -91,7 +92,7 @@ def test_clients_follow_the_link_of_a_graph_on_their_domain_while_it_runs(monkey
 @pytest.mark.parametrize("part", ["data_writer", "discovery_config"])
 def test_the_two_profiles_agree_on_all_but_addresses(part):
     def values(name):
-        found = ElementTree.parse(network.config_file(name)).find(f".//{{*}}{part}")
+        found = ElementTree.parse(network.profile_file(name)).find(f".//{{*}}{part}")
         return [(each.tag, (each.text or "").strip()) for each in found.iter()]
 
     assert values("two_hosts.xml") == values("loopback.xml")

@@ -6,7 +6,7 @@ from rocky_audio.listener import whisper_files
 from rocky_audio.voice import piper_files
 from rocky_brain.memory import model as embeddings
 from rocky_bringup.simulators import gazebo
-from rocky_env import packages
+from rocky_common import extras
 from rocky_models import catalogue, hub, sight_models, smolvlm_conversion
 from rocky_models.ollama_models import HUB_FILES
 from rocky_models.ollama_server import install_ollama
@@ -21,9 +21,9 @@ def download(*, heavy: bool) -> None:
     embeddings.download()
     sight_models.object_model()
     hub.download(catalogue.SMOLVLM_256M, smolvlm_conversion.HUB_FILES)
-    packages.install("reachy")
-    packages.install("view")
+    extras.install("reachy")
+    extras.install("view")
     if heavy:
         gazebo.inside("gz")
         for name in ("chatterbox", "lerobot", "tuning"):
-            packages.install_apart(name)
+            extras.python(name)

@@ -14,7 +14,7 @@ from rocky_brain.memory.store import Memory
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.tools.move_tools import MoveTools
 from rocky_brain.tools.sight_tools import SightTools
-from rocky_bringup import network
+from rocky_common import network
 from rocky_common.node import RockyNode
 from rocky_tuning.toolbox import Toolbox
 

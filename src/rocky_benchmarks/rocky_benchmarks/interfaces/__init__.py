@@ -11,7 +11,7 @@ import sys
 from rich.console import Console
 from rich.table import Table
 
-from rocky_env import packages
+from rocky_common import extras
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    packages.install("dev")  # for the browser
+    extras.install("dev")  # for the browser
     from rocky_benchmarks.interfaces import commands, pages, requests
     from rocky_benchmarks.interfaces.load import Load
     from rocky_bringup.running_graph import isolated, started

@@ -5,13 +5,14 @@ from __future__ import annotations
 import statistics
 import subprocess
 import time
+from pathlib import Path
 
 from rocky_benchmarks.interfaces.load import TIMES, Load, Note, median_time
 from rocky_client.client import Client
+from rocky_common import extras
 from rocky_common.live_turn import Phase
 from rocky_common.names import turn
 from rocky_common.stamps import read_seconds
-from rocky_env import layout
 
 
 def time_offline(load: Load, note: Note) -> None:
@@ -56,5 +57,6 @@ def _search(_: int) -> None:
 
 
 def _rocky(*arguments: object, text: str = "") -> None:
-    command = [str(each) for each in (layout.CHECKOUT / "rocky", *arguments)]
+    launcher = (extras.checkout() or Path.cwd()) / "rocky"
+    command = [str(each) for each in (launcher, *arguments)]
     subprocess.run(command, input=text, text=True, check=True, stdout=subprocess.DEVNULL)

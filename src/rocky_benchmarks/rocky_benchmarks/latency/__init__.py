@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import argparse
 
-from rocky_env import packages
+from rocky_common import extras
 
 _AGENTS = ("fresh", "full", "pipecat")
 
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    packages.install("dev")  # for the word error rate
+    extras.install("dev")  # for the word error rate
     from rocky_benchmarks.latency import barge_in, response
 
     {

@@ -20,7 +20,7 @@ from rocky_brain.settings import ConversationSettings
 from rocky_bringup.graph.description import Graph, Profile
 from rocky_bringup.running_graph import isolated, running_graph
 from rocky_cli.commands.launching import parse_arguments, prepare
-from rocky_env import packages
+from rocky_common import extras
 from rocky_models.ollama_server import find_server
 
 PIPECAT = "Pipecat"
@@ -96,7 +96,7 @@ def _rocky(options: argparse.Namespace, facts: int = 0) -> Iterator[rocky_agent.
 
 @contextlib.contextmanager
 def _pipecat(graph: Graph, options: argparse.Namespace) -> Iterator[Agent]:
-    python = packages.install_apart("pipecat")
+    python = extras.python("pipecat")
     server = find_server(parse_arguments(options.arguments).get("ollama_url", ""))
     config = {
         "llm": _model(graph, "conversation"),

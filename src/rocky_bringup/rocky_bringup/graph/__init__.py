@@ -1,21 +1,25 @@
 """The one wiring: which processes run, with which parameters.
 
 Each part lists its launch `ARGUMENTS` and its nodes' `SETTINGS`, and has a `processes(arguments)`
-that first downloads whatever those processes need.
+that first finds whatever those processes need, and downloads it if that is allowed.
 """
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from rocky_bringup import network, parameter_files
+from ament_index_python.packages import get_package_share_path
+
+from rocky_bringup import parameter_files
 from rocky_bringup.graph import body, console, mind, policy, recording, sight, speech
 from rocky_bringup.graph.description import Argument, Arguments, Graph, Host, Node, Profile, Program
 from rocky_bringup.graph.saved import SavedSettings
+from rocky_common import claims, extras, network
 from rocky_common.errors import RockyError, unknown
 
 _PARTS = (body, speech, mind, sight, console, policy, recording)
@@ -37,6 +41,11 @@ ARGUMENTS: tuple[Argument, ...] = (
         choices=("all", *(host.value for host in Host)),
     ),
     Argument("peer", "", "with host:=robot or pc, the other machine's IPv4 address or name"),
+    Argument(
+        "namespace",
+        "",
+        "goes before every node, topic and frame, so that he can share a ROS domain with others",
+    ),
     Argument("params_file", "", "a YAML file of parameters, applied over config/rocky.yaml"),
 )
 SETTINGS: dict[str, type] = {node: kind for part in _PARTS for node, kind in part.SETTINGS.items()}
@@ -62,6 +71,8 @@ def resolve(profile: Profile, given: Mapping[str, str]) -> Arguments:
     arguments = {
         name: given.get(name, each.default_for(profile)) for name, each in declared.items()
     }
+    namespace = arguments["namespace"] or os.environ.get(claims.NAMESPACE_VARIABLE, "")
+    arguments["namespace"] = claims.checked_namespace(namespace)
     if arguments["host"] != "all" and not arguments["peer"]:
         raise RockyError(f"host:={arguments['host']} needs peer:=ADDRESS, of the other machine")
     if arguments["host"] == "all" and arguments["peer"]:
@@ -77,12 +88,31 @@ def refuse_near_misses(names: Iterable[str]) -> None:
             raise unknown("launch argument", name, declared)
 
 
+def claim(arguments: Arguments) -> None:
+    """Refuse to be a second Rocky with the same home or the same names."""
+    if Host.PC.is_here(arguments):  # the memory is there
+        claims.claim_home()
+    hosts = [host.value for host in Host if host.is_here(arguments)]
+    claims.claim_names(arguments["namespace"], hosts)
+
+
+def prepare(arguments: Arguments) -> Graph:
+    """The graph, with the optional packages that it needs installed."""
+    for name in body.optional_packages(arguments):
+        extras.install(name)
+    return describe(arguments)
+
+
+def defaults_file() -> Path:
+    return Path(get_package_share_path("rocky_bringup"), "config", "rocky.yaml")
+
+
 def describe(arguments: Arguments) -> Graph:
-    """The graph for these arguments, with everything that it needs downloaded."""
+    """The graph for these arguments, with every model that it needs found."""
     saved = SavedSettings(SETTINGS)
     given = [Path(arguments["params_file"]).expanduser()] if arguments["params_file"] else []
     layers = (  # each beats the one before, and launch arguments beat them all
-        parameter_files.merge([network.config_file("rocky.yaml")], SETTINGS),
+        parameter_files.merge([defaults_file()], SETTINGS),
         saved.parameters,
         parameter_files.merge(given, SETTINGS),
     )
@@ -105,4 +135,6 @@ def describe(arguments: Arguments) -> Graph:
         *(each for each in processes if isinstance(each, Program)),
         Program("rocky", watch, restart=False),
     )
-    return Graph(nodes, programs, network.variables_on(None) | _VARIABLES, arguments["peer"])
+    namespace = arguments["namespace"]
+    variables = network.variables_on(None) | _VARIABLES | {claims.NAMESPACE_VARIABLE: namespace}
+    return Graph(nodes, programs, variables, arguments["peer"], namespace)

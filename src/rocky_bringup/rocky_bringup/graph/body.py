@@ -5,15 +5,25 @@ from __future__ import annotations
 import shlex
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 from ament_index_python.packages import get_package_share_path
 
-from rocky_bringup import network
-from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process, Program
+from rocky_bringup.graph.description import (
+    Argument,
+    Arguments,
+    Host,
+    Node,
+    Process,
+    Program,
+    ros_arguments,
+)
 from rocky_bringup.simulators import vendor_daemon
+from rocky_common import network, paths
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.errors import RockyError
 from rocky_common.parameters import Value
+from rocky_common.whole_files import write_whole
 from rocky_motion.body.settings import BACKENDS, BodySettings
 from rocky_motion.motion.settings import MotionSettings
 
@@ -55,8 +65,8 @@ def _moving(arguments: Arguments) -> list[Process]:
     elif arguments["body"] == "gazebo":
         from rocky_bringup.simulators import gazebo  # it imports NumPy, which is slow
 
-        programs += gazebo.programs()
-        body["gazebo_python"] = shlex.join(gazebo.inside("python"))
+        programs += gazebo.programs(arguments["namespace"])
+        body["gazebo_python"] = shlex.join(gazebo.inside("python", arguments["namespace"]))
     return [
         *programs,
         Node("rocky_motion", "motion", clock(arguments)),
@@ -81,7 +91,18 @@ def optional_packages(arguments: Arguments) -> list[str]:
 def _rviz(arguments: Arguments) -> Program:
     if not shutil.which("rviz2"):
         raise RockyError("rviz2 needs a sourced ROS 2; without one, run `./rocky view` beside him")
-    layout = get_package_share_path("rocky_bringup") / "rviz" / "rocky.rviz"
+    shipped = get_package_share_path("rocky_bringup") / "rviz" / "rocky.rviz"
+    namespace = arguments["namespace"]
+    layout = shipped if namespace == "/" else _prefixed_layout(shipped, namespace)
     simulated = f"use_sim_time:={str(clock(arguments)['use_sim_time']).lower()}"
-    command = ("rviz2", "--display-config", str(layout), "--ros-args", "-p", simulated)
+    command = ("rviz2", "--display-config", str(layout), *ros_arguments(namespace), "-p", simulated)
     return Program("rviz2", command, niceness=10, restart=False)
+
+
+def _prefixed_layout(shipped: Path, namespace: str) -> Path:
+    """A copy with the frame prefix in it, since rviz2 has no option for the robot model's."""
+    prefix = namespace.lstrip("/")
+    text = shipped.read_text().replace("Fixed Frame: ", f"Fixed Frame: {prefix}/")
+    copy = paths.cache() / "rviz" / prefix / shipped.name
+    write_whole(copy, text.replace('TF Prefix: ""', f"TF Prefix: {prefix}").encode())
+    return copy

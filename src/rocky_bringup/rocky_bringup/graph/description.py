@@ -9,6 +9,15 @@ from pathlib import Path
 
 from rocky_common.parameters import Value
 
+#: ROS's libraries use these absolute names. Rocky's are in his namespace, as Nav2's are.
+REMAPPINGS = (("/clock", "clock"), ("/tf", "tf"), ("/tf_static", "tf_static"))
+
+
+def ros_arguments(namespace: str) -> list[str]:
+    """What puts a ROS program into the namespace."""
+    rules = (("__ns", namespace), *REMAPPINGS)
+    return ["--ros-args", *(word for old, new in rules for word in ("-r", f"{old}:={new}"))]
+
 
 class Profile(Enum):
     SIM = "sim"
@@ -80,3 +89,4 @@ class Graph:
     programs: tuple[Program, ...]
     variables: Mapping[str, str]
     peer: str = ""  # the other host, if there is one
+    namespace: str = "/"

@@ -6,8 +6,8 @@ import sys
 
 from rocky_brain.memory import model as embedding_model
 from rocky_brain.settings import ConversationSettings
-from rocky_bringup import network
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
+from rocky_common import network
 from rocky_common.terminal import say
 from rocky_models import catalogue
 from rocky_models.choosing import choose

@@ -6,8 +6,7 @@ import sys
 from pathlib import Path
 
 from rocky_bringup.graph.description import Argument, Arguments, Host, Process, Program
-
-FIRST_LIGHT = "first_light"
+from rocky_policy.policies import FIRST_LIGHT
 
 ARGUMENTS: tuple[Argument, ...] = (
     Argument("policy", "none", f"what drives him: none, {FIRST_LIGHT} or a LeRobot checkpoint"),

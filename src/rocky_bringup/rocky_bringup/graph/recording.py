@@ -29,7 +29,7 @@ def processes(arguments: Arguments) -> list[Process]:
     folder = Path(arguments["record"]).expanduser().absolute()
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise RockyError(f"record:={folder} exists already, and a bag never overwrites anything")
-    command = (sys.executable, "-m", "rocky_bags.recorder", str(folder))
+    command = (sys.executable, "-m", "rocky_recorder.recorder", str(folder))
     return [Program("recorder", command, niceness=5)]
 
 

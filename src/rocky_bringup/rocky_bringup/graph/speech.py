@@ -8,7 +8,7 @@ from rocky_audio.listener.settings import ListenerSettings
 from rocky_audio.voice import chatterbox_files, piper_files
 from rocky_audio.voice.settings import SYNTHESISERS, VoiceSettings
 from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process
-from rocky_common.errors import RockyError
+from rocky_common import extras
 from rocky_common.parameters import Value
 from rocky_models import catalogue
 from rocky_models.choosing import choose
@@ -58,9 +58,5 @@ def _voice(arguments: Arguments) -> dict[str, Value]:
 def _chatterbox(arguments: Arguments) -> dict[str, Value]:
     reference = chatterbox_files.reference(arguments["voice_reference"])
     weights = chatterbox_files.fetch()
-    try:
-        from rocky_env import packages
-    except ImportError:
-        raise RockyError("voice:=chatterbox needs `./rocky exec ros2 launch …`") from None
-    python = str(packages.install_apart("chatterbox"))
+    python = str(extras.python("chatterbox"))
     return {"reference": reference, "chatterbox_model": weights, "chatterbox_python": python}

@@ -7,9 +7,8 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
-from rocky_bringup import network
 from rocky_bringup.graph.description import Program
-from rocky_common import paths
+from rocky_common import network, paths
 from rocky_common.daemon_address import SDK_MISSING
 from rocky_common.errors import RockyError
 

@@ -9,16 +9,32 @@ from __future__ import annotations
 import argparse
 import importlib
 from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
+
+from rocky_common.errors import RockyError
 
 
-def dispatch(program: str, commands: Mapping[str, str], package: str, argv: Sequence[str]) -> None:
-    """Run the module of `package` that `argv` names. `commands` gives each one's summary."""
-    parser = argparse.ArgumentParser(prog=program)
+def dispatch(
+    program: str,
+    commands: Mapping[str, str],
+    package: str,
+    argv: Sequence[str],
+    elsewhere: Mapping[str, str] | None = None,
+    epilog: str = "",
+) -> None:
+    """Run the module of `package` that `argv` names. `commands` gives each one's summary.
+
+    `elsewhere` gives another package for some commands, which need not be installed.
+    """
+    parser = argparse.ArgumentParser(prog=program, epilog=epilog)
     choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in commands.items():
         choices.add_parser(name, help=summary, add_help=False)
     name = parser.parse_args(argv[:1]).command
 
+    package = (elsewhere or {}).get(name, package)
+    if not find_spec(needed := package.partition(".")[0]):
+        raise RockyError(f"`{program} {name}` needs the package {needed}: build it with colcon")
     module = importlib.import_module(f"{package}.{name}")
     parser = argparse.ArgumentParser(
         prog=f"{program} {name}",

@@ -10,8 +10,8 @@ import argparse
 from rocky_cli.commands.launching import parse_arguments
 from rocky_cli.doctor import hearing
 from rocky_cli.doctor.examination import Examination
-from rocky_cli.doctor.findings import Finding, Verdict, report
 from rocky_common import echo_test
+from rocky_common.findings import Finding, Verdict, report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

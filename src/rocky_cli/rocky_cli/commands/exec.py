@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from rocky_bringup import network
+from rocky_common import network
 from rocky_common.errors import RockyError
 
 

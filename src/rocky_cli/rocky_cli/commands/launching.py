@@ -6,10 +6,8 @@ import argparse
 import textwrap
 
 from rocky_bringup import graph
-from rocky_bringup.graph import body
 from rocky_bringup.graph.description import Graph, Profile
 from rocky_common.errors import RockyError
-from rocky_env import packages
 
 
 def add_launch_arguments(parser: argparse.ArgumentParser, profile: Profile) -> None:
@@ -34,7 +32,4 @@ def parse_arguments(words: list[str]) -> dict[str, str]:
 
 def prepare(profile: Profile, words: list[str]) -> Graph:
     """Install and download what these launch arguments need, and describe their graph."""
-    arguments = graph.resolve(profile, parse_arguments(words))
-    for name in body.optional_packages(arguments):
-        packages.install(name)
-    return graph.describe(arguments)
+    return graph.prepare(graph.resolve(profile, parse_arguments(words)))

@@ -1,11 +1,10 @@
 """Run Rocky without a robot, until Ctrl-C."""
 
 import argparse
-import asyncio
 
 from rocky_bringup import starter
 from rocky_bringup.graph.description import Profile
-from rocky_cli.commands.launching import add_launch_arguments, prepare
+from rocky_cli.commands.launching import add_launch_arguments, parse_arguments
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,4 +12,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    asyncio.run(starter.run(prepare(Profile.SIM, options.arguments)))
+    starter.start(Profile.SIM, parse_arguments(options.arguments))

@@ -12,12 +12,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from rocky_bringup import network
 from rocky_cli.viewer.window import window
 from rocky_client.client import Client
+from rocky_common import extras, network
 from rocky_common.names import NEWEST, body, camera
 from rocky_common.polling import Polled
-from rocky_env import packages
 
 FRAME_TIME = 1 / 25  # s
 
@@ -28,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    packages.install("view")
+    extras.install("view")
     import rerun as rr
 
     from rocky_cli.viewer import scene

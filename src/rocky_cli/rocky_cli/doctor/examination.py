@@ -13,10 +13,10 @@ from rocky_bringup.graph.description import Profile
 from rocky_bringup.running_graph import isolated
 from rocky_cli.commands.launching import prepare
 from rocky_cli.doctor import hearing, movement, system
-from rocky_cli.doctor.findings import Finding, Verdict
 from rocky_client.client import Client
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.errors import RockyError
+from rocky_common.findings import Finding, Verdict
 from rocky_common.health import Level
 from rocky_common.terminal import say
 

@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 from rocky_audio import pcm
 from rocky_audio.audio_io.voice_detector import WINDOW, VoiceDetector
 from rocky_audio.pcm import Samples
-from rocky_cli.doctor.findings import Finding, Verdict, judged
 from rocky_client.client import Client
 from rocky_client.microphone import joined
 from rocky_common.errors import RockyError
+from rocky_common.findings import Finding, Verdict, judged
 from rocky_common.names import body, sound, turn
 from rocky_common.terminal import say
 

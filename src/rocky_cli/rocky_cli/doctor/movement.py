@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Iterator
 from math import degrees, radians
 
-from rocky_cli.doctor.findings import Finding, Verdict, judged
 from rocky_client.client import Client
 from rocky_client.command_timing import time_commands
 from rocky_common.errors import RockyError
+from rocky_common.findings import Finding, Verdict, judged
 from rocky_common.names import body
 from rocky_common.terminal import say
 from rocky_motion.motion.motion_mixer import STOPPED

@@ -10,8 +10,8 @@ from typing import Any
 
 import httpx
 
-from rocky_cli.doctor.findings import Finding, Verdict, judged
 from rocky_common.daemon_address import DaemonAddress
+from rocky_common.findings import Finding, Verdict, judged
 from rocky_common.health import Level, Report
 
 _LIBRARIES = ("rclpy", "reachy-mini", "faster-whisper", "piper-tts", "onnxruntime", "numpy")

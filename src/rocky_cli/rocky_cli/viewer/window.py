@@ -9,8 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from rocky_bringup import network
-from rocky_common import paths
+from rocky_common import network, paths
 from rocky_common.errors import RockyError
 
 _RERUN = (sys.executable, "-m", "rerun")

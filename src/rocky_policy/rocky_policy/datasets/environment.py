@@ -10,9 +10,8 @@ from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Any
 
-from rocky_common import paths
+from rocky_common import extras, paths
 from rocky_common.errors import RockyError
-from rocky_env import packages
 
 _WORKER = Path(__file__).with_name("lerobot_worker.py")
 #: LeRobot wants a name on the hub for every dataset. Nothing is sent there.
@@ -21,7 +20,7 @@ REPO_ID = "local/rocky"
 
 def python() -> list[str]:
     """Its Python, installed on first use, which sees none of the graph's packages."""
-    return [str(packages.install_apart("lerobot")), "-I"]
+    return [str(extras.python("lerobot")), "-I"]
 
 
 def variables() -> dict[str, str]:

@@ -7,10 +7,10 @@ import signal
 import sys
 from pathlib import Path
 
-from rocky_bringup.graph.policy import FIRST_LIGHT
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
 from rocky_policy.datasets.checkpoint import Checkpoint
+from rocky_policy.policies import FIRST_LIGHT
 from rocky_policy.policies.driving import Policy, driving
 from rocky_policy.policies.first_light import FirstLight
 

@@ -8,8 +8,8 @@ from math import degrees, radians
 
 import numpy as np
 
-from rocky_cli.doctor.findings import Finding, Verdict, judged
 from rocky_common.errors import RockyError
+from rocky_common.findings import Finding, Verdict, judged
 from rocky_motion.kinematics.pose import ZERO, Pose
 from rocky_motion.motion.limits import limits_of
 from rocky_motion.motion.settings import MotionSettings

@@ -15,12 +15,12 @@ from unittest import mock
 
 from rocky_audio import pcm
 from rocky_bringup.running_graph import running_graph
-from rocky_bringup.simulators.sound_card import SoundCard
 from rocky_client.client import Client
 from rocky_common.names import memory, turn
 from rocky_system_tests.drills import nodes
 from rocky_system_tests.drills.drill import Group, Verdict
 from rocky_system_tests.drills.witness import PHASES, Witness, scripted
+from rocky_testing.sound_card import SoundCard
 
 _LESSON = "My cat is called Miso."
 _UNPLUGGED_FOR = 3.0  # s after it has been reported

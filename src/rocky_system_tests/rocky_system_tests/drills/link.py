@@ -18,11 +18,11 @@ from typing import Any
 import numpy as np
 
 from rocky_benchmarks.sight_scenes import portrait
-from rocky_bringup.network import LOOPBACK
 from rocky_bringup.running_graph import isolated, started
 from rocky_client.client import Client
 from rocky_client.microphone import Microphone
 from rocky_common.names import body, camera, sight, sound
+from rocky_common.network import LOOPBACK
 from rocky_system_tests.drills import nodes
 from rocky_system_tests.drills.drill import Group, Verdict
 from rocky_system_tests.drills.wire import (

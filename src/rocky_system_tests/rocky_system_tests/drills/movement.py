@@ -5,24 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 from rclpy.qos import QoSProfile
-from scipy.spatial.transform import Rotation
 
+from rocky_bags.rules import broken_limits
 from rocky_client.client import Client
 from rocky_common.names import body
 from rocky_common.polling import Polled
 from rocky_motion.body import driver
-from rocky_motion.kinematics.envelope import Envelope
 from rocky_motion.kinematics.limiter import Limits
 from rocky_motion.kinematics.pose import Pose
 from rocky_motion.messages import read_pose
 from rocky_motion.motion import motion_mixer as performance
 from rocky_motion.motion.limits import limits_of, widest_limits
 from rocky_motion.motion.settings import MotionSettings
-
-_SLACK = 1.01
-_RESTART = 0.5  # s between messages, beyond which they may come from two lives of a node
 
 
 class Movement:
@@ -53,26 +48,3 @@ class Movement:
         broken = broken_limits(poses, gaps, limits, period)
         self._faults.update(f"{what} broke the limit on {limit}" for limit in broken)
         return poses
-
-
-def broken_limits(
-    poses: list[Pose], gaps: NDArray[np.float64], limits: Limits, period: float
-) -> list[str]:
-    """A stall earns no longer step: however late a pose comes, it is one period from the last."""
-    if len(poses) < 2:
-        return []
-    table, envelope = np.array(poses), Envelope()
-    turns = Rotation.from_euler("xyz", table[:, 3:6])
-    steps = {
-        "shift": np.linalg.norm(np.diff(table[:, :3], axis=0), axis=1),
-        "head": (turns[1:] * turns[:-1].inv()).magnitude(),
-        "body": np.abs(np.diff(table[:, 6])),
-        "antennas": np.abs(np.diff(table[:, 7:], axis=0)).max(axis=1),
-    }
-    # But across a restart, the last messages are lost and the massless body starts from rest.
-    allowed = np.where(gaps > _RESTART, gaps, period) * _SLACK
-    fast = [
-        part for part, step in steps.items() if any(step > getattr(limits, part).speed * allowed)
-    ]
-    outside = not all(map(envelope.solve, poses))
-    return [*(f"{part} speed" for part in fast), *["reach"] * outside]

@@ -13,9 +13,9 @@ import signal
 import subprocess
 
 from rocky_bringup.running_graph import isolated
-from rocky_cli.doctor.findings import report
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
+from rocky_common.findings import report
 from rocky_policy.policies import conduct
 from rocky_policy.policies.fake_robot import FakeRobot
 

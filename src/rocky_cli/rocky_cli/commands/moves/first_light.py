@@ -17,9 +17,9 @@ from rocky_bringup.running_graph import running_graph
 from rocky_cli.commands.launching import parse_arguments, prepare
 from rocky_cli.doctor import movement
 from rocky_cli.doctor.examination import finds_rocky
-from rocky_cli.doctor.findings import Finding, judged, report
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
+from rocky_common.findings import Finding, judged, report
 from rocky_policy.datasets import episodes
 from rocky_policy.policies import seams
 from rocky_policy.policies.first_light import SWELL

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from rclpy.node import Node
 
-from rocky_bags.topics import patient
 from rocky_common.names import Topic
 from rocky_common.polling import Polled
+from rocky_recorder.topics import patient
 
 
 class Arrival(NamedTuple):

@@ -21,9 +21,9 @@ from rosbags.rosbag2.enums import CompressionMode
 from rosbags.rosbag2.storage_mcap import McapWriter
 from yaml import CSafeDumper, dump
 
-from rocky_bags import definitions, mcap_ending
 from rocky_common.names import Topic, absolute
 from rocky_common.whole_files import write_whole
+from rocky_recorder import definitions, mcap_ending
 
 METADATA = "metadata.yaml"
 _VERSION = 9  # Jazzy's

@@ -11,10 +11,9 @@ import os
 import subprocess
 import sys
 
-from rocky_bringup import network
+from rocky_common import extras, network
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
-from rocky_env import layout, packages
 
 _LOOPBACK_ONLY = ["--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
 # Most of a whole-graph test is waiting for speech to be played. A file's tests share one graph.
@@ -27,10 +26,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    if not (layout.CHECKOUT / "conftest.py").exists():
+    checkout = extras.checkout()
+    if not (checkout and (checkout / "conftest.py").exists()):
         raise RockyError("the tests are not installed: run `./rocky test` in a clone")
-    packages.install("dev")
-    os.chdir(layout.CHECKOUT)
+    extras.install("dev")
+    os.chdir(checkout)
     os.environ.update(network.variables())
     for check in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
         _run(check[0], check)

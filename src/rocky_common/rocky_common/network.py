@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import functools
+import contextlib
 import ipaddress
 import os
-import re
 import socket
 from dataclasses import dataclass
 from pathlib import Path
 
-from ament_index_python.packages import get_package_share_path
-
+from rocky_common import claims
 from rocky_common.errors import RockyError
 
 LOOPBACK = "127.0.0.1"
@@ -25,8 +23,9 @@ class Link:
     peer: str
 
 
-def config_file(name: str) -> Path:
-    return Path(get_package_share_path("rocky_bringup"), "config", name)
+def profile_file(name: str) -> Path:
+    """One of the Fast DDS profiles."""
+    return Path(__file__).with_name("data") / name
 
 
 def variables() -> dict[str, str]:
@@ -36,7 +35,7 @@ def variables() -> dict[str, str]:
 
 def variables_on(link: Link | None) -> dict[str, str]:
     """Environment variables that keep DDS on loopback and `link`, and all telemetry off."""
-    profile = str(config_file("two_hosts.xml" if link else "loopback.xml"))
+    profile = str(profile_file("two_hosts.xml" if link else "loopback.xml"))
     addresses = {"ROCKY_OWN_ADDRESS": link.own, "ROCKY_PEER_ADDRESS": link.peer} if link else {}
     exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")  # the first hides the second
     direct = ",".join(filter(None, [exempt, LOOPBACK, "localhost"]))
@@ -61,7 +60,8 @@ def join(peer: str) -> dict[str, str]:
     """The environment of a graph with this peer, or with none. `variables` follows it meanwhile."""
     link = link_to(peer) if peer else None
     if link:
-        _hold_name(f"{_link_name()}{link.own}/{link.peer}/{os.getpid()}")
+        with contextlib.suppress(OSError):  # this process has announced it already
+            claims.hold(f"{_link_prefix()}{link.own}/{link.peer}/{os.getpid()}")
     return variables_on(link)
 
 
@@ -79,25 +79,13 @@ def link_to(peer: str) -> Link:
         return Link(probe.getsockname()[0], str(address))
 
 
-# A running graph shows its link in the name of an abstract socket, which accepts nothing. Unlike a
-# file, that cannot outlive the graph, needs no disk, and is seen by every user of this network.
-
-
-def _link_name() -> str:
-    return f"rocky-link/{os.environ.get('ROS_DOMAIN_ID') or 0}/"
-
-
-@functools.cache  # which keeps the socket until this process ends
-def _hold_name(name: str) -> socket.socket:
-    held = socket.socket(socket.AF_UNIX)
-    held.bind(f"\0{name}")
-    return held
+def _link_prefix() -> str:
+    return f"rocky-link/{claims.domain()}/"
 
 
 def _running_link() -> Link | None:
-    sockets = Path("/proc/net/unix").read_text(errors="replace")
-    found = re.search(rf" @{re.escape(_link_name())}([\d.]+)/([\d.]+)/", sockets)
-    return Link(*found.groups()) if found else None
+    announced = claims.held(_link_prefix())
+    return Link(*announced.split("/")[:2]) if announced else None
 
 
 def free_port() -> int:

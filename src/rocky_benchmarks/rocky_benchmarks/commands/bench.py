@@ -24,5 +24,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     argv = [options.name, *options.arguments]
-    package = "rocky_system_tests" if options.name == "drills" else "rocky_benchmarks"
-    dispatch("rocky bench", BENCHMARKS, package, argv)
+    dispatch("rocky bench", BENCHMARKS, "rocky_benchmarks", argv, {"drills": "rocky_system_tests"})

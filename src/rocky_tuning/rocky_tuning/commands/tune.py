@@ -16,9 +16,9 @@ from pathlib import Path
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
 from rocky_cli.commands.bounds import between
+from rocky_common import extras
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
-from rocky_env import packages
 from rocky_models import catalogue, hub
 from rocky_models.choosing import choose
 from rocky_models.ollama_models import HUB_FILES, OllamaModels
@@ -86,7 +86,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _train(folder: Path, threads: int) -> None:
     # PEFT announces that its next release will need a newer transformers. Both are pinned.
-    python = [str(packages.install_apart("tuning")), "-I", "-W", "ignore::FutureWarning"]
+    python = [str(extras.python("tuning")), "-I", "-W", "ignore::FutureWarning"]
     command = ["setpriv", "--pdeathsig", "TERM", *python, str(TRAINER), str(folder), str(threads)]
     offline = os.environ | {"HF_HUB_OFFLINE": "1"}
     if status := subprocess.run(command, env=offline, check=False).returncode:

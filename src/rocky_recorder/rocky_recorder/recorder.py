@@ -1,6 +1,6 @@
 """The process behind `record:=DIR`: `ros2 bag record` where that exists, otherwise a node.
 
-python -m rocky_bags.recorder DIR
+python -m rocky_recorder.recorder DIR
 """
 
 from __future__ import annotations
@@ -16,13 +16,13 @@ from pathlib import Path
 
 from rclpy.serialization import serialize_message
 
-from rocky_bags import topics
-from rocky_bags.tap import Tap
-from rocky_bags.writing import BagWriter
 from rocky_common import paths
 from rocky_common.errors import RockyError
 from rocky_common.names import absolute, memory, sound, turn
 from rocky_common.node import RockyNode, run
+from rocky_recorder import topics
+from rocky_recorder.tap import Tap
+from rocky_recorder.writing import BagWriter
 
 _TAKE_EVERY = 0.1  # s
 _FLUSH_EVERY = 1.0  # s, which is the most that a kill or a power cut loses

@@ -1,0 +1,1 @@
+"""Records the running graph as a rosbag2 bag."""
