@@ -86,44 +86,52 @@ def test_without_barge_in_a_chord_deafens_him_unless_a_person_is_mid_sentence(se
     assert sum(not frame.silence for frame in hearing.hear(sentence[16_000:])[1]) > 30
 
 
-def test_the_canceller_is_bypassed_only_while_no_echo_comes_back(clock):
-    hearing, loud = Hearing(new_gate(), EchoCanceller(), clock), np.full(FRAME, 0.1, np.float32)
-
-    def untouched(microphone, frames):
-        for _ in range(frames):
-            hearing.played(loud, speaking=True)
-            heard, _ = hearing.hear(microphone)
-        return heard is microphone
-
-    assert not untouched(pcm.silence(0.02), 10)
-    assert untouched(pcm.silence(0.02), 50)
-    assert untouched(loud, 7)  # a person, who would have stopped him by now
-    assert not untouched(loud, 20)
-
-
-@pytest.mark.parametrize(("echo_after", "absent"), [(None, True), (4, False), (35, False)])
-def test_one_short_chord_shows_whether_there_is_an_echo(echo_after, absent):
-    path, loud, quiet = EchoPath(), np.full(FRAME, 0.04, np.float32), pcm.silence(0.02)
-    for frame in range(100):
-        path.played(loud if frame < 6 else quiet)
-        path.heard(loud if echo_after and 0 <= frame - echo_after < 6 else quiet)
-    assert path.is_absent == absent
-
-
-def test_his_echo_is_cancelled_and_a_person_is_still_heard_over_it(sentence, clock):
-    own = np.tile(Sounds().get(CueKind.CLIP, "cannot_think"), 4)[: 16 * pcm.RATE]
-    microphone = 0.5 * np.roll(own, 1200) + 0.2 * np.roll(own, 1700)
-    microphone[12 * pcm.RATE :][: len(sentence)] += sentence
-    hearing = Hearing(new_gate(), EchoCanceller(), clock)
+def heard_at(own, microphone, clock):
+    """The seconds at which he hears speech, while he plays `own` from the very start."""
+    hearing, times = Hearing(new_gate(), EchoCanceller(), clock), []
     hearing.barge_in = True
-    voiced = []
-    for start in range(0, len(own), FRAME):
-        clock.now = start / pcm.RATE
+    for start in range(0, len(microphone) - FRAME, FRAME):
+        clock.now = (start + FRAME) / pcm.RATE
         hearing.played(own[start:][:FRAME], speaking=True)
-        frames = hearing.hear(microphone[start:][:FRAME])[1]
-        voiced += [clock.now for frame in frames if not frame.silence and frame.over_rocky]
-    settled = [time for time in voiced if time > 0.5]  # it has to hear an echo to learn it
-    assert 12 < min(settled) < 12.5
+        frames = hearing.hear(microphone[start:][:FRAME].astype(np.float32))[1]
+        times += [clock.now for frame in frames if not frame.silence]
+    return times
+
+
+@pytest.fixture
+def own():
+    return np.tile(Sounds().get(CueKind.CLIP, "cannot_think"), 4)[: 16 * pcm.RATE]
+
+
+@pytest.mark.parametrize("hiss", [1e-4, 5e-3])
+@pytest.mark.parametrize("delay", [0.0, 0.15, 0.4, 0.7])
+def test_with_no_echo_a_word_over_his_first_sounds_is_heard_as_soon_as_in_silence(
+    own, sentence, clock, delay, hiss
+):
+    microphone = np.random.default_rng(0).normal(0, hiss, 2 * pcm.RATE)
+    microphone[round(delay * pcm.RATE) :][:6000] += sentence[6000:12_000]
+    in_silence = heard_at(np.zeros_like(own), microphone, clock)[0]
+    assert heard_at(own, microphone, clock)[0] <= in_silence + 0.04
+
+
+@pytest.mark.parametrize("delay", [640, 11_000])
+def test_an_echo_is_known_from_its_first_sound_until_headphones_are_plugged_in(own, delay):
+    path, echo, found = EchoPath(), 0.3 * np.pad(own, (delay, 0)), []
+    echo[4 * pcm.RATE :] = 0
+    for start in range(0, 10 * pcm.RATE, FRAME):
+        path.played(own[start:][:FRAME])
+        found.append(path.has_echo(echo[start:][:FRAME]))
+    first = np.argmax(np.abs(echo) > 0.02) // FRAME
+    assert all(found[first : 4 * pcm.RATE // FRAME])
+    assert not found[-1]
+
+
+def test_his_echo_is_cancelled_from_the_start_and_a_person_is_still_heard_over_it(
+    own, sentence, clock
+):
+    microphone = 0.5 * np.pad(own, (1200, 0))[:-1200] + 0.2 * np.pad(own, (1700, 0))[:-1700]
+    microphone[12 * pcm.RATE :][: len(sentence)] += sentence
+    assert 12 < heard_at(own, microphone, clock)[0] < 12.5
 
 
 @pytest.mark.parametrize(

@@ -44,11 +44,7 @@ def test_ask_says_so_when_he_is_not_running(rocky):
 
 def test_he_says_when_recognition_fails_or_hangs_and_hears_the_next_words(recordings, tmp_path):
     file = tmp_path / "parameters.yaml"
-    file.write_text(
-        "listener: {ros__parameters: {timeout: 1.0, script: 'FAIL|Hello.|HANG'}}\n"
-        # One word is said over his clip, and a canceller that has only begun can swallow it.
-        "audio_io: {ros__parameters: {cancel_echo: false}}"
-    )
+    file.write_text("listener: {ros__parameters: {timeout: 1.0, script: 'FAIL|Hello.|HANG'}}")
     # Without its gap: after a failure there, the rest would take the script's next line.
     speech = pcm.read_file(recordings / "cards/001.wav")[round(0.4 * pcm.RATE) :]
     with (

@@ -53,13 +53,14 @@ class Hearing:
         self._next_due = self._clock() + len(samples) / pcm.RATE + _LATE
         # The canceller hears everything, so that it is ready if an echo appears.
         cancelled = self._canceller.clean(samples) if self._canceller else samples
-        self._path.heard(samples)
-        clean = samples if self._path.is_absent else cancelled
+        echoes = self._path.has_echo(samples)
+        clean = cancelled if echoes else samples
         sounding = self._clock() < self._sound_until
         # The detector takes some chords for a voice. But the one that acknowledges a person must
         # not deafen him to the rest of their sentence.
         deaf = self._clock() < self._voice_until or (sounding and not self._gate.is_open)
-        heard = np.zeros_like(clean) if deaf and not self.barge_in else clean
+        residue = echoes and sounding and not self._gate.is_open and self._path.is_residue(clean)
+        heard = np.zeros_like(clean) if residue or (deaf and not self.barge_in) else clean
         return clean, self._gate.hear(heard, rocky_speaking=sounding)
 
     def fill_gap(self) -> list[SpeechFrame]:
