@@ -15,7 +15,7 @@ from rocky_audio.audio_io.voice_bus import Chunk
 from rocky_audio.listener.broken_speech import BrokenSpeech
 from rocky_audio.speech_frame import SpeechFrame
 from rocky_common.health import Health
-from rocky_common.live_turn import NO_TURN, Phase
+from rocky_common.live_turn import NO_TURN, CueKind, Phase
 from rocky_common.roll_call import ROUND, RollCall
 
 PC = ("listener", "conversation", "voice")
@@ -81,6 +81,15 @@ def test_the_link_is_back_only_once_speech_would_be_heard(robot):
         announcer.own_up(heard=heard)
         assert robot.mixer.render(floor_taken=False).mix.any() == heard
         assert (announced[-1] == "the link works again") == heard
+
+
+def test_a_halt_ends_a_recorded_line(robot):
+    announcer = Announcer(Sounds(), robot.mixer, robot.excuses, Health(lambda *_: None))
+    announcer.cue(CueKind.CLIP, "cannot_think", NO_TURN)
+    assert robot.mixer.render(floor_taken=False).playback.speaking
+    announcer.cue(CueKind.HALT, "", NO_TURN)
+    robot.mixer.render(floor_taken=False)  # it fades out
+    assert not robot.mixer.render(floor_taken=False).playback.speaking
 
 
 def test_on_one_host_there_is_no_pc_to_blame(clock):

@@ -18,7 +18,9 @@ class Announcer:
         """A rocky_interfaces/Cue of any kind. Raises if it names a sound that he lacks."""
         if self._excuses.already_made and name.startswith("cannot_"):
             return
-        if kind in (CueKind.CHORD, CueKind.CLIP) and not self._mixer.is_dead(turn_id):
+        if kind == CueKind.HALT:
+            self._mixer.drop_clip()
+        elif kind in (CueKind.CHORD, CueKind.CLIP) and not self._mixer.is_dead(turn_id):
             self._play(CueKind(kind), name)
 
     def own_up(self, *, heard: bool) -> None:

@@ -105,6 +105,10 @@ class Mixer:
             self._clip, self._clip_was_talked_over = VoiceBus(), False
             self._clip.add(Chunk(NO_TURN, 0, len(samples), samples, last=True))
 
+    def drop_clip(self) -> None:
+        with self._lock:
+            self._clip = VoiceBus()
+
     def add_chord(self, samples: Samples) -> None:
         with self._lock:
             longer, shorter = sorted([samples, self._chords], key=len, reverse=True)
