@@ -133,7 +133,8 @@ def test_three_minutes_without_a_pause_are_recognised_in_pieces():
         ("What is it made of?", 0.97, 0.8, 0),
         ("It was bigger than it is.", 0.96, 0.6, 0),
         ("Yes please", 0.3, 0.3, 0),
-        ("That was a joke.", 0.9, 0.5, 0.52),
+        ("That was a joke.", 0.9, 0.5, 0.5),
+        ("That was a very good joke.", 0.9, 0.5, 0),
         ("How many legs?", 0.75, 0.5, endings.WAIT),
         ("I have two brothers", 0.1, 0.1, endings.WAIT),
         ("My cat is.", 0.4, 0.9, 2),
@@ -161,7 +162,7 @@ def test_a_voice_that_sinks_and_fades_sounds_more_finished_than_a_level_one(pitc
     sinking = cadence(vowel((pitch, pitch * 2 ** (-5 / 12)), (0.3, 0.1)))
     assert (level.fall, level.fade) == pytest.approx((0, 0), abs=1.5)
     assert (sinking.fall, sinking.fade) == pytest.approx((5, 9.5), abs=1.5)
-    assert endings.judge_sound(0.5, level) < 0.2 < 0.7 < endings.judge_sound(0.5, sinking)
+    assert endings.judge_sound(0.5, level) < 0.2 < 0.6 < endings.judge_sound(0.5, sinking)
 
 
 @pytest.mark.parametrize("samples", [0, 100, pcm.RATE])

@@ -37,8 +37,10 @@ WAIT = 1.1
 #: The probability above which the sound alone is worth an acknowledgement.
 SOUNDS_PLAUSIBLE = 0.15
 # Log odds that the turn is finished. docs/speech.md says how these and the weights were fitted.
-_PLAUSIBLE = -2.5
-_ODDS, _WAITS = (-1.5, 0.6, 2.4), (WAIT, 0.85, 0.0)  # s of silence at each, and in between
+_PLAUSIBLE = -2.3
+# A middling wait is both slow and shorter than many pauses, so the wait falls steeply.
+_ODDS, _WAITS = (-1.0, 0.8, 1.45), (WAIT, 0.95, 0.0)  # s of silence at each, and in between
+_ENOUGH_WORDS = 8  # up to this many, each word makes a finished sentence likelier
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def words_of(text: str) -> list[str]:
 def judge_sound(smart_turn: float, voice: Cadence) -> float:
     """The probability that speech is finished, from Smart Turn's and from how the voice ends."""
     fade, fall = min(voice.fade, 15), min(max(voice.fall, 0), 6)
-    return 1 / (1 + math.exp(2.41 - 0.26 * _log_odds(smart_turn) - 0.14 * fade - 0.46 * fall))
+    return 1 / (1 + math.exp(2.2 - 0.38 * _log_odds(smart_turn) - 0.17 * fade - 0.26 * fall))
 
 
 def judge(text: str, closure: float, sounds_finished: float, patience: float) -> Ending:
@@ -66,7 +68,9 @@ def judge(text: str, closure: float, sounds_finished: float, patience: float) ->
     if set(words) <= _ANSWERS and sounds_finished >= SOUNDS_PLAUSIBLE:  # too short to judge better
         return Ending(0.0, plausible=True)
     # The first words of a question are often a whole question too, so its stop says less.
-    odds = 1.41 * _log_odds(closure) + 0.95 * _log_odds(sounds_finished) - 1.54 * asks - 1.8
+    length = math.log(min(len(words), _ENOUGH_WORDS))
+    odds = 0.8 * _log_odds(closure) - 1.17 * asks + 1.52 * length - 2.76
+    odds += _log_odds(sounds_finished)
     wait = float(np.interp(odds, _ODDS, _WAITS))
     return Ending(min(wait, patience), plausible=odds > _PLAUSIBLE)
 
