@@ -10,6 +10,8 @@ from rocky_brain.speech.piece import Piece, Tag
 
 _LONGEST = 28  # words
 _LONGEST_CHARACTERS = 300
+_PHRASE_COST = 0.06  # s by which a longer first clause may delay the first sound
+_SYNTHESIS_PER_WORD = 0.012  # s; Piper on a small CPU
 _ABBREVIATION = re.compile(
     r"(?:^|\W)(?:[A-HJ-Z]|(?i:dr|mrs?|ms|prof|st|mt|jr|sr|vs|approx|e|e\.g|i|i\.e|a|p))\.$"
 )
@@ -24,8 +26,18 @@ _LEADS_ON = frozenset(
 
 
 class ClauseSplitter:
-    def __init__(self, first_words: int, wait: Callable[[str], bool] = lambda _: False) -> None:
-        """`wait` can forbid a cut inside a sentence, until more of it is known."""
+    def __init__(
+        self,
+        first_words: int,
+        wait: Callable[[str], bool] = lambda _: False,
+        clock: Callable[[], float] | None = None,
+    ) -> None:
+        """`wait` can forbid a cut inside a sentence, until more of it is known.
+
+        With a `clock`, the first clause grows beyond `first_words` while words come quickly.
+        """
+        self._clock = clock
+        self._began: float | None = None  # when the first text came
         self._limit = first_words
         self._wait = wait
         self._first = True
@@ -38,6 +50,8 @@ class ClauseSplitter:
             self._tags.append((len(self._text), item))
             return []
         self._text += item
+        if self._clock and self._began is None and item.strip():
+            self._began = self._clock()
         pieces: list[Piece] = []
         while True:
             if self._line_start:
@@ -66,9 +80,18 @@ class ClauseSplitter:
                 return match.end(1)
             at_pause = ending in (",", ";", ":", "—") and (self._first or 3 * count >= self._limit)
             too_long = count >= self._limit and word.casefold() not in _LEADS_ON
-            if (at_pause or too_long) and not self._wait(so_far):
+            due = at_pause or (too_long and not self._can_afford_another(count))
+            if due and not self._wait(so_far):
                 return match.end(1)
         return None
+
+    def _can_afford_another(self, words: int) -> bool:
+        """Whether the first clause can take one more word, at the pace of those so far."""
+        if not (self._first and self._clock and self._began is not None):
+            return False
+        finished = max(len(self._text.split()) - 1, 1)  # the last word may be still coming
+        per_word = (self._clock() - self._began) / finished + _SYNTHESIS_PER_WORD
+        return (words + 1 - self._limit) * per_word < _PHRASE_COST
 
     def _cut(self, end: int) -> Piece:
         text, self._text = " ".join(self._text[:end].split()), self._text[end:]
@@ -78,7 +101,7 @@ class ClauseSplitter:
         if not re.search(r"\w", text):
             return Piece("", tags)
         self._first = False
-        self._limit = min(2 * self._limit + 1, _LONGEST)
+        self._limit = min(2 * max(self._limit, len(text.split())) + 1, _LONGEST)
         return Piece(text, tags)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from rocky_brain.speech.clauses import ClauseSplitter
 from rocky_brain.speech.markup import MarkupFilter
@@ -12,11 +12,16 @@ from rocky_brain.speech.tics import Linter, Tics
 
 class Script:
     def __init__(
-        self, tics: Tics, tags: Collection[str], first_words: int, most_words: int
+        self,
+        tics: Tics,
+        tags: Collection[str],
+        first_words: int,
+        most_words: int,
+        clock: Callable[[], float] | None = None,
     ) -> None:
         self._markup = MarkupFilter(tags)
         self._linter = Linter(tics)
-        self._splitter = ClauseSplitter(first_words, self._linter.may_become_phrase)
+        self._splitter = ClauseSplitter(first_words, self._linter.may_become_phrase, clock)
         self._most_words = most_words
         self.words = 0
         #: The reply is long enough, and its sentence has ended. Nothing more comes out.
