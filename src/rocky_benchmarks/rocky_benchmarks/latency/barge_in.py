@@ -27,6 +27,7 @@ from rocky_common.live_turn import Phase
 from rocky_common.names import sound, turn
 
 _DOOMED, _ANSWER = "doomed", "answer"  # words that the scripted voice hums at different pitches
+_PROMPT = 0.15  # s
 _SPEECH = (
     "On Erid the air is hot and heavy, and nobody has ever seen a star. We build with xenonite, "
     "we count in sixes, and when one of us sleeps, a friend stays close by and keeps watch. "
@@ -35,7 +36,7 @@ _SPEECH = (
 
 
 def measure_overhead(options: argparse.Namespace) -> None:
-    said = clips.conversation(options.split, options.clips)
+    said = clips.conversation(options.recordings, options.clips)
     with running_graph(models="scripted"), rocky_agent.connected() as rocky:
         run = [rocky.exchange(clip, to_the_end=False) for clip in said]
     # The wait for a first silence is the detector's, not the graph's.
@@ -59,10 +60,14 @@ def measure_interruptions(options: argparse.Namespace) -> None:
             rocky.voice.take()
             rocky.records.clear()
             goal = rocky.client.send(turn.CONVERSE, text="go on")
-            time.sleep(chance.uniform(0, 0.5))
+            rocky.wait_for(Phase.SPEAKING)
+            time.sleep(chance.uniform(0, 0.3))
             onset = _interrupt(rocky, stop)
             goal.result()
             cancelled = time.time()
+            rocky.wait_for(Phase.SPEAKING, Phase.LISTENING)
+            time.sleep(0.1)  # a chunk of the cancelled turn would be played by now
+            rocky.client.call(turn.HUSH)
             rocky.wait_for(Phase.LISTENING)
             voice = rocky.voice.take()
             doomed = [frame for frame in voice if hums(frame.samples, _DOOMED)]
@@ -76,7 +81,7 @@ def measure_interruptions(options: argparse.Namespace) -> None:
 
 def measure_echo(options: argparse.Namespace) -> None:
     arguments = parse_arguments(options.arguments)
-    interruptions = clips.conversation(options.split, options.clips)
+    interruptions = clips.conversation(options.recordings, options.clips)
     with running_graph(None, **arguments), rocky_agent.connected() as rocky:
         room = Room()
         rocky.client.node.subscribe(sound.SPEAKER_AUDIO, lambda m: room.play(joined([m])))
@@ -139,3 +144,5 @@ def _silenced(voice: list[Played], onset: float, until: float) -> float:
 def _print_delays(delays: list[float]) -> None:
     ranks = ", ".join(f"p{rank} {report.milliseconds(delays, rank)}" for rank in (50, 95, 100))
     print(f"from an interruption's onset until his voice is 20 dB down: {ranks}")
+    prompt = report.share(delay <= _PROMPT for delay in delays)
+    print(f"{prompt} within {1000 * _PROMPT:.0f} ms; the first took {1000 * delays[0]:.0f} ms")

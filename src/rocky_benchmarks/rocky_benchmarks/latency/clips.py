@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import itertools
+import random
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,7 @@ RECORDINGS = Path("/usr/share/pocketsphinx/test/data")
 VOICES = ("en_US-ljspeech-medium", "en_GB-cori-high", "en_US-john-medium")
 _LINES = Path(__file__).parents[1] / "data" / "spoken_lines.yaml"
 _STEP = pcm.RATE // 100
+_MARGIN = 0.3  # s of a recording that are kept before and after its speech
 
 
 @dataclass(frozen=True)
@@ -56,13 +58,35 @@ def recorded() -> list[Clip]:
     return list(itertools.chain(*zip(*readers, strict=True)))
 
 
-def synthesised(split: str) -> list[Clip]:
-    """Piper never reads a line the same way twice, so each reading is kept in the cache."""
-    lines = read_yaml(_LINES, dict[str, list[str]])[split]
-    return [read_aloud(line, voice) for line, voice in zip(lines, itertools.cycle(VOICES))]
+def from_folder(folder: Path) -> list[Clip]:
+    """Each NAME.wav with the words in NAME.txt, shuffled in the same way every time."""
+    found = []
+    for file in sorted(folder.glob("*.wav")):
+        words = file.with_suffix(".txt")
+        if not words.is_file():
+            raise RockyError(f"{file} needs its words in {words.name}")
+        clip = Clip(words.read_text().strip(), pcm.read_file(file))
+        if len(clip.samples) < _STEP or not clip.samples.std():
+            raise RockyError(f"{file} is silent")
+        first, last = (round(pcm.RATE * seconds) for seconds in clip.voiced)
+        margin = round(pcm.RATE * _MARGIN)
+        found.append(Clip(clip.text, clip.samples[max(0, first - margin) : last + margin]))
+    if not found:
+        raise RockyError(f"{folder} holds no .wav file")
+    random.Random(0).shuffle(found)
+    return found
+
+
+def lines() -> list[str]:
+    return read_yaml(_LINES, list[str])
+
+
+def synthesised() -> list[Clip]:
+    return [read_aloud(line, voice) for line, voice in zip(lines(), itertools.cycle(VOICES))]
 
 
 def read_aloud(text: str, voice: str = VOICES[0]) -> Clip:
+    """Piper never reads a line the same way twice, so each reading is kept in the cache."""
     digest = hashlib.sha256(f"{voice} {text}".encode()).hexdigest()[:16]
     file = paths.cache() / "benchmark" / f"{digest}.wav"
     if not file.exists():
@@ -72,8 +96,11 @@ def read_aloud(text: str, voice: str = VOICES[0]) -> Clip:
     return Clip(text, pcm.read_file(file))
 
 
-def conversation(split: str, count: int) -> list[Clip]:
-    """People and Piper in turn."""
-    pairs = itertools.zip_longest(recorded(), synthesised(split))
-    mixed = [clip for pair in pairs for clip in pair if clip]
-    return list(itertools.islice(itertools.cycle(mixed), count))
+def conversation(folder: Path | None, count: int) -> list[Clip]:
+    """The recordings in `folder`, or else people and Piper in turn; repeated if too few."""
+    if folder:
+        found = from_folder(folder)
+    else:
+        pairs = itertools.zip_longest(recorded(), synthesised())
+        found = [clip for pair in pairs for clip in pair if clip]
+    return list(itertools.islice(itertools.cycle(found), count))

@@ -11,6 +11,8 @@ from rocky_audio.pcm import RATE, Samples
 from rocky_benchmarks.latency.clips import Clip
 
 AUDIBLE = 0.01  # of full scale
+BREATH = 0.7  # s that a person leaves after an answer
+OPENING = 0.2  # s of an answer that are heard, when it is not heard to its end
 
 
 @dataclass(frozen=True)

@@ -5,22 +5,22 @@ from __future__ import annotations
 import base64
 import contextlib
 import json
+import signal
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from rocky_audio import pcm
 from rocky_benchmarks.latency.clips import Clip
-from rocky_benchmarks.latency.exchange import Exchange, Played
-from rocky_benchmarks.latency.rocky_agent import BREATH
+from rocky_benchmarks.latency.exchange import BREATH, OPENING, Exchange, Played
 from rocky_brain.turns.turn import Stage
 from rocky_client.microphone import PacedMicrophone
 from rocky_common.errors import RockyError
 
-_NO_ANSWER = 20.0  # s without an event, after which none is coming
+_NO_ANSWER = 5.0, 20.0  # s after which no transcript is coming, and no answer to one
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,10 @@ class Event:
 
 
 class PipecatAgent:
-    def __init__(self, microphone: PacedMicrophone, events: list[Event]) -> None:
+    def __init__(
+        self, microphone: PacedMicrophone, events: list[Event], hush: Callable[[], None]
+    ) -> None:
+        self._hush = hush
         self._microphone = microphone
         self._events = events
 
@@ -42,10 +45,14 @@ class PipecatAgent:
         said.done.wait()
         finished = time.time()
         ended = said.began + clip.voiced[1]
-        while not self._answered(ended):
-            if time.time() - max([finished, *(each.at for each in self._events)]) > _NO_ANSWER:
+        while not self._answered(ended, to_the_end):
+            thinking = any(each.event == "transcript" for each in self._events)
+            if time.time() - finished > _NO_ANSWER[thinking]:
                 break
-            time.sleep(0.1)
+            time.sleep(0.05)
+        if not to_the_end:
+            time.sleep(OPENING)
+            self._hush()
 
         events = list(self._events)
         transcripts = [each for each in events if each.event == "transcript"]
@@ -54,10 +61,15 @@ class PipecatAgent:
         voice = _play_out([each for each in events if each.event == "audio"])
         return Exchange(clip, said.began, heard, transcribed, voice, [], _stages(events, ended))
 
-    def _answered(self, ended: float) -> bool:
+    def _answered(self, ended: float, to_the_end: bool) -> bool:
+        """The latest words have been answered, or their answer has begun."""
         names = [each.event for each in self._events if each.at > ended]
-        steps = [name for name in names if name in ("transcript", "audio", "done")]
-        return "transcript" in steps and steps[-2:] == ["audio", "done"]
+        while "transcript" in names[1:]:
+            del names[0]
+        if "first_token" not in names:
+            return False
+        answer = names[names.index("first_token") :]
+        return "done" in answer or (not to_the_end and "audio" in answer)
 
 
 def _play_out(chunks: list[Event]) -> list[Played]:
@@ -102,6 +114,6 @@ def started(python: Path, config: Mapping[str, object]) -> Iterator[PipecatAgent
                 ear.flush()
 
             with PacedMicrophone(send) as microphone:
-                yield PipecatAgent(microphone, events)
+                yield PipecatAgent(microphone, events, lambda: bot.send_signal(signal.SIGUSR1))
         finally:
             bot.kill()

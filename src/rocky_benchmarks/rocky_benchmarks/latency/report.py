@@ -52,6 +52,8 @@ _ROWS: dict[str, Callable[[list[Exchange]], str]] = {
     "word error rate": word_errors,
     "cut-offs": lambda run: share(e.cut_off for e in run),
     "unanswered": lambda run: share(e.response is None for e in run),
+}
+_GAPS: dict[str, Callable[[list[Exchange]], str]] = {
     "replies with a gap over 300 ms": lambda run: share(e.longest_gap > LONG_GAP for e in run),
 }
 
@@ -65,13 +67,18 @@ def print_table(
     Console(width=110).print(table)
 
 
-def print_response(title: str, runs: Runs, rival: str) -> None:
-    def ratio(rank: int) -> Callable[[list[Exchange]], str]:
+def print_response(title: str, runs: Runs, rivals: list[str], *, gaps: bool) -> None:
+    def ratio(rival: str, rank: int) -> Callable[[list[Exchange]], str]:
         slow = percentile(_responses(runs[rival]), rank)
         return lambda run: f"{slow / percentile(_responses(run), rank):.2f}"
 
-    ratios = {f"times faster at p{rank}": ratio(rank) for rank in (50, 95) if rival in runs}
-    print_table(title, runs, _ROWS | ratios)
+    ratios = {
+        f"times sooner than {rival}, p{rank}": ratio(rival, rank)
+        for rival in rivals
+        for rank in (50, 95)
+        if rival in runs
+    }
+    print_table(title, runs, _ROWS | (_GAPS if gaps else {}) | ratios)
 
     medians = {
         name: {s.value: percentile((e.stages.get(s.value) or None for e in run), 50) for s in Stage}

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from rclpy.qos import QoSProfile
 
 from rocky_audio import pcm
 from rocky_benchmarks.latency.clips import Clip
-from rocky_benchmarks.latency.exchange import Exchange, Played
+from rocky_benchmarks.latency.exchange import BREATH, OPENING, Exchange, Played
 from rocky_brain.turns.turn import Stage
 from rocky_client.client import Client
 from rocky_client.microphone import Microphone, joined
-from rocky_common.errors import RockyError
 from rocky_common.live_turn import Phase
 from rocky_common.names import Topic, sound, turn
 from rocky_common.polling import Polled
 from rocky_common.stamps import read_seconds
 
-BREATH = 1.5  # s that a person leaves after an answer
 _TIMEOUT = 120.0  # s
+_CATCH_UP = 5.0  # s for the work that he does while a reply plays, which silent turns leave undone
 
 
 class Tape:
@@ -57,7 +55,7 @@ class RockyAgent:
         said.done.wait()
         if not to_the_end:
             self.wait_for(Phase.SPEAKING, Phase.LISTENING)
-            time.sleep(0.2)
+            time.sleep(OPENING)
             self.client.call(turn.HUSH)
         self.wait_for(Phase.LISTENING)
         time.sleep(0.1)
@@ -66,16 +64,11 @@ class RockyAgent:
         heard = [record.heard for record in records]
         return Exchange(clip, said.began, heard, 0.0, self.voice.take(), self._mix.take(), stages)
 
-    def skip_turns(self, lines: list[str]) -> None:
-        """Age the visit quickly: each line is typed, and answered for one clause."""
+    def skip_turns(self, lines: Iterable[str]) -> None:
+        """Age the visit quickly: each line is typed, and answered in silence."""
         for line in lines:
-            clauses: list[Any] = []
-            goal = self.client.send(turn.CONVERSE, clauses.append, text=line)
-            with contextlib.suppress(RockyError):
-                self.client.wait(lambda: self._states[-1].phase == Phase.SPEAKING, "a reply", 20)
-            time.sleep(0.4)
-            goal.cancel()
-            goal.result()
+            self.client.send(turn.CONVERSE, text=line, silent=True).result()
+        time.sleep(_CATCH_UP)
 
     def wait_for(self, *phases: Phase) -> None:
         """Until everything said has been dealt with, and he is in one of these phases."""
