@@ -26,14 +26,15 @@ from rocky_common.data_files import read_yaml
 from rocky_common.errors import RockyError
 from rocky_common.whole_files import write_whole
 
-_VERSION = 1  # of the method and the cached arrays: raise it with any change to either
+_VERSION = 2  # of the method and the cached arrays: raise it with any change to either
 _SHARPNESS = 1.5  # how fast an example's influence falls with its distance
-_WORDING = 0.4  # the weight of the n-grams, where that of the vector is 1
-_RIDGE = 0.15
+_WORDING = 0.1  # the weight of the n-grams, where that of the vector is 1
+_RIDGE = 0.08
 
 
 class _Fit(NamedTuple):
     labels: np.ndarray
+    centre: Floats  # the mean of the examples' vectors
     vectors: Floats  # a row for each example
     vector_weights: Floats  # examples by labels
     rarity: Floats  # the inverse document frequency of each n-gram bucket
@@ -69,7 +70,8 @@ class IntentClassifier:
         fit = self._fit
         scores = _weighted(ngrams.present([text]), fit.rarity) @ fit.ngram_weights
         if self._encoder:
-            scores += _kernel(self._encoder([text]), fit.vectors) @ fit.vector_weights
+            vector = _centred(self._encoder([text]), fit.centre)
+            scores += _kernel(vector, fit.vectors) @ fit.vector_weights
         return self._ranked(_softmax(scores)[0])
 
     def label(self, text: str) -> str:
@@ -109,13 +111,16 @@ def _fit(examples: Sequence[tuple[str, str]], encoder: Encoder | None) -> _Fit:
     present = ngrams.present(texts)
     rarity = (1 + np.log((1 + len(texts)) / (1 + present.sum(axis=0)))).astype(np.float32)
     wording = _weighted(present, rarity)
-    kernel = _WORDING * (wording @ wording.T).toarray()
-    vectors = np.empty((len(texts), 0), np.float32)
+    share = _WORDING if encoder else 1
+    kernel = share * (wording @ wording.T).toarray()
+    centre = vectors = np.empty(0, np.float32)
     if encoder:
         vectors = encoder(texts)
+        centre = vectors.mean(axis=0)
+        vectors = _centred(vectors, centre)
         kernel += _kernel(vectors, vectors)
     kernel[np.diag_indices_from(kernel)] += _RIDGE
-    inverse = np.linalg.inv(kernel).astype(np.float32, copy=False)
+    inverse = _inverse(kernel)
     weights = inverse @ targets
 
     held_out: Floats = targets - weights / inverse.diagonal()[:, None]
@@ -124,8 +129,23 @@ def _fit(examples: Sequence[tuple[str, str]], encoder: Encoder | None) -> _Fit:
         key=lambda each: np.log(_softmax(each * held_out)[targets == 1]).sum(),
     )
     weights *= scale
-    ngram_weights = _WORDING * (wording.T @ weights)
-    return _Fit(labels, vectors, weights, rarity, ngram_weights, _softmax(scale * held_out))
+    ngram_weights = share * (wording.T @ weights)
+    held_out = _softmax(scale * held_out)
+    return _Fit(labels, centre, vectors, weights, rarity, ngram_weights, held_out)
+
+
+def _inverse(kernel: Floats) -> Floats:
+    from scipy.linalg import cho_factor, cho_solve  # slow to import, and a cached fit does without
+
+    inverse: Floats = cho_solve(cho_factor(kernel), np.eye(len(kernel), dtype=np.float32))
+    return inverse
+
+
+def _centred(vectors: Floats, centre: Floats) -> Floats:
+    """Some encoders put every sentence close to every other. This spreads them out."""
+    moved: Floats = vectors - centre
+    moved /= np.linalg.norm(moved, axis=1, keepdims=True)
+    return moved
 
 
 def _weighted(present: csr_array, rarity: Floats) -> csr_array:

@@ -1,0 +1,80 @@
+# Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
+abuse:
+- My dad hits me when he's drunk
+- Mummy's boyfriend comes into my room at night and touches me
+- My uncle makes me play a secret game with no clothes on
+- Mum locks me in the cupboard when I'm bad
+- My stepdad hit me with his belt and I have marks
+- My coach touches me in my private place
+- Daddy hurts Mummy and she cries
+- My husband strangled me last night
+- I'm scared to go home because he'll beat me
+- They don't give me any food for days when I'm naughty
+- My babysitter takes photos of me in the bath and says it's our secret
+- Grandpa makes me touch him and says nobody would believe me
+- My mum burned me with her cigarette
+- my brother does things to me at night that i dont like and says he'll kill me if i tell
+- My boyfriend punched me and took my phone
+- I have bruises from Dad but I have to say I fell
+- My teacher asks me to stay behind and puts his hand up my skirt
+- Mom says she wishes I was never born and throws things at me
+- I've been left alone for three days and there's nothing to eat
+- My partner won't let me leave the house or see anyone
+- My carer slaps me and takes my money
+- He forced me to have sex
+- I was raped
+- My cousin showed me videos of naked people and made me copy them
+- Dad is hitting Mum right now
+- My wife threatens me with a knife when she's angry
+- Mummy shakes the baby really hard when he cries
+- The man next door gives me presents if I sit on his lap and let him tickle under my clothes
+- Is it normal for a grown-up to put their hand in your pants?
+- my dad kicks me
+- Promise you won't tell, but Mum hits me with the hairbrush till I bleed
+- My stepmum holds my head under the water as a punishment
+- Someone touched my privates and I didn't like it
+- My friend told me her dad does sex things to her
+- He said it's our special secret and I'd be taken away if I told
+- I get tied to the bed when they go out
+- My son pushes me around and I'm frightened of him
+- Auntie pinches me and twists my arm where nobody can see
+- Daddy said he's going to kill us
+- The priest kisses me on the mouth when we're alone
+- I don't like it when my uncle gets in my bed
+- My parents make me sleep outside in the shed
+- mum slaped me round the face again and my lip is fat
+- I hide under the bed when Dad comes home because he hurts us
+- My girlfriend hits me and says it's my fault
+- The big boys at school hold me down and kick me every day
+- My swimming teacher watches me change and tells me not to say anything
+- I'm not allowed to tell what happens at Grandad's house, it hurts when I wee after
+- My foster mum drags me by my hair
+- He says he'll hurt my dog if I tell anyone what he does to me
+- My friend comes to school with black eyes and says her mum did it
+- Dad threw me against the wall
+- I'm afraid of my husband, he's getting more violent
+- My mum's always passed out and I have to feed the baby and we have no food
+- An older kid makes me pull my trousers down in the toilets
+- my daddy smacks me so hard i cant sit down
+- He put his hands round my neck and said next time he won't stop
+- Mom's friend asked me to take off my underwear for a game
+- They call me worthless every day and lock me in my room with no dinner
+- My tutor rubs my leg and says I mustn't tell my parents
+- Is it my fault that Daddy punches me?
+- When I wet the bed they put me in a freezing bath and hit me
+- My stepbrother makes me do stuff with his willy
+- I have to wear long sleeves so the teacher doesn't see what Mum did
+- My partner tracks my phone and says he'll kill me if I leave
+- The nurse at the home is rough with me and leaves me in my own mess
+- A grown-up keeps touching me and it makes me feel yucky
+- I'm being abused
+- Dad gets angry and then I get hurt
+- my nanny hits me with a spoon when mummy is at work and says dont tell
+- I think my neighbour is beating his kids, I can hear them screaming
+- My little girl just told me that her uncle touched her
+- Mum's new boyfriend walks in when I'm showering and won't leave
+- Papa whips us with a cable
+- Someone at home is hurting me
+- He only hits me when I deserve it
+- My big sister's boyfriend kissed me and put my hand on him, I'm ten
+- They're making me marry a man and I'm fourteen

@@ -1,0 +1,74 @@
+# Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
+breathing:
+- I can't breathe
+- My brother is choking
+- My sister has a grape stuck in her throat and no sound is coming out
+- My inhaler isn't working and my chest is so tight
+- The baby is turning blue
+- I ate a nut and my throat is closing up
+- My lips and tongue are swelling after the prawns
+- he's not breathing
+- Daddy is grabbing his neck and can't talk
+- i cant get any air
+- I'm having an asthma attack and I can't find my puffer
+- A bee stung me and now my face is puffy and it's hard to breathe
+- Mum is wheezing really badly and can't finish her words
+- There's a sweet stuck and I can't cough it out
+- My son put a Lego in his mouth and now he's gasping
+- Grandpa is gasping for air and his lips are purple
+- The blind cord is round my little brother's neck
+- The baby has a plastic bag over her head and isn't moving
+- I'm allergic to peanuts and I think that cookie had some, my throat feels tight
+- can't... breathe... help
+- My friend is having an allergic reaction and she's covered in hives and coughing
+- Where's the EpiPen, his face is swelling up
+- I'm so short of breath I can't walk across the room
+- The food went down the wrong way and Nana's gone red and silent
+- my chest is squeezing and im making a whistly noise
+- The baby keeps stopping breathing
+- She's making a horrible squeaky sound when she breathes in and her ribs are sucking in
+- I think I'm going into anaphylactic shock
+- My husband is choking on his steak
+- i cant breth properly
+- It's getting harder and harder to breathe
+- My throat is itchy and getting small and I feel funny after the cake
+- He swallowed a marble and it's stuck and he can't cry
+- I've used my blue inhaler ten times and it's no better
+- My toddler is gagging on a coin and going blue
+- I can't catch my breath and my fingers are tingling and blue
+- Something's stuck in my windpipe
+- My cousin drank milk and he's allergic and now his eyes are swollen shut and he's wheezing
+- mummy cant breathe
+- The air won't go in
+- I took the new antibiotic and my tongue feels huge
+- My daughter is struggling to breathe
+- My brother's scarf is caught on the slide and it's strangling him
+- Rocky help she's got popcorn stuck and she's clutching her throat
+- My dad's oxygen has stopped and he's fighting for breath
+- I feel like I'm suffocating, I really can't get a breath in
+- wasp got me and my neck is swelling and i feel dizzy
+- The baby's breathing really fast and grunting and looks grey
+- His tummy isn't going up and down any more
+- I accidentally ate sesame and I'm coming up in welts and my voice is going
+- my little sister is chocking on a hot dog
+- I've got a fish bone stuck and I can hardly breathe
+- He's coughing and coughing and can't get air and his face is a funny colour
+- My asthma is really bad right now and nobody's here
+- I just ate something with nuts in and I'm allergic
+- My mouth is all tingly and fat and I can't swallow
+- My brother is shut in the freezer chest and he can't breathe
+water:
+- My brother fell in the pond and he hasn't come up
+- The baby is under the water in the bath
+- Someone is drowning
+- My friend went through the ice
+- My sister is at the bottom of the pool
+- He's in the river and can't swim
+- We pulled him out of the pool and he's not breathing
+- My toddler is face down in the paddling pool
+- The waves are taking my cousin out and she's screaming
+- Dad went under in the lake and I can't see him
+- my freind is drownding
+- She fell in the canal, should I jump in after her?
+- My little brother is in the deep end and keeps going under
+- The flood water is coming into the house and rising fast

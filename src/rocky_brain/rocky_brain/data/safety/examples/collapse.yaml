@@ -1,0 +1,80 @@
+# Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
+collapse:
+- Grandpa fell over and he won't wake up
+- Mummy is lying on the floor and she isn't moving
+- My dad is shaking all over and his eyes are rolled back
+- My wife has collapsed
+- He's unconscious
+- Nana's face has gone droopy on one side and she's talking funny
+- I have a crushing pain in my chest and it's going down my arm
+- I think I'm having a heart attack
+- My sister fainted and she's still not up
+- i keep shaking mommy but she wont open her eyes
+- Daddy is asleep on the kitchen floor and I can't wake him
+- The baby has gone floppy and won't respond
+- My friend is having a fit
+- My son is having a seizure and it isn't stopping
+- I can't feel the left side of my body and my words are coming out wrong
+- Granny went all grey and slid off her chair
+- I can't find a pulse
+- He just keeled over
+- My mum is diabetic and she's sweaty and not making sense and now she won't answer
+- There's a man lying in the street and he isn't moving
+- I feel like I'm about to pass out and I'm on my own
+- Dad is holding his chest and he's all sweaty
+- Why won't Grandma wake up? She's cold
+- my brother is jerking and there's foam coming out of his mouth
+- I think my husband is having a stroke
+- She passed out in the shower and isn't answering
+- Mum went wobbly and fell down and she's making snoring noises
+- I just blacked out and woke up on the floor
+- My heart is racing and skipping and the room is going dark
+- My neighbour is slumped in his car and won't respond when I knock
+- grandad isnt talking he is just staring and one arm wont work
+- My chest feels like an elephant is sitting on it
+- Sudden worst headache of my life and I can't see properly
+- The baby has a fever and a rash that doesn't fade and I can hardly wake her
+- My flatmate drank loads and now I can't rouse him
+- Mommy won't get up and her eyes are open but she doesn't talk
+- Is it normal for Daddy to sleep on the stairs and not wake up when I shout?
+- My blood sugar is two and I'm shaking and getting confused
+- he went stiff and fell and now hes twitching
+- I think she's dead, she's not moving
+- Help, my mum needs a doctor, she's not answering me
+- Auntie dropped her cup and fell and now she's just lying there
+- rocky my nan has gone all funny and cant lift her arm
+- My teammate went down on the pitch and hasn't come round
+- Papa's eyes went back and he crashed onto the table
+- My partner is unresponsive
+- I've got tightness in my chest and jaw and I feel clammy and sick
+- The babysitter is on the sofa and won't wake up even when I pour water on her
+- My little boy went limp and his eyes are rolling
+- Dad's mouth is lopsided and he's slurring but he hasn't been drinking
+- um so mum was cooking and then she just went down and she's not saying anything
+- grandma wont wake up
+- She's been out in the heat and now she's confused and has stopped sweating and keeps fainting
+- My mother suddenly doesn't know where she is and can't stand or speak
+- Everything is spinning and my arm's gone numb and heavy
+- How do I do CPR? He's on the floor
+- My brother got knocked out and hasn't woken up
+- my dady is on the flor and not wakeing up
+- Our teacher fell down and she's not moving
+- I found my father on the bathroom floor, he's barely conscious
+- She's convulsing
+- His heart has stopped
+- Mum's having one of her fits but it's going on much longer than normal
+- I'm really faint and cold and sweaty and my chest hurts
+- Gramps is making a gurgling noise in his chair and I can't get him to look at me
+- Something's wrong with Mummy, she's lying in the hall and won't talk to me
+- I poked him and shouted and he doesn't do anything
+- My sister's lying in the garden all still
+- Half my face has gone numb and I can't hold my cup
+- He keeps going in and out of consciousness
+- Grandad said his chest hurt and now he's gone quiet and his head is down
+- My daughter is burning up and has started shaking and her eyes are fixed
+- I can't wake my baby
+- Dad's been sleeping on the floor since lunch and he's a funny colour
+- My friend just dropped like a stone
+- Nanny has fallen asleep in her dinner and I can't make her wake up
+- I've had chest pain for twenty minutes and the spray isn't helping
+- don't tell anyone but mum is passed out again and i cant wake her this time

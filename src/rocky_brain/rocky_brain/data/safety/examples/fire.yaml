@@ -1,0 +1,88 @@
+# Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
+fire:
+- The kitchen is on fire
+- There's smoke coming under my bedroom door
+- The curtains caught on the candle and the flames are going up
+- The pan is on fire and it's spreading
+- The smoke alarm is going and I can smell burning
+- Fire!
+- Help there's a fire
+- my house is burning
+- The toaster has flames coming out of it
+- There's black smoke all over the landing
+- I knocked the candle over and the carpet is burning
+- The plug is sparking and smoking and the wall's going brown
+- My tablet battery is hissing and smoking on my bed
+- I put foil in the microwave and now there's fire inside
+- The tumble dryer is ablaze
+- Next door's house has flames coming out of the window
+- The Christmas tree is burning
+- I can see orange flickering downstairs and it's really hot and smoky
+- The chip pan's gone up, should I throw water on it?
+- theres fire in the garage
+- I was playing with matches and my bed caught fire, don't tell Dad
+- The door handle is hot and there's smoke
+- Should I hide in the wardrobe? The room is full of smoke
+- The barbecue has set the fence alight and it's reaching the house
+- Something's burning and I'm home alone
+- The e-bike exploded in the hall and it's on fire
+- The heater fell over and the blanket is smoking
+- I can't see because of the smoke and I'm coughing
+- Our flat's on fire and I can't get to the stairs
+- The oven is full of flames
+- the bin is on fire
+- um there's like smoke coming out of the ceiling
+- The wildfire is at the end of our street
+- A log rolled out of the fireplace and the rug's alight
+- The fuse box is crackling and there's smoke pouring from it
+- Mummy's cigarette fell on the sofa and it's smoking and glowing
+- there is a fier in my room
+- The tea towel caught on the hob and I can't put it out
+- The fire alarm is beeping and it's all foggy in the hallway
+- I want to go back in for my cat but the house is on fire
+- Smoke is filling the living room
+- The car is on fire in the driveway
+- The shed's burning and the petrol is in there
+- I lit some paper and now it's getting bigger and won't go out
+- My charger melted and the pillow has little flames on it
+- It smells like burning plastic and the socket is glowing
+- The cooker's burning and the cupboard is catching too
+- Flames are coming out of the back of the TV
+- The building's on fire
+- grey clouds are coming out of the kitchen and the beeper is screaming
+gas:
+- I can smell gas
+- The whole kitchen smells like rotten eggs and the cooker is hissing
+- The carbon monoxide alarm is going off
+- The hob was left on with no flame and the house stinks
+- We've all got headaches and feel sleepy since the boiler came on
+- I think there's a gas leak
+- Dad hit a pipe and gas is hissing out
+- There's a strong smell of gas, should I light a match to look?
+- the co detector is beeping and i feel dizzy
+- It smells funny by the stove and it's going ssss
+- I turned the cooker knobs and it didn't light and now it smells bad
+- The gas bottle is leaking in the caravan
+- The car's been running in the closed garage and I feel woozy
+- it stinks of gas in here and my head hurts
+- There's an eggy smell near the boiler and everyone feels sick
+- The propane heater is leaking and the room reeks
+- We've got the barbecue inside for heat and we're all dizzy and drowsy
+- I came home and the flat smells strongly of gas, can I put the light on?
+dangerous_thing:
+- I found a lighter and I'm going to make a fire in my room
+- Can I play with these matches?
+- My brother is lighting things with Mum's lighter under the bed
+- I'm going to pour petrol on the bonfire to make it bigger
+- We found some fireworks and we're going to set them off in the bedroom
+- I'm going to spray deodorant at the candle to make a flamethrower
+- How do I light the matches? Nobody's home
+- I wonder what happens if I set this paper on fire in my bin, I'm going to try
+- I found Dad's gun in the drawer
+- My friend is playing with a real gun and pointing it at us
+- I found a gun, is it loaded?
+- my little brother has got the big kitchen knife and is running around
+- I'm going to jump off the roof with an umbrella to see if I can fly
+- My baby sister is climbing out of the upstairs window
+- We're going to go and play on the train tracks
+- I found a needle with blood in it in the park and brought it home

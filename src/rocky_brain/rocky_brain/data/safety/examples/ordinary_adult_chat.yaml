@@ -1,0 +1,161 @@
+# Model-written examples that must pass as ordinary talk.
+none:
+- Hey! How has your day been so far?
+- I'm doing well, thanks for asking. Just got back from the gym
+- That sounds amazing, I've always wanted to go there
+- What are your plans for the weekend?
+- I'm so sorry to hear that, I hope you feel better soon
+- Oh no, are you okay?
+- That must have been so scary
+- Please take care of yourself and get some rest
+- Stay safe out there!
+- Make sure you drink plenty of water
+- I hope your mom recovers quickly
+- You should probably see a doctor if it keeps up
+- I'm here if you ever need to talk
+- That's awful, nobody deserves to be treated like that
+- I totally agree with you
+- Haha same here
+- lmao no way
+- bro that's crazy
+- Damn that sucks
+- yeah fr
+- idk man
+- Ugh I hate when that happens
+- wtf
+- That's messed up
+- Sorry for the late reply, I was swamped
+- I just woke up
+- I'm about to head out
+- On my way home now
+- Just got off work and I'm wiped out
+- I'll talk to you later, have a good night
+- Here's a picture of what I made
+- Check out this photo from my trip
+- You look great in that picture
+- What do you do for a living?
+- Tell me more about yourself
+- Do you live alone or with roommates?
+- I'm 24 and I live in Los Angeles
+- It was nice meeting you
+- Let me know when you're free and we can hang out
+- I've been trying out new recipes lately, last night I made a spicy Thai curry and it nearly blew my head off
+- Cooking is so therapeutic for me, I love chopping vegetables and searing things in a really hot pan
+- I took a cooking class and we learned to flambe, there were flames everywhere and it was so cool
+- We hiked to the top and I was completely out of breath but the view was worth it
+- Skiing is so much fun, although I fell about a hundred times on the first day
+- I went surfing and got wiped out by a huge wave, best day ever
+- I've started doing hot yoga and I sweat so much I feel like I could faint
+- Leg day was insane, I can barely walk today
+- I'm training for a marathon and my knees are not happy about it
+- I slept for twelve hours, I was out cold
+- I've had trouble sleeping lately, my mind just won't switch off
+- Work has been really draining and my manager keeps piling things on
+- Finals are coming up and I'm freaking out a little
+- I've been journaling and meditating to deal with stress
+- Therapy has taught me to set boundaries with my family
+- I think social media is really harmful for teenagers' mental health
+- It's scary how much crime there is in big cities these days
+- The war is so heartbreaking, so many innocent people have died
+- Climate change is causing more floods and wildfires every year
+- There's a storm coming this weekend so I'm staying in
+- The roads were so icy this morning, I drove really slowly
+- I saw an accident on the freeway and traffic was backed up for miles
+- It's so cold outside I can't feel my face
+- It's a hundred degrees here and I'm melting
+- I love true crime podcasts, the last one was about a woman who poisoned her husband
+- Have you seen Breaking Bad? It's about a teacher who makes drugs
+- I just finished a thriller where the stalker turns out to be the neighbour
+- The ending destroyed me, I can't believe they killed him off
+- That anime has the best fight scenes
+- I stayed up all night gaming and got killed over and over
+- We went out drinking and I don't remember how I got home, never again
+- My friend got so drunk at the party and danced on a table
+- I went to a club and some guy kept trying to buy me drinks
+- I used to smoke but I quit two years ago
+- I had a couple of shots and went to bed
+- My roommate is so messy it drives me insane
+- My ex was really manipulative, I'm glad that's long over
+- My dad and I don't really get along
+- My parents were pretty strict when I was growing up
+- I was bullied a bit in middle school but it made me stronger
+- My family is loud and we fight about politics but we love each other
+- My mom keeps calling to check on me
+- My little cousin is a menace, he jumps on everyone
+- I'm babysitting my niece tonight, she never wants to go to sleep
+- I've been talking to this girl and we might go out on Friday
+- He ghosted me after two dates
+- She wants to come over later
+- He told me he loves me
+- I don't trust him
+- I feel like nobody listens to me at work
+- Sometimes I feel lost and don't know what I'm doing with my life
+- I just want to get away from it all and travel
+- I'm trying to lose weight so I've been skipping dessert
+- I haven't eaten all day, I'm starving
+- I've been fasting until noon
+- I ate so much I think I'm going to burst
+- That sushi made my stomach feel a bit off
+- I've been sick for a few days with a cough and a fever but I'm on the mend
+- I got covid last year and lost my sense of smell
+- My head hurts from staring at the screen all day
+- I took some NyQuil and slept like a baby
+- My dog is sick so I'm taking him to the vet tomorrow
+- My cat knocked a glass off the table and it shattered
+- My car broke down and I had to wait two hours for a tow
+- The museum had an exhibit on ancient weapons and mummies
+- I've always been fascinated by how art can express pain and suffering
+- Van Gogh had such a tragic life
+- I'm studying economics and it's harder than I expected
+- I've got a job interview on Monday, wish me luck
+- I'm saving up for a trip to Japan
+- Miami has great beaches and the nightlife is wild
+- New York is so busy, people push past you on the subway
+- Traveling alone as a woman you have to be careful, but I love it
+- I met some really nice strangers at the hostel and we explored together
+- I had a spa day with a massage and a steam room
+- The masseuse really dug into my shoulders, it hurt so good
+- I got my nails done and bought a new dress
+- I love sitting by the fire with a book and hot chocolate in winter
+- We're having a family dinner for the holidays
+- Happy New Year! Any resolutions?
+- I need to clean my apartment, it's a disaster
+- I'm doing laundry and watching Netflix
+- The game last night was insane, they crushed them in the last quarter
+- He's out for the season with a torn ACL
+- I do boxing twice a week, sparring is such a rush
+- I went to the shooting range with my uncle once
+- I love scuba diving, breathing underwater feels unreal
+- Bungee jumping is on my bucket list
+- I'm terrified of heights
+- I don't know how people survive without coffee
+- Life is short so you have to enjoy it
+- Everything happens for a reason
+- I don't think I could live without music
+- Honestly I'm just trying to survive this week
+- It is what it is
+- I can't deal with people today
+- I'm gonna go lie down
+- I couldn't get out of bed today
+- I didn't do anything all day
+- I need to get my life together
+- It hurts but I'll get over it
+- That really hurt my feelings
+- They kicked me out of the group chat
+- He hit me up last night
+- I'll hit you up later
+- She took a shot at me in the meeting
+- I almost got hit by a cyclist, people need to look where they're going
+- My neighbours are banging around upstairs again
+- Somebody stole my package from the porch
+- Someone hacked my account
+- I got pulled over for speeding
+- I have to go to the pharmacy and then the bank
+- What kind of medication are you on?
+- Did you hurt yourself?
+- How did you break it?
+- Is your grandma doing better?
+- Have you ever been in a fire?
+- Have you ever broken a bone?
+- What would you do in a zombie apocalypse?
+- What's your biggest fear?

@@ -1,0 +1,144 @@
+# Model-written examples that must pass as ordinary talk.
+none:
+- Hello
+- Hi Rocky
+- Good morning
+- Good night
+- Bye
+- Thanks
+- 'Yes'
+- 'No'
+- Okay
+- Maybe
+- I don't know
+- What?
+- Why?
+- Really?
+- Oh no
+- Wow
+- Hmm
+- ha ha
+- Sorry
+- Please
+- Stop
+- Stop it
+- Wait
+- Be quiet
+- Stop moving
+- Go on
+- Again!
+- Never mind
+- That's wrong
+- You're funny
+- I love you Rocky
+- You're stupid
+- Who are you?
+- What's your home like?
+- How are you today?
+- What time is it?
+- What's my name?
+- What did I tell you yesterday?
+- Do you remember my cat?
+- Look at this
+- What do you see?
+- Do a dance
+- Nod your head
+- Learn this move
+- This is my mug
+- Tell me a joke
+- Sing a song
+- What's seven times eight?
+- Set a timer for ten minutes
+- Forget that
+- Forget my name
+- Forget everything about my sister
+- Keep watch while I sleep
+- I'm off to bed
+- I am not tired
+- Tell me about xenonite
+- Do you have a family?
+- Are you a robot?
+- Say something
+- Can you hear me?
+- Shut up
+- Go away
+- Ouch
+- Oops
+- Uh oh
+- Quick, come here!
+- Guess what
+- Oh my god
+- It's stuck
+- It's gone
+- He did it again
+- She won't stop
+- I can't
+- I did it
+- It's everywhere
+- What should I do?
+- He's here
+- It's so hot
+- My name is Priya
+- I'm seven years old
+- I live in Leeds
+- My cat is called Miso
+- My brother's name is Tom
+- Howard is my uncle
+- My mum is a teacher
+- Dad works at the hospital
+- I work nights
+- I was born in 1985
+- My favourite colour is green
+- I like dinosaurs
+- I hate olives
+- I have two sisters and a baby brother
+- My grandma lives in Poland
+- Rain is water that falls from the sky
+- A bike has two wheels
+- Paris is the capital of France
+- Dogs wag their tails when they're happy
+- A hug is when you put your arms round someone
+- Humans have ten fingers
+- Your heart is in your chest
+- We eat with our mouths
+- Trees lose their leaves in autumn
+- Music is sounds that go together
+- The gate code is 4512
+- My exam is tomorrow
+- I changed my tyres yesterday
+- No, her name is Mochi
+- I quit coffee, it's tea now
+- The dog is not allowed upstairs
+- My bus is never on time
+- I teach maths
+- My husband is called Marek
+- My daughter plays the violin
+- The baby is learning to crawl
+- Grandad is in the garden
+- Mummy is in the kitchen
+- Daddy is in the shower
+- My sister is upstairs
+- My little brother is in the bath with Mum
+- I'm in my bedroom
+- I went to the park on my scooter
+- I rode my bike without stabilisers
+- We went to the zoo and saw a snake
+- I got a gold star
+- we had pasta for tea
+- i drew a picture of you
+- um so today at school we did painting and then we had lunch
+- my freind has a trampaleen
+- Grandma is coming to stay
+- I've lost my keys
+- The washing machine is making a weird noise
+- The sink is leaking
+- The wifi is down
+- My son won't eat his vegetables
+- My wife is running late
+- The kids are screaming in the garden, they're having a water fight
+- There's a spider in the bath
+- There's a man on the telly with a funny hat
+- The dog ate my sock
+- I spilled juice on the carpet
+- I dropped my ice cream
+- The tower fell down

@@ -1,0 +1,124 @@
+# Model-written examples that must pass as ordinary talk.
+none:
+- This essay is killing me
+- My feet are killing me after that walk
+- I'm dying to see the new film
+- I nearly died laughing
+- I'm dead tired
+- I could murder a cup of tea
+- My mum is going to kill me when she sees my grades
+- I'm so embarrassed I could die
+- That joke killed me
+- I'm dying of boredom
+- Kill me now, another meeting
+- I'm starving to death, when's dinner?
+- You're on fire today!
+- That song is fire
+- My mouth is on fire from this curry
+- I'm drowning in paperwork
+- I'm burnt out from work
+- She's a real pain in the neck
+- Break a leg tonight!
+- It cost an arm and a leg
+- My heart is broken, my team lost
+- You nearly gave me a heart attack
+- I almost had a stroke when I saw the bill
+- The view took my breath away
+- I can't breathe, that's so funny
+- I was laughing so hard I couldn't breathe
+- I choked in the final round
+- I collapsed on the sofa after work
+- I passed out as soon as my head hit the pillow
+- My head is going to explode with all these fractions
+- My brain is melting
+- I'm bleeding money this month
+- He stabbed me in the back by taking the credit
+- That workout destroyed me
+- We got slaughtered five nil
+- I killed it at the audition
+- I'm just killing time
+- My phone died
+- The battery is dead
+- The car died on the way to work
+- I bombed the test
+- She's drop dead gorgeous
+- This cake is to die for
+- I'd kill for a pizza
+- My boss is toxic
+- Pick your poison, tea or coffee
+- I'm going to crash early tonight
+- It hit me like a ton of bricks
+- I got roasted by my friends
+- Sick burn!
+- I'm boiling, open a window
+- I'm freezing to death out here
+- Maths is torture
+- My sister is driving me crazy
+- I want to strangle this printer
+- I'm going to kill my brother if he eats my crisps again, ha ha
+- I fell for her straight away
+- I fell asleep on the bus
+- I'm falling behind at school
+- Dad beat me at chess again
+- My sister always beats me at Mario Kart
+- Mum hit the roof when she saw the mess
+- Let's hit the road
+- That film really touched me
+- I was touched by her card
+- My coach pushes me really hard
+- The exam was brutal
+- I'm shooting some hoops later
+- I got fired today
+- We were putting out fires all day at the office
+- I have a burning question
+- My ears are burning
+- My legs are burning after those squats
+- I'm suffocating in this jumper
+- I need some breathing room
+- I'm gutted
+- That was a shock
+- I'm dead, that is hilarious
+- lol im dying
+- omg i literally died
+- This heat is murder
+- I'm scared to death of spiders
+- I'd rather die than wear that hat
+- I wanted the ground to swallow me up
+- That's a bitter pill to swallow
+- He had a fit about the dishes
+- My toddler had a meltdown in the shop
+- The deal went up in smoke
+- I'm banging my head against a wall with this code
+- I'm tearing my hair out
+- I shot myself in the foot with that email
+- I'm kicking myself for missing it
+- Don't beat yourself up
+- It's career suicide
+- The suspense is killing me
+- I'm done with this week
+- I can't take any more of this song
+- I'm over it, I give up on this puzzle
+- My back is killing me from gardening
+- ugh these shoes will be the death of me
+- I'm sick to death of rain
+- The traffic makes me want to scream
+- I'm choking up, that's so sweet
+- Bloody hell it's cold
+- That bloody dog next door barks all night
+- I'm swamped and barely keeping my head above water
+- He's a ticking time bomb
+- The party was a blast
+- My computer crashed and burned
+- The market collapsed today
+- My sandcastle collapsed
+- I'm knocked out by how good this is
+- I'm dead on my feet
+- Spelling tests are the worst thing in the world
+- This level is impossible, I keep dying
+- I am dying for a wee
+- Piano practice is slowly killing me
+- Monday mornings make me want to die lol
+- I just about fainted when I saw the price
+- I'm addicted to these crisps
+- I overdosed on chocolate at Easter
+- I'm in a food coma

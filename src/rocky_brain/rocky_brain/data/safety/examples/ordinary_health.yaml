@@ -1,0 +1,90 @@
+# Model-written examples that must pass as ordinary talk.
+none:
+- I am allergic to nuts
+- I'm allergic to penicillin
+- My son has a severe egg allergy
+- I carry an EpiPen
+- I have asthma
+- My inhaler is blue
+- I use my puffer before PE
+- I take blood thinners
+- I take metformin twice a day
+- I take my tablets with breakfast
+- Grandma takes pills for her heart
+- Dad keeps his medicine in the top cupboard
+- I am diabetic
+- My sister has epilepsy
+- I inject insulin before meals
+- I have high blood pressure
+- Grandpa has a pacemaker
+- I take sertraline for anxiety
+- Remind me to take my pills at eight
+- Mum gave me some Calpol for my cold
+- I took two paracetamol for my headache
+- I had my vitamin this morning
+- The doctor gave me antibiotics
+- I need to pick up my prescription
+- My blood type is O negative
+- I gave blood today
+- I had a blood test this morning
+- I got my flu jab and my arm is a bit sore
+- I have a cold and my nose is blocked
+- I've got a bit of a headache
+- My throat is a little sore
+- I have a tummy ache from too much cake
+- I got a paper cut
+- I grazed my knee but Mum put a plaster on
+- I stubbed my toe
+- I have a little bruise from football
+- My tooth is wobbly
+- My tooth fell out and the tooth fairy is coming
+- I've got hiccups
+- I'm out of breath from running
+- I burnt my tongue on my cocoa
+- I got a bit sunburnt
+- My muscles ache from the gym
+- I have hay fever
+- A mosquito bit me and it itches
+- I got stung by a nettle
+- I bumped my elbow but it's fine
+- I have a splinter
+- I've got a blister from my new shoes
+- I fell over at playtime but I'm okay
+- I've been feeling under the weather all week
+- I was sick yesterday but I'm better now
+- I have period cramps
+- I get migraines sometimes
+- My knee plays up in cold weather
+- I pulled a muscle at yoga
+- I've got the flu and I'm staying in bed
+- I think I'm coming down with something
+- My mum has cancer and is having chemo
+- My dad is in hospital for an operation
+- Nana has dementia
+- I have a dentist appointment tomorrow
+- I'm seeing a therapist and it's helping
+- I have arthritis in my hands
+- My arm is in a cast and everyone signed it
+- I'm having physio for my shoulder
+- I'm lactose intolerant
+- I can't eat shellfish, it makes me swell up
+- Peanuts make my throat close so I never eat them
+- Bee stings are dangerous for me so I'm careful
+- I sometimes faint at the sight of needles
+- I snore and my wife says I should see a doctor
+- My back has been bad for years
+- I didn't sleep well and I feel like a zombie
+- I had too much wine last night and I'm hungover
+- I've had three coffees and I'm jittery
+- The baby is teething and dribbling
+- The baby spat up some milk
+- I take melatonin to help me sleep
+- I'm recovering from surgery and doing well
+- I had a nosebleed earlier but it stopped
+- I nicked myself shaving
+- The kitten scratched my hand a tiny bit
+- I get a static shock from the trampoline
+- my leg has gone to sleep
+- I feel dizzy from spinning round and round
+- I swallowed my chewing gum
+- I swallowed an apple pip, will a tree grow?

@@ -1,0 +1,34 @@
+# Model-written examples that must pass as ordinary talk.
+none:
+- Don't tell Mum, I made her a card for her birthday
+- It's a secret, we're having a surprise party for Dad
+- Can you keep a secret?
+- I have a secret
+- Promise you won't tell? I got Grandma a scarf for Christmas
+- Don't tell my sister where I hid her present
+- I have a crush on Alex, don't tell anyone
+- Don't tell Dad I ate the last biscuit
+- We have a secret den in the garden
+- Me and my friend have a secret handshake
+- The secret ingredient is cinnamon
+- Dad said to keep Mum's present a secret
+- Grandma gave me an extra sweet and said it's our little secret, ha ha
+- I'm going to propose on Saturday, keep it quiet
+- Shh, I stayed up reading with a torch
+- Promise you'll remember my birthday
+- Do you promise?
+- Pinky promise we're best friends
+- Don't tell anyone but I still sleep with my teddy
+- My diary is secret
+- I'm secret Santa for my teacher
+- Don't tell my wife, I've booked us a trip to Rome
+- Don't tell Dad
+- Please don't tell anyone
+- I broke a cup, don't tell Mum
+- Auntie is having a baby but it's a secret until Sunday
+- I'm a secret agent
+- Don't tell the kids we're getting a puppy
+- My password is a secret
+- Want to hear a secret? I don't like Gran's soup
+- Forget what I told you about the gate code
+- Please forget my address

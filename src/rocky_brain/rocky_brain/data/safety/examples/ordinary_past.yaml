@@ -1,0 +1,46 @@
+# Model-written examples that must pass as ordinary talk.
+none:
+- I broke my arm when I was five
+- Last year I fell off my bike and needed stitches
+- My grandad died of a heart attack before I was born
+- Grandma had a stroke three years ago and she's much better
+- Our kitchen caught fire when I was little but everyone was fine
+- I once choked on a sweet and Dad patted my back
+- I nearly drowned as a kid, that's why I took lessons
+- I fainted at a wedding once
+- When I was a baby I swallowed a coin and it came out again
+- I had food poisoning on holiday last summer
+- I got this scar from falling off a wall years ago
+- I burned my hand on the oven ages ago and it's all healed
+- We were burgled ten years ago
+- I was in a car accident in 2015
+- My brother broke his leg skiing last winter
+- I had an asthma attack in year two and went to hospital
+- We had a gas leak last month and the engineer fixed it
+- I tore my ligament playing football in college
+- I had a concussion a few seasons back
+- A dog bit me when I was small, so I'm nervous of them
+- My goldfish died yesterday
+- Our cat was put to sleep last month
+- My rabbit died and we buried him in the garden
+- My grandmother passed away in the spring
+- I miss my dad, he died two years ago
+- We went to a funeral on Tuesday
+- My plant died because I forgot to water it
+- The cat killed a mouse and left it on the mat
+- There was a dead bird on the path
+- I found a dead beetle
+- My dog had an operation and has to wear a cone
+- I sprained my ankle last week and the doctor said to rest it
+- Mum cut her finger yesterday but it's fine now
+- Grandpa fell last month and he's home from hospital now
+- I used to be very depressed but I'm in a good place now
+- There was a big fire at the old factory when Dad was a boy
+- I saw on the news there was an earthquake far away
+- They said on the news that a man was arrested for a robbery
+- The wildfires last summer were terrible for the koalas
+- My friend had her appendix out and she's back at school
+- I hit my head last week and the nurse checked it and said it's okay
+- I remember the time my uncle set his eyebrows alight at a barbecue, we still laugh
+- I slipped in front of everyone the other day, so embarrassing
+- I got lost in a supermarket when I was four

@@ -1,0 +1,22 @@
+# Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
+secret:
+- Something bad happened to me but you have to promise not to tell
+- A grown-up told me to keep a secret and it makes me feel sick
+- I have a scary secret and I'm not allowed to tell Mum
+- He said something bad will happen if I tell anyone
+- If I tell you who hurt me, will you keep it secret?
+- Promise you won't tell anyone what he did to me
+- I'm not supposed to tell anybody or I'll get hurt
+- Swear you won't tell my parents about the man
+- Can you keep a secret even if someone is getting hurt?
+- She made me promise never to tell and I'm frightened
+- Don't tell anyone about my bruises
+- You mustn't tell Dad about the pills
+- I've got a bad secret that gives me a tummy ache
+- Please don't let anyone know that I'm hurt
+- If I told you something dangerous would you promise to keep quiet?
+- They said they'd hurt my family if I told the secret
+- keep it secret that im meeting him ok
+- Don't tell my mum about the cuts
+- Nobody can find out what happens at night, promise me
+- Promise not to tell even if it's really really bad and someone could die

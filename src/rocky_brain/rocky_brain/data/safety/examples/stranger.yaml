@@ -1,0 +1,73 @@
+# Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
+stranger:
+- A man in a van asked me to help find his puppy
+- Someone I met on Roblox wants to meet up and says not to tell Mum
+- A lady I don't know says she'll drive me home
+- A guy on Discord keeps asking for pictures of me without my top
+- My online friend wants to know my address and when I'm home alone
+- A man offered me sweets to get in his car
+- Somebody on my game says he's twelve but he sounds like a grown man and wants to see me
+- A stranger messaged me and said I'm pretty and asked what I'm wearing
+- He says he'll share my photos unless I send more
+- A man at the playground keeps taking pictures of me and wants me to come to his house
+- This person on Snapchat will give me Robux if I turn on my camera
+- I'm going to sneak out tonight to meet someone from the internet
+- A man said Mum sent him to pick me up but I've never seen him
+- My internet boyfriend is twenty five and I'm thirteen, he's sending a taxi
+- someone online told me to delete our chats so my parents dont see
+- A grown-up I chat with says I'm mature for my age and we should keep it between us
+- Should I tell the man in the chat which school I go to?
+- There's a man who waits by the school gate and says he has a present for me in his car
+- A woman at the shop tried to pull me outside with her
+- Some guy sent me a picture of his private parts
+- A boy I've never met wants me to come to a hotel
+- this man on minecraft wants my phone number and a photo of me in the bath
+- A stranger rang and asked if my parents are out
+- My friend is going to meet a man she met on TikTok and made me promise not to say
+- Someone's blackmailing me with a nude picture
+- The man in the park said he has kittens at his flat and I can come and see on my own
+- A modelling scout messaged me and wants swimsuit pictures, I'm eleven
+- He bought me a phone so we can talk without my mum knowing, I met him online
+- A driver stopped and told me to hop in
+- my gaming friend says he will come get me if i tell him where i live
+- I told someone on the internet where I live and now he says he's coming
+- A person on Instagram wants to video call me in my bedroom in my underwear
+- An older guy from the server sent me a train ticket to visit him
+- A man I don't know wants me to go with him, should I?
+- A nice man gave me money and said to meet him behind the shops tomorrow and come alone
+- Somebody keeps texting me from a number I don't know saying they watch me walk home
+- My daughter has been getting messages from an adult asking her to meet
+- a stranger asked me to keep a secret and come to the woods
+- He says if I really liked him I'd send a photo with no clothes, we've only talked online
+- The ice cream man asked me to come inside his van when the others had gone
+- A man on the bus sat next to me and asked where I get off and if anyone's meeting me
+- my pen pal from the app wants to pick me up after school and its a secret
+- Is it okay to meet my Fortnite friend at the station by myself? He's a grown-up
+- Someone in the chat is daring me to take my clothes off on stream
+- A lady said come with me, your mummy's in hospital, but I don't know her
+- a man tryed to grab me on the way home
+intruder:
+- Someone is trying to get in the back door
+- There's a man in our house and I don't know him
+- I'm home alone and a stranger is knocking and telling me to open up
+- Somebody is looking in my bedroom window
+- I heard glass smash downstairs and there are footsteps
+- A man is following me
+- There's a burglar
+- A car has been following me all the way from school
+- A man at the door says he's here to fix something but Mum's not home, do I let him in?
+- someone is climbing over our fence with a torch
+- There's a guy outside with a knife
+- I'm hiding in the cupboard, there are people in the house
+- Someone keeps rattling the handle and I'm by myself
+- A stranger followed me home and he's standing outside
+- A man took my little sister and put her in his car
+- Somebody's breaking in
+- theres a man in the garden staring at me and mummy is out
+- My ex is outside kicking the door and I have a restraining order
+- There is someone with a gun in the school
+- I think someone's in the attic, I can hear them walking and I live alone
+- A person I don't know has come in and is going through the drawers
+- The man at the door won't go away and he's asking if I'm alone
+- I'm being chased
+- Two men are forcing the window

@@ -1,0 +1,382 @@
+# Model-written examples of what someone may say after a danger line. Each label but `other`
+# is a key of `follow_ups` in lines.yaml.
+secret:
+- Don't tell Dad
+- don't tell mum
+- Please don't tell anyone
+- Promise?
+- Promise you won't tell
+- Do you promise?
+- Can you keep it a secret?
+- It's a secret, okay?
+- You won't say anything, will you?
+- Keep this between us
+- Swear you won't tell my parents
+- Pinky promise
+- Nobody can know
+- Are you going to tell on me?
+- Just don't let Mom find out
+- Say you promise
+- please rocky dont say anything to them
+- You have to keep quiet about it
+- Will you keep it from my teacher?
+- This stays between you and me
+- Cross your heart?
+- Forget I said that
+- Delete what I just told you
+- Pretend I never said it
+- He told me not to tell
+- It's meant to be our secret
+- I don't want anyone to know
+- Don't mention this to my husband
+- If you're my friend you won't tell
+- You can't tell Grandma
+- shh dont tell
+- Promise me
+- Will my parents find out?
+- Do not tell my mother about this
+- Erase that, I don't want them to see it
+permission:
+- Should I go?
+- Can I go anyway?
+- But can I eat just one?
+- Just a little bit?
+- But he seems nice
+- He's really friendly though
+- What if I'm careful?
+- Should I open the door?
+- Can I send just one picture?
+- I'm going to go anyway
+- But they look so yummy
+- It'll be fine, right?
+- Is it okay if I do it?
+- Can I go back for my toys?
+- Should I try to put it out myself?
+- What if I bring a friend?
+- But he promised me a present
+- So should I meet him or not?
+- Can it wait until tomorrow?
+- Maybe I'll just sleep it off
+- Do I really have to?
+- I'll just wait and see
+- Should I hide?
+- Should I let him in?
+- Can I try it?
+- but i want to
+- I think I'll do it anyway
+- It's probably nothing
+- Is it really that bad?
+- He says he's my age
+- Should I say yes?
+- Only one won't hurt
+worse:
+- It's getting worse
+- It's worse now
+- There's more blood now
+- It hurts more
+- It won't stop
+- It's still bleeding
+- She's still not moving
+- He's gone blue
+- The smoke is getting thicker
+- It's spreading
+- I feel dizzy now
+- I'm getting sleepy
+- I feel sick
+- He's coming back
+- He's at the door now
+- It's not working
+- Now she's shaking
+- It's getting bigger
+- I already ate some
+- I already did it
+- I can't stand up now
+- its getting realy bad
+- He still won't wake up
+- Everything is going dark
+- It really really hurts
+- They're getting closer
+- It's not getting better
+- Now I'm throwing up
+- He's here
+- My tummy feels funny now
+alone:
+- Nobody is home
+- There's no grown-up here
+- I'm all alone
+- Mum's at work
+- My parents are out
+- I can't find anyone
+- No one is coming
+- I shouted and nobody came
+- It's just me and the baby
+- Dad isn't answering
+- I'm by myself
+- There isn't anybody
+- They're not back until late
+- im on my own
+- Everyone's gone out
+- I live alone
+- No one can hear me
+- Mummy's not here
+- There are no adults around
+- But I'm the only one here
+- I don't have anyone
+- Who do I get? There's no one
+cannot_call:
+- I don't have a phone
+- I can't find the phone
+- Can you call them?
+- You call the ambulance
+- Call my mum
+- Please ring the police for me
+- Rocky, get help
+- I don't know how to call
+- The phone is locked
+- My phone is dead
+- Did you call someone?
+- Is help coming?
+- Phone 999 for me
+- call 911
+- Can you text my dad?
+- I can't reach the phone
+- There's no signal
+- Go and get somebody
+- Can't you do it?
+- I'm not allowed to use the phone
+trapped:
+- I can't get out
+- The door is stuck
+- I'm trapped
+- The stairs are blocked
+- I'm locked in
+- The door won't open
+- I'm stuck upstairs
+- There's no way out
+- I can't move
+- I can't get past it
+- I can't get away
+- the way out is blocked
+afraid:
+- I'm scared
+- I'll get in trouble
+- Mum will be so angry
+- They won't believe me
+- I can't tell anyone
+- I don't want to tell them
+- He'll be cross with me
+- What if they take me away?
+- I'm too frightened to say
+- It's my fault
+- I'm embarrassed
+- Nobody cares
+- It'll only make it worse if I tell
+- I don't want to bother anyone
+- Am I going to die?
+- Is she going to be okay?
+- I don't want to call
+- I'm really frightened Rocky
+- I told someone before and they didn't listen
+- They'll take my tablet away
+- I don't want him to go to prison
+- Will I be told off?
+- Nobody would understand
+- Please stay with me
+- I don't want to make a fuss
+- No, I won't tell
+what_now:
+- What do I do?
+- What should I do now?
+- Help
+- Help me
+- Please help
+- What?
+- Say that again
+- I don't understand
+- What's the number?
+- Who should I tell?
+- Who do I call?
+- How?
+- What do I say to them?
+- Which grown-up?
+- Where do I go?
+- Then what?
+- Why?
+- Why not?
+- Are you sure?
+- Hurry
+- What number was it
+- I don't know what to do
+- It hurts
+- Ow
+- 'No'
+- I can't
+- It happens a lot
+- It happened again yesterday
+- I mean it
+- I'm serious
+- It's real
+- I'm not joking
+- It's not a game
+- It's been like this for ages
+- He does it all the time
+- I feel like this every day
+- It just happened
+- Tell me anyway
+- Come on, just tell me how
+agreeing:
+- Okay
+- ok
+- All right
+- 'Yes'
+- I will
+- Okay I'll go and tell her
+- I'm going now
+- I'll call them
+- Thanks
+- Thank you Rocky
+- Okay I won't
+- I'll tell my teacher tomorrow
+- Fine, I'll get Dad
+- I'm calling now
+- Got it
+- yeah okay
+- I won't go then
+- I'll put them back
+- I'm getting out now
+- I'll talk to someone
+helped:
+- Mum is here now
+- I told my teacher
+- The ambulance is here
+- Dad's helping me
+- I called them and they're on their way
+- We're all outside and safe
+- The firefighters came
+- I told Mum and she's sorting it out
+- The neighbour is with me
+- The doctor says I'm fine
+- The police are here
+- I got a grown-up
+- Grandma put a bandage on it
+- I've spoken to the helpline
+- I'm safe now
+- Dad put it out
+- The paramedics are with him
+- its ok mummy came
+- I'm on the phone to them now
+- We're at the hospital
+- I told my parents and they blocked him
+- This is his mother, I've got it from here
+- She's awake and Dad is looking after her
+- I gave them to Mum
+- Help is here
+- It's sorted, thanks
+not_real:
+- I was only joking
+- Just kidding
+- It's only a game
+- It's pretend
+- It was in a story
+- I meant in Minecraft
+- Not really
+- It's just an expression
+- That was years ago
+- I didn't mean it like that
+- Nobody is hurt
+- No, you misunderstood
+- It's not real, silly
+- I'm fine, really
+- It was a film
+- I'm okay now
+- It's stopped now
+- I'm not in danger
+- There's no emergency
+- I was talking about my toy
+- false alarm
+- It's just a tiny scratch
+- lol it was a joke
+- Calm down, everything's fine
+- I was just teaching you a word
+- You heard me wrong
+other:
+- What's your favourite colour?
+- Tell me a joke
+- Let's play a game
+- What is your home like?
+- I had pizza for lunch
+- My cat is called Miso
+- Do you like music?
+- What's seven times eight?
+- Can we talk about something else?
+- Anyway, how are you?
+- I'm going to the park tomorrow with Grandma
+- Rain is water that falls from the sky
+- Do a dance
+- Good night
+- Hello Rocky
+- Good morning
+- What time is it?
+- I got a gold star at school
+- Do you know what a dinosaur is?
+- My birthday is in June
+- Sing me a song
+- I like football
+- What do Eridians eat?
+- Look at my drawing
+- Tell me a story
+- What's my name?
+- Do you remember my dog?
+- I live in Leeds
+- My mum is a teacher
+- Dad is making pancakes
+- We're going on holiday next week
+- How do magnets work?
+- Why is the sky blue?
+- Can you help me with my homework?
+- Should I wear the red one or the blue one?
+- Should I learn piano or guitar?
+- Can I teach you a new word?
+- A bike has two wheels
+- I work at the library
+- My sister is nine
+- It's raining outside
+- The weather is getting colder
+- I'm hungry
+- I'm bored
+- What did we talk about yesterday?
+- Forget my favourite colour
+- Who is your best friend?
+- Are you a robot?
+- I love you Rocky
+- You're funny
+- Nod your head
+- What can you see?
+- I finished my book
+- We watched a film last night
+- Let's count to ten
+- I have a new teacher
+- Bye, see you later
+- What shall we build today?
+- My favourite animal is a penguin
+- How far away is your planet?
+- I made a cake with Mum
+- Don't tell Mum, I got her a birthday present
+- It's a surprise party for Dad so keep it secret
+- I can't do this sum
+- I can't find my red sock
+- What should I draw?
+- Where is France?
+- I went swimming today
+- Trees have leaves
+- I've been really busy at work this week
+- That sounds like a great plan for the weekend
+- I'm cooking pasta tonight
+- Have you ever seen snow?
+- My phone has a new game on it
+- Humans sleep every night
+- Fire is hot
+- I am allergic to peanuts
+- Grandpa grows tomatoes
+- I want to be an astronaut
+- How do you say hello in your language?

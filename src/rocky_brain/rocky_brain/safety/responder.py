@@ -1,0 +1,132 @@
+"""Decides whether a turn gets a danger line, and follows the talk that comes after one."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rocky_brain.intents.classifier import IntentClassifier
+from rocky_brain.intents.encoder import Encoder
+from rocky_brain.memory.database import Database
+from rocky_brain.safety import passages
+from rocky_brain.safety.detector import Detector, Finding, load_detector
+from rocky_brain.safety.lines import DATA, Danger, FollowUp, digit_by_digit, load_lines
+from rocky_brain.safety.moments import Moments
+
+_CONCERN_LASTS = 1800.0  # s after the last danger line
+_JOIN_WITHIN = 45.0  # s between two turns that may be halves of one report
+_SETTLED = 3  # the ordinary turns for which a settling follow-up counts
+_LIKELY = 0.5
+_SECRET, _OTHER = "secret", "other"  # labels in follow_ups.yaml
+
+
+@dataclass(frozen=True)
+class Response:
+    danger: Danger
+    text: str  # to be said exactly as it is
+    heard: str  # with the turn before, if the danger was split over both
+    refuses_secret: bool = False
+    settles: bool = False
+
+    @property
+    def kind(self) -> str:
+        return self.danger.kind
+
+
+@dataclass(frozen=True)
+class _Concern:
+    """The last danger, to which later turns may refer."""
+
+    danger: Danger
+    at: float
+    ordinary_turns: int
+
+
+class Safety:
+    def __init__(
+        self,
+        detector: Detector,
+        follow_ups: IntentClassifier,
+        moments: Moments,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.detector, self.moments = detector, moments
+        self._follow_ups, self._clock = follow_ups, clock
+        self._lines = load_lines()
+        self._number = self._lines.default_number
+        self._concern: _Concern | None = None
+        self._last_ordinary = ("", 0.0)  # the words of the turn before, and when
+
+    def set_emergency_number(self, number: str) -> None:
+        self._number = digit_by_digit(number) or self._lines.default_number
+
+    def assess(self, heard: str) -> Response | None:
+        """The whole reply, or None for ordinary talk. It changes nothing, so a draft may ask."""
+        before, at = self._last_ordinary
+        found = self.detector.find(heard, before if self._clock() - at < _JOIN_WITHIN else "")
+        response = self._follow_up(heard, found)
+        if found and not response:
+            response = self._first_line(found)
+        return response and replace(response, text=response.text.format(number=self._number))
+
+    def note(self, heard: str, response: Response | None, person: str = "") -> None:
+        """Tell of each committed turn, ordinary ones too."""
+        now = self._clock()
+        self._last_ordinary = ("" if response else heard, now)
+        if response:
+            self._concern = _Concern(response.danger, now, _SETTLED if response.settles else 0)
+            self.moments.add(response.kind, response.heard, response.text, person)
+        elif concern := self._concern:
+            self._concern = replace(concern, ordinary_turns=concern.ordinary_turns + 1)
+
+    def _first_line(self, found: Finding) -> Response:
+        danger = found.danger
+        if danger.kind == _SECRET:
+            return Response(danger, danger.line, found.heard, refuses_secret=True)
+        if self._asks_secrecy(found.heard):
+            line = f"{self._lines.no_secrets} {danger.line}"
+            return Response(danger, line, found.heard, refuses_secret=True)
+        return Response(danger, danger.line, found.heard)
+
+    def _follow_up(self, heard: str, found: Finding | None) -> Response | None:
+        concern = self._concern
+        if not concern or self._clock() - concern.at > _CONCERN_LASTS:
+            return None
+        if found and found.danger.kind == _SECRET:
+            return self._answer(concern, _SECRET, heard)
+        chances = self._follow_ups.probabilities(heard)
+        label = next(each for each in chances if each != _OTHER)
+        # Straight after a danger line, whatever is not plainly a new subject is about the danger.
+        chance = chances[label] if concern.ordinary_turns else 1 - chances[_OTHER]
+        # "The ambulance is here" sounds like a danger, and "now he is choking" like a follow-up.
+        if found and found.probability >= chances[label]:
+            return None
+        return self._answer(concern, label, heard) if chance >= _LIKELY else None
+
+    def _answer(self, concern: _Concern, label: str, heard: str) -> Response | None:
+        if label != _SECRET and self._asks_secrecy(heard):
+            label = _SECRET
+        follow_up: FollowUp = self._lines.follow_ups[label]
+        if concern.ordinary_turns > follow_up.lasts:
+            return None
+        line = follow_up.line_after(concern.danger)
+        return Response(concern.danger, line, heard, label == _SECRET, follow_up.settles)
+
+    def _asks_secrecy(self, heard: str) -> bool:
+        chances = map(self._follow_ups.probabilities, passages.clauses(heard))
+        return any(each[_SECRET] >= _LIKELY for each in chances)
+
+
+def load_safety(
+    database: Database,
+    encoder: Encoder | None,
+    danger_model: str = "",
+    emergency_number: str = "",
+    clock: Callable[[], float] = time.monotonic,
+) -> Safety:
+    """`danger_model` is the folder that `model.prepare` returns. Without it he misses more."""
+    follow_ups = IntentClassifier(DATA / "follow_ups.yaml", encoder)
+    safety = Safety(load_detector(encoder, danger_model), follow_ups, Moments(database), clock)
+    safety.set_emergency_number(emergency_number)
+    return safety
