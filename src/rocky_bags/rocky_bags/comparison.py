@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import groupby, zip_longest
 
-from rocky_bags.movement import Point, parting
-from rocky_bags.story import Exchange, Story, words_in
+from rocky_bags.movement import Point, divergence
+from rocky_bags.timeline import Exchange, Timeline, words_in
 
 MISHEARD = 0.2  # the share of a transcript's words that may differ, rounded up
 CUT_WITHIN = 8  # words by which an interruption may come sooner or later
@@ -31,7 +31,7 @@ class Difference:
         return f"{self.where}\n  - recorded: {self.recorded}\n  + replayed: {self.replayed}"
 
 
-def compare(recorded: Story, replayed: Story, end: float) -> list[Difference]:
+def compare(recorded: Timeline, replayed: Timeline, end: float) -> list[Difference]:
     pairs = enumerate(_paired(recorded.exchanges, replayed.exchanges), 1)
     turns = [each for number, pair in pairs for each in _compare_turn(number, *pair)]
     return [*turns, *_compare_motion(recorded, replayed, end)]
@@ -83,18 +83,18 @@ def _compare_turn(number: int, old: Exchange | None, new: Exchange | None) -> It
         yield differs("emotes", "emotes")
 
 
-def _compare_motion(recorded: Story, replayed: Story, end: float) -> Iterator[Difference]:
+def _compare_motion(recorded: Timeline, replayed: Timeline, end: float) -> Iterator[Difference]:
     if recorded.poses and not replayed.poses:
         yield Difference("motion", "joint commands", "none")
     for axis, tolerance in ANGLES.items():
-        if parted := parting(_path(recorded, axis), _path(replayed, axis), tolerance, end):
+        if parted := divergence(_path(recorded, axis), _path(replayed, axis), tolerance, end):
             where = f"motion at {parted.time:.1f} s: {_NAMES[axis]}"
             angles = (f"{angle:+.0f}°" for angle in (parted.recorded, parted.replayed))
             yield Difference(where, next(angles), next(angles), of_wording=axis == "pitch")
 
 
-def _path(story: Story, axis: str) -> list[Point]:
-    angles = ((time, math.degrees(getattr(pose, axis))) for time, pose in story.poses)
+def _path(timeline: Timeline, axis: str) -> list[Point]:
+    angles = ((time, math.degrees(getattr(pose, axis))) for time, pose in timeline.poses)
     return [Point(time, angle) for time, angle in angles if abs(angle) <= 360]
 
 

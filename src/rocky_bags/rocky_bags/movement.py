@@ -20,7 +20,7 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Parting:
+class Divergence:
     """Where two movements part, and the furthest that each goes before it turns again."""
 
     time: float
@@ -28,9 +28,9 @@ class Parting:
     replayed: float
 
 
-def parting(
+def divergence(
     recorded: Iterable[Point], replayed: Iterable[Point], tolerance: float, end: float
-) -> Parting | None:
+) -> Divergence | None:
     """The replay may go on past `end`."""
     first, second = _steps(recorded), _steps(replayed)
     if not (first and second):
@@ -53,7 +53,7 @@ def parting(
             return None
         point = second[reachable.bit_length()]
     furthest = min(reachable.bit_length(), len(second) - 1)
-    return Parting(point.time, _turning_point(first, index), _turning_point(second, furthest))
+    return Divergence(point.time, _turning_point(first, index), _turning_point(second, furthest))
 
 
 def _steps(points: Iterable[Point]) -> list[Point]:

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rocky_bags.story import Progress
+from rocky_bags.timeline import Progress
 
 SPEECH_LEAD = 0.5  # s by which speech may begin before it is detected
 _PATIENCE = 120.0  # s of waiting for a graph that is busy,

@@ -60,6 +60,8 @@ class Player:
         self._publishers[sound.MIC_AUDIO.name].publish(microphone_message(self._client, data))
 
     def _publish(self, entry: Entry, message: Any) -> None:
+        # The replay runs in the root namespace, where frames have no prefix.
+        message.header.frame_id = message.header.frame_id.rpartition("/")[2]
         stamp = message.header.stamp
         age = entry.time - (stamp.sec * 10**9 + stamp.nanosec)
         now = self._client.node.get_clock().now().nanoseconds

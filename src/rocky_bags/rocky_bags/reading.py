@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,13 +15,17 @@ from rosbags.interfaces import Connection, MessageDefinitionFormat
 from rosbags.rosbag2 import Reader
 from rosbags.rosbag2.storage_mcap import McapReader
 
+from rocky_bags import older_types
+from rocky_common.claims import NAMESPACE_VARIABLE, checked_namespace
 from rocky_common.errors import RockyError
 from rocky_common.names import Topic, absolute
+from rocky_common.names.body import JOINT_COMMANDS
 from rocky_recorder import definitions, mcap_ending
 from rocky_recorder.writing import METADATA
 
 MAX_BYTES = 2_000_000_000  # of the messages that are asked for: about 8 hours, without pictures
-_NEWER_FIELDS = bytes(256)  # any that the type has gained since then read as zero or empty
+# Where a bag states no definition, fields that were added at the end since read as zero or empty.
+_NEWER_FIELDS = bytes(256)
 
 
 class Entry(NamedTuple):
@@ -43,7 +48,7 @@ def read_bag(folder: Path, topics: Iterable[Topic]) -> list[Entry]:
     sources = sorted(folder.glob("*.mcap")) or [folder] * (folder / METADATA).exists()
     if not sources:
         raise RockyError(f"{folder} is not a bag: it has no .mcap file and no {METADATA}")
-    wanted = {absolute(topic.name): topic for topic in topics}
+    wanted = list(topics)
     entries, size = [], 0
     for source in sources:
         for entry in _entries(source, wanted):
@@ -53,16 +58,17 @@ def read_bag(folder: Path, topics: Iterable[Topic]) -> list[Entry]:
     return sorted(entries, key=lambda each: each.time)
 
 
-def _entries(source: Path, wanted: dict[str, Topic]) -> Iterator[Entry]:
+def _entries(source: Path, topics: list[Topic]) -> Iterator[Entry]:
     try:
         with _opened(source) as reader:
+            namespace = _namespace(each.topic for each in reader.connections)
+            wanted = {absolute(topic.name, namespace): topic for topic in topics}
             connections = [each for each in reader.connections if each.topic in wanted]
-            for each in connections:
-                _check_type(each, wanted[each.topic])
+            upgrade = {each.id: _upgrader(each, wanted[each.topic]) for each in connections}
             # A scan needs neither an index nor messages that are in order.
             read = reader.messages_scan if isinstance(reader, McapReader) else reader.messages
             for connection, time, data in read(connections) if connections else ():
-                yield Entry(time, wanted[connection.topic], bytes(data))
+                yield Entry(time, wanted[connection.topic], upgrade[connection.id](data))
     except RockyError:
         raise
     except Exception as error:  # on damaged bytes, rosbags raises whatever its parsers do
@@ -88,10 +94,25 @@ def _opened(source: Path) -> Iterator[Reader | McapReader]:
             yield storage
 
 
-def _check_type(connection: Connection, topic: Topic) -> None:
+def _namespace(recorded: Iterable[str]) -> str:
+    """Of the Rocky in the bag. ROCKY_NAMESPACE chooses, if it holds more than one."""
+    marker = absolute(JOINT_COMMANDS.name)  # which every running Rocky publishes
+    found = {name.removesuffix(marker) or "/" for name in recorded if name.endswith(marker)}
+    if len(found) <= 1:
+        return next(iter(found), "/")
+    chosen = os.environ.get(NAMESPACE_VARIABLE)
+    if not chosen or checked_namespace(chosen) not in found:
+        choices = ", ".join(sorted(found))
+        raise RockyError(
+            f"the bag holds several Rockys: set {NAMESPACE_VARIABLE} to one of {choices}"
+        )
+    return checked_namespace(chosen)
+
+
+def _upgrader(connection: Connection, topic: Topic) -> Callable[[bytes], bytes]:
     name, stated = definitions.name_of(topic.type), connection.msgdef
     if connection.msgtype != name:
-        raise RockyError(f"the bag's {topic.name} is not of type {name}")
-    is_stated = stated.format is MessageDefinitionFormat.MSG and stated.data
-    if is_stated and not definitions.is_readable(name, stated.data):
-        raise RockyError(f"{name} has changed since the bag was made: record it again")
+        raise RockyError(f"the bag's {connection.topic} is not of type {name}")
+    if stated.format is MessageDefinitionFormat.MSG and stated.data:
+        return older_types.upgrader(topic.type, stated.data)
+    return bytes

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from rocky_bags.recording import json_in
-from rocky_bags.story import words_in
+from rocky_bags.timeline import words_in
 from rocky_brain.llm.language_model import Message, ToolCall
 from rocky_brain.llm.recording_model import place_of
 from rocky_brain.llm.scripted_ollama import Rule, ScriptedOllama

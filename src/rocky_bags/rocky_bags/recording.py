@@ -11,7 +11,7 @@ from typing import Any
 
 from rocky_bags.pacing import Gate, Prompt, gates_for
 from rocky_bags.reading import Entry, read_bag
-from rocky_bags.story import Progress, Story, was_taken_back
+from rocky_bags.timeline import Progress, Timeline, was_taken_back
 from rocky_common.errors import RockyError
 from rocky_common.names import DIAGNOSTICS, body, recording, sound, turn
 from rocky_interfaces import msg
@@ -34,7 +34,7 @@ class Recording:
 
     starting_point: Any
     settings: dict[str, dict[str, Any]]  # by node, and not checked
-    story: Story
+    timeline: Timeline
     records: list[Any]
     barge_in: bool
     live: bool  # it is to be replayed to the real models
@@ -59,7 +59,7 @@ def load(folder: Path, *, live: bool = False) -> Recording:
     for topic in needed:
         if topic.name not in held:
             raise RockyError(
-                f"{folder} has nothing on {topic.name}: record with record:=DIR, "
+                f"{folder} has nothing on /{topic.name}: record with record:=DIR, "
                 "or with `ros2 bag record --all-topics`"
             )
     whole = _digest(entries, live)
@@ -79,9 +79,11 @@ def _digest(entries: list[Entry], live: bool, until: float = math.inf) -> Record
     settings = _settings(entries)
     records = [e.message() for e in entries if e.topic is turn.TURN_RECORD and e.time < until]
     ignored = {a.turn_id for a, b in itertools.pairwise(records) if was_taken_back(a, b)}
-    story = Story(attentive_for(settings), ignored)
-    found = Recording(_starting_point(entries), settings, story, records, _barge_in(entries), live)
-    course: list[tuple[float, Progress]] = [(-math.inf, story.progress)]
+    timeline = Timeline(attentive_for(settings), ignored)
+    found = Recording(
+        _starting_point(entries), settings, timeline, records, _barge_in(entries), live
+    )
+    course: list[tuple[float, Progress]] = [(-math.inf, timeline.progress)]
     prompts: list[Prompt] = []
     spoke_since, posed, stopped = None, -math.inf, False
 
@@ -91,21 +93,21 @@ def _digest(entries: list[Entry], live: bool, until: float = math.inf) -> Record
         if topic in topics.INPUTS:
             found.inputs.append((time, entry))
             if topic is sound.SOUND_DIRECTION and entry.message().speech:
-                story.rouse(time)
-                is_his_own = story.progress.words and not story.progress.listening
+                timeline.note_activity(time)
+                is_his_own = timeline.progress.words and not timeline.progress.listening
                 found.attracted += [] if is_his_own else [time]
         elif topic is recording.MODEL_REPLIES:
             found.replies.append((time, entry.message()))
         elif topic is body.JOINT_COMMANDS:
             if time - posed > _POSE_EVERY:
                 posed = time
-                story.add(time, topic, command := entry.message())
+                timeline.add(time, topic, command := entry.message())
                 if command.stopped != stopped:
                     found.inputs.append((time, Stop(stopped := command.stopped)))
         elif topic in topics.BEHAVIOUR:
-            story.add(time, topic, message := entry.message())
-            if story.progress != course[-1][1]:
-                course.append((time, story.progress))
+            timeline.add(time, topic, message := entry.message())
+            if timeline.progress != course[-1][1]:
+                course.append((time, timeline.progress))
             if topic is body.GAZE:
                 found.attracted.append(time)
                 found.inputs += [] if live else [(time, entry)]

@@ -11,14 +11,15 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from rocky_bags import staging
+from rocky_bags import replay_setup
 from rocky_bags.comparison import Difference, compare
 from rocky_bags.pacing import Pacer
 from rocky_bags.player import Player
 from rocky_bags.recorded_model import RecordedModel, Replies
 from rocky_bags.recording import Recording
 from rocky_bags.rules import Rules
-from rocky_bags.story import Story
+from rocky_bags.stalls import StallMeter
+from rocky_bags.timeline import Timeline
 from rocky_brain.llm.scripted_ollama import MODEL
 from rocky_bringup import graph
 from rocky_bringup.running_graph import running_graph
@@ -40,11 +41,11 @@ class Verdict:
     differences: list[Difference]
     broken_rules: list[str]
     excused: list[Difference]  # those that a live model is expected to make
-    stall: float  # s; the longest for which the machine ran neither the replay nor the motion tick
+    stall: float  # s; the longest for which the machine stood still, measured outside the nodes
 
     @property
     def is_in_doubt(self) -> bool:
-        """It failed, but sound had gaps or Rocky had cause to think that he was frozen."""
+        """It failed, but on a machine that stalled. A node that froze by itself is no excuse."""
         return not self.passed and self.stall > _STALL
 
     @property
@@ -54,49 +55,51 @@ class Verdict:
 
 def check(recorded: Recording, arguments: Mapping[str, str]) -> Verdict:
     """`arguments` are launch arguments that beat those drawn from the bag."""
-    parameters = staging.parameters(recorded)
+    parameters = replay_setup.parameters(recorded)
     rules = Rules(limits_of(MotionSettings(**parameters["motion"])))  # type: ignore[arg-type]
-    story = Story(recorded.story.attentive_for)
+    timeline = Timeline(recorded.timeline.attentive_for)
     pacer = Pacer(recorded.gates, recorded.inputs[0][0] - _LEAD_IN)
     with contextlib.ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rocky-")))
-        staging.furnish(home, recorded.starting_point)
+        replay_setup.fill_home(home, recorded.starting_point)
         file = home / "parameters.yaml"
         file.write_text(json.dumps({n: {"ros__parameters": p} for n, p in parameters.items()}))
-        launch = staging.arguments(recorded) | {"params_file": str(file)}
+        launch = replay_setup.arguments(recorded) | {"params_file": str(file)}
         if not recorded.live:
             model = stack.enter_context(_serving(recorded, lambda: pacer.prompted))
             launch |= {"llm": MODEL, "ollama_url": model.url}
         stack.enter_context(running_graph(home, **launch | dict(arguments)))
-        stall = _play(stack.enter_context(Client()), recorded, pacer, story, rules)
-    found = compare(recorded.story, story, recorded.end)
+        client = stack.enter_context(Client())
+        stall = _play(client, recorded, pacer, timeline, rules)
+    found = compare(recorded.timeline, timeline, recorded.end)
     excused = [each for each in found if recorded.live and each.of_wording]
     differences = [each for each in found if each not in excused]
     return Verdict(differences, rules.broken(), excused, stall)
 
 
-def _play(client: Client, recorded: Recording, pacer: Pacer, story: Story, rules: Rules) -> float:
+def _play(
+    client: Client, recorded: Recording, pacer: Pacer, timeline: Timeline, rules: Rules
+) -> float:
     """Returns the longest stall."""
     tap = Tap(client.node, topics.BEHAVIOUR)
     client.wait_until_ready(graph.SETTINGS)
     player = Player(client, recorded.inputs)
     if recorded.starting_point.watching:
         client.call(memory.WATCH, data=True)
-    last, commanded, stall = time.monotonic(), 0, 0.0
-    while pacer.position < recorded.end + _RUN_OUT:
-        time.sleep(_TICK)
-        for arrived, topic, message in tap.take():
-            story.add(pacer.position, topic, message)
-            rules.add(topic, message)
-            if topic is body.JOINT_COMMANDS:
-                stall, commanded = max(stall, (arrived - (commanded or arrived)) / 1e9), arrived
-        rules.count_commanders(client.node.count_publishers(body.JOINT_COMMANDS.name))
-        now = time.monotonic()
-        pacer.advance(now - last, story.progress)
-        last, stall = now, max(stall, now - last)
-        if player.play_until(pacer.position, pacer.skipped):
-            story.rouse(pacer.position)
-    return stall
+    last = time.monotonic()
+    with StallMeter() as stalls:
+        while pacer.position < recorded.end + _RUN_OUT:
+            time.sleep(_TICK)
+            for _, topic, message in tap.take():
+                timeline.add(pacer.position, topic, message)
+                rules.add(topic, message)
+            rules.count_commanders(client.node.count_publishers(body.JOINT_COMMANDS.name))
+            now = time.monotonic()
+            pacer.advance(now - last, timeline.progress)
+            last = now
+            if player.play_until(pacer.position, pacer.skipped):
+                timeline.note_activity(pacer.position)
+    return stalls.longest
 
 
 @contextlib.contextmanager

@@ -2,7 +2,10 @@
 
 import json
 import shutil
+from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
 import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
@@ -14,13 +17,14 @@ from rclpy.serialization import serialize_message
 from rosbags.rosbag2 import Reader
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
-from rocky_bags import reading
+from rocky_bags import reading, replay_setup
 from rocky_bags.reading import read_bag
+from rocky_bags.recording import load
 from rocky_bringup import graph
 from rocky_bringup.graph import recording
 from rocky_bringup.graph.description import Node, Profile
 from rocky_common.errors import RockyError
-from rocky_common.names import turn
+from rocky_common.names import body, turn
 from rocky_interfaces.msg import TurnRecord
 from rocky_recorder import definitions, recorder, topics
 from rocky_recorder.writing import BagWriter, write_bag
@@ -150,14 +154,43 @@ def test_another_writers_bag_is_read_after_a_kill(tmp_path):
     assert len(heard(bag)) > 90
 
 
-def test_a_type_may_gain_fields_at_its_end_but_not_change(tmp_path):
-    older = "std_msgs/Header header\nuint64 turn_id\nstring heard\n"
-    data = entry(0)[2]
-    data = data[: data.index("李明 0".encode()) + len("李明 0".encode()) + 1]
+def test_fields_are_matched_by_name_when_a_type_has_gained_or_lost_some(tmp_path):
+    older = "string heard\nfloat32[] gone\nstring[] tools\nuint64 turn_id\n"
+    store = get_typestore(Stores.EMPTY)
+    store.register(get_types_from_msg(older, TYPE))
+    message = store.types[TYPE]("李明", np.ones(3, np.float32), ["look"], 7)
+    data = bytes(store.serialize_cdr(message, TYPE))
     (read,) = read_bag(foreign_bag(tmp_path / "old", older, [(1, RECORDS, data)]), [RECORDS])
-    assert read.message() == TurnRecord(heard="李明 0")
-    with pytest.raises(RockyError, match="TurnRecord has changed"):
+    assert read.message() == TurnRecord(heard="李明", tools=["look"], turn_id=7)
+    with pytest.raises(RockyError, match="changed the type of turn_id"):
         heard(foreign_bag(tmp_path / "other", older.replace("uint64", "uint32"), [entry(0)]))
+
+
+def test_a_bag_of_0_3_0_opens_whole(tmp_path):
+    folder = Path(__file__).parent / "bags_0.3.0" / "lesson"
+    with Reader(folder) as reader:
+        count = reader.message_count
+    assert len([each.message() for each in read_bag(folder, topics.RECORDED)]) == count
+    recorded = load(folder)
+    heard_first, asked = (each.heard for each in recorded.records)
+    assert ("brother" in heard_first, asked) == (True, "Where do I live?")
+    replay_setup.fill_home(tmp_path, recorded.starting_point)
+
+
+def test_a_rocky_in_a_namespace_is_found_and_one_of_two_must_be_chosen(tmp_path, monkeypatch):
+    command = serialize_message(body.JOINT_COMMANDS.type())
+    writer = BagWriter(tmp_path / "bag", "/left")
+    writer.write(1, body.JOINT_COMMANDS, command)
+    writer.write(*entry(0))
+    writer.flush()
+    assert heard(tmp_path / "bag") == ["李明 0"]
+    other = replace(body.JOINT_COMMANDS, name="inner/rocky/joint_commands")
+    writer.write(2, other, command)
+    writer.close()
+    with pytest.raises(RockyError, match="ROCKY_NAMESPACE to one of /left, /left/inner"):
+        heard(tmp_path / "bag")
+    monkeypatch.setenv("ROCKY_NAMESPACE", "left")
+    assert heard(tmp_path / "bag") == ["李明 0"]
 
 
 def test_what_is_no_bag_or_too_large_is_refused(tmp_path, unclosed, monkeypatch):

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rocky_bags.comparison import compare
-from rocky_bags.movement import Point, parting
+from rocky_bags.movement import Point, divergence
 from rocky_bags.pacing import SPEECH_LEAD, Pacer, Prompt, gates_for
 from rocky_bags.recorded_model import Replies
 from rocky_bags.replayed_microphone import ReplayedMicrophone
 from rocky_bags.rules import Rules
-from rocky_bags.story import Progress, Story
+from rocky_bags.timeline import Progress, Timeline
 from rocky_common.names import body, memory, sound, turn
 from rocky_common.stamps import write_stamp
 from rocky_interfaces.msg import (
@@ -39,10 +39,10 @@ def at(seconds, message):
 
 
 def story_of(*records):
-    story = Story()
+    timeline = Timeline()
     for number, fields in enumerate(records, 1):
-        story.add(number, turn.TURN_RECORD, TurnRecord(turn_id=number, **fields))
-    return story
+        timeline.add(number, turn.TURN_RECORD, TurnRecord(turn_id=number, **fields))
+    return timeline
 
 
 def differences(recorded, replayed):
@@ -104,7 +104,7 @@ def path(*angles):
 @given(st.lists(st.tuples(st.floats(-160, 160), st.integers(1, 4), st.floats(-5, 5)), min_size=1))
 def test_neither_pace_nor_a_small_error_parts_two_movements(stops):
     slower = [angle + error for angle, repeats, error in stops for _ in range(repeats)]
-    assert parting(path(*(each[0] for each in stops)), path(*slower), 10, math.inf) is None
+    assert divergence(path(*(each[0] for each in stops)), path(*slower), 10, math.inf) is None
 
 
 @pytest.mark.parametrize(
@@ -117,17 +117,17 @@ def test_neither_pace_nor_a_small_error_parts_two_movements(stops):
     ],
 )
 def test_a_mirrored_missing_or_added_turn_parts_them(recorded, replayed, angles):
-    found = parting(path(*recorded), path(*replayed), 15, 100)
+    found = divergence(path(*recorded), path(*replayed), 15, 100)
     assert (found.recorded, found.replayed) == angles
 
 
 def test_an_idle_glance_is_left_out():
-    story, command = Story(attentive_for=10), JointCommand()
-    story.rouse(0)
+    timeline, command = Timeline(attentive_for=10), JointCommand()
+    timeline.note_activity(0)
     for second in range(30):
         write_pose(command, in_degrees(yaw=25 * (second == 20)))
-        story.add(second, body.JOINT_COMMANDS, command)
-    assert {pose.yaw for _, pose in story.poses} == {0}
+        timeline.add(second, body.JOINT_COMMANDS, command)
+    assert {pose.yaw for _, pose in timeline.poses} == {0}
 
 
 SPEAKING = Progress(answering=True, written=True, words=4)

@@ -1,4 +1,10 @@
-"""A subscription that a loop reads when it is ready, at a tenth of the executor's cost."""
+"""A subscription that a worker's loop reads when it is ready, without the executor.
+
+This is the one use of rclpy's internals, since Jazzy has no public way to take a message or to wait
+for one subscription. A JointCommand at 100 Hz costs its reader 0.34 ms of CPU this way and 0.64 ms
+through a SingleThreadedExecutor (thread CPU time over 400 messages, on a 2-core AMD EPYC). A reader
+that wants only the newest message pays nothing for the others.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +19,7 @@ from rclpy.node import Node
 
 from rocky_common.names import Topic
 
-_LOOK_UP = 200_000_000  # ns between looks at whether to stop
+_WAIT_TIMEOUT = 200_000_000  # ns between checks of whether to stop
 
 
 class Polled:
@@ -45,7 +51,7 @@ class Polled:
             else:
                 waiting.clear_entities()
                 waiting.add_subscription(self._subscription.handle)
-                waiting.wait(_LOOK_UP)
+                waiting.wait(_WAIT_TIMEOUT)
 
     def close(self) -> None:
         self._node.destroy_subscription(self._subscription)

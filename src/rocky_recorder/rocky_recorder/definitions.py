@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import importlib
 import json
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,16 @@ def name_of(kind: type) -> str:
     return f"{kind.__module__.partition('.')[0]}/msg/{kind.__name__}"
 
 
+def type_named(name: str) -> Any:
+    package, _, kind = name.split("/")
+    return getattr(importlib.import_module(f"{package}.msg"), kind)
+
+
 def hash_of(name: str) -> str:
     return _hashes(name)[name]
 
 
+@functools.cache
 def text_of(name: str) -> str:
     """In the ros2msg encoding: the type's own file, and then that of each type that it uses."""
     parts = [_file(name, ".msg").read_text()]
@@ -27,27 +34,6 @@ def text_of(name: str) -> str:
         heading = f"{_DIVIDER}\nMSG: {used.replace('/msg/', '/')}"
         parts.append(f"{heading}\n{_file(used, '.msg').read_text()}")
     return "\n".join(parts)
-
-
-@functools.cache
-def is_readable(name: str, text: str) -> bool:
-    """Whether a bag's definition is ours, or ours before more fields were added at its end.
-
-    It is only parsed. rosbags would decode by it, but does so by compiling it into Python.
-    """
-    if text == text_of(name):
-        return True
-    from rosbags.typesys import TypesysError, get_types_from_msg
-
-    def fields(definition: str) -> dict[str, Any]:
-        return {each: both[1] for each, both in get_types_from_msg(definition, name).items()}
-
-    try:
-        theirs, ours = fields(text), fields(text_of(name))
-    except TypesysError:
-        return False
-    top = theirs.pop(name)
-    return bool(top == ours[name][: len(top)]) and theirs.items() <= ours.items()
 
 
 def _hashes(name: str) -> dict[str, str]:

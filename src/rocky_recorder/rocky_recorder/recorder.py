@@ -16,7 +16,7 @@ from pathlib import Path
 
 from rclpy.serialization import serialize_message
 
-from rocky_common import paths
+from rocky_common import claims, paths
 from rocky_common.errors import RockyError
 from rocky_common.names import absolute, memory, sound, turn
 from rocky_common.node import RockyNode, run
@@ -31,11 +31,11 @@ _SPARE_DISK = 200_000_000  # bytes left for the memory, which may be on the same
 
 
 class RecorderNode(RockyNode):
-    def __init__(self, folder: Path) -> None:
-        super().__init__("recorder")
+    def __init__(self, folder: Path, namespace: str) -> None:
+        super().__init__("recorder", namespace)
         self._folder = folder
         try:
-            self._writer: BagWriter | None = BagWriter(folder)
+            self._writer: BagWriter | None = BagWriter(folder, namespace)
         except OSError as error:
             raise RockyError(f"{folder} cannot be written: {error.strerror}") from error
         self._tap = Tap(self, (sound.MIC_INFO_UNLATCHED, *topics.RECORDED))
@@ -78,14 +78,14 @@ def unused(folder: Path) -> Path:
     return next(f for f in itertools.chain([folder], inside) if not any(f.glob("*")))
 
 
-def rosbag2_command(folder: Path, scratch: Path) -> list[str]:
+def rosbag2_command(folder: Path, scratch: Path, namespace: str = "/") -> list[str]:
     """Also writes the two files of options that the command names into `scratch`."""
     profiles = {}
     for topic in map(topics.patient, topics.RECORDED):
         assert topic.reader_qos
         policies = ("history", "reliability", "durability")
         profile = {name: getattr(topic.reader_qos, name).short_key for name in policies}
-        profiles[absolute(topic.name)] = {**profile, "depth": topic.reader_qos.depth}
+        profiles[absolute(topic.name, namespace)] = {**profile, "depth": topic.reader_qos.depth}
     qos, storage = scratch / "qos.yaml", scratch / "mcap.yaml"
     scratch.mkdir(parents=True, exist_ok=True)
     qos.write_text(json.dumps(profiles))
@@ -96,18 +96,21 @@ def rosbag2_command(folder: Path, scratch: Path) -> list[str]:
         *("--max-cache-size", "0", "--storage-config-file", str(storage)),
         # Or else it would miss the first sound, from a publisher that it has yet to discover.
         *("--include-unpublished-topics", "--qos-profile-overrides-path", str(qos)),
+        *("--node-name", f"recorder{namespace.rstrip('/').replace('/', '_')}"),
         *("--disable-keyboard-controls", "--topics", *profiles),
     ]
 
 
 def main() -> None:
     folder = unused(Path(sys.argv[1]))
+    namespace = claims.addressed_namespace()
     os.umask(0o077)
     if shutil.which("ros2") and find_spec("ros2bag"):
         if folder.is_dir():
             folder.rmdir()  # it refuses even an empty one
-        os.execvp("ros2", rosbag2_command(folder, paths.cache() / "rosbag2"))
-    run(lambda: RecorderNode(folder))
+        scratch = paths.cache() / "rosbag2" / namespace.lstrip("/")
+        os.execvp("ros2", rosbag2_command(folder, scratch, namespace))
+    run(lambda: RecorderNode(folder, namespace))
 
 
 if __name__ == "__main__":

@@ -33,9 +33,9 @@ _UNSET = {"sec": 0, "nsec": 0}
 class BagWriter:
     """rosbags' own Writer keeps a megabyte in memory, and writes no metadata until it closes."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, namespace: str = "/") -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._folder = folder
+        self._folder, self._namespace = folder, namespace
         self._file = McapWriter(folder, CompressionMode.STORAGE)  # which never overwrites
         self._file.path.chmod(0o600)
         self._topics: dict[str, tuple[Connection, dict[str, Any]]] = {}
@@ -70,7 +70,7 @@ class BagWriter:
         name = definitions.name_of(topic.type)
         connection = Connection(
             len(self._topics) + 1,
-            absolute(topic.name),
+            absolute(topic.name, self._namespace),
             name,
             MessageDefinition(MessageDefinitionFormat.MSG, definitions.text_of(name)),
             definitions.hash_of(name),

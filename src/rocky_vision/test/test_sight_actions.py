@@ -23,7 +23,7 @@ class World:
 
     def __init__(self, *replies):
         self.colour, self.replies, self.taught = RED, list(replies), {}
-        self.errands = SightActions(
+        self.actions = SightActions(
             self, ScriptedAppearance(), self, self.describe, read_lines(), VisionSettings()
         )
 
@@ -45,13 +45,13 @@ class World:
         return Impression.read(*self.replies.pop(0))
 
     def look(self, question=""):
-        return asyncio.run(self.errands.look(question, None, print))
+        return asyncio.run(self.actions.look(question, None, print))
 
     def learn(self, name):
-        return asyncio.run(self.errands.learn(name, print))
+        return asyncio.run(self.actions.learn(name, print))
 
     def name(self):
-        return asyncio.run(self.errands.name())
+        return asyncio.run(self.actions.name())
 
 
 @pytest.mark.parametrize(
@@ -126,6 +126,6 @@ def test_an_empty_view_teaches_nothing():
 
 def test_a_missing_model_is_named():
     world = World()
-    world.errands.appearance, world.errands.settings = None, VisionSettings(no_object_model="why")
+    world.actions.appearance, world.actions.settings = None, VisionSettings(no_object_model="why")
     with pytest.raises(RockyError, match="why"):
         world.name()

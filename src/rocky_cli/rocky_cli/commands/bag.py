@@ -62,4 +62,6 @@ def run(options: argparse.Namespace) -> None:
             f"differences: {len(verdict.differences)}, broken rules: {len(verdict.broken_rules)}"
         )
         raise RockyError(f"{options.folder} failed ({counts})")
-    print(f"{options.folder} passed (turns: {len(recorded.story.exchanges)}, {recorded.end:.0f} s)")
+    print(
+        f"{options.folder} passed (turns: {len(recorded.timeline.exchanges)}, {recorded.end:.0f} s)"
+    )

@@ -64,10 +64,10 @@ def show_frames(message: Any, *, static: bool = False) -> None:
         transform = rr.Transform3D(
             translation=_xyz(frame.transform.translation),
             quaternion=(turn.x, turn.y, turn.z, turn.w),
-            child_frame=frame.child_frame_id,
-            parent_frame=frame.header.frame_id,
+            child_frame=_link(frame.child_frame_id),
+            parent_frame=_link(frame.header.frame_id),
         )
-        rr.log(["tf", frame.child_frame_id], transform, static=static)
+        rr.log(["tf", _link(frame.child_frame_id)], transform, static=static)
 
 
 def show_markers(message: Any) -> None:
@@ -82,7 +82,8 @@ def show_markers(message: Any) -> None:
             shape = rr.Points3D([]), rr.Arrows3D(origins=points[:1], vectors=[vector], **style)
         else:
             shape = rr.Points3D(points, **style), rr.Arrows3D(vectors=[])
-        rr.log(["robot", "markers", marker.ns], *shape, rr.CoordinateFrame(marker.header.frame_id))
+        frame = rr.CoordinateFrame(_link(marker.header.frame_id))
+        rr.log(["robot", "markers", marker.ns], *shape, frame)
 
 
 def show_picture(message: Any) -> None:
@@ -95,6 +96,11 @@ def plot(message: Any, series: str) -> None:
     for name, axes in _PLOTS.items():
         for axis in axes:
             rr.log(f"{name}/{axis}_{series}", rr.Scalars(math.degrees(getattr(pose, axis))))
+
+
+def _link(frame_id: str) -> str:
+    """The URDF names its links without the namespace's prefix."""
+    return frame_id.rpartition("/")[2]
 
 
 def _xyz(vector: Any) -> tuple[float, float, float]:

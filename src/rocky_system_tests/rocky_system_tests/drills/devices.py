@@ -19,7 +19,7 @@ from rocky_client.client import Client
 from rocky_common.names import memory, turn
 from rocky_system_tests.drills import nodes
 from rocky_system_tests.drills.drill import Group, Verdict
-from rocky_system_tests.drills.witness import PHASES, Witness, scripted
+from rocky_system_tests.drills.tester import PHASES, Tester, scripted
 from rocky_testing.sound_card import SoundCard
 
 _LESSON = "My cat is called Miso."
@@ -27,7 +27,7 @@ _UNPLUGGED_FOR = 3.0  # s after it has been reported
 
 
 @contextlib.contextmanager
-def _small_disk() -> Iterator[Witness]:
+def _small_disk() -> Iterator[Tester]:
     with tempfile.TemporaryDirectory() as home, contextlib.ExitStack() as stack:
         subprocess.run(["mount", "-t", "tmpfs", "-o", "size=4m", "disk", home], check=True)
         stack.callback(subprocess.run, ["umount", "--lazy", home], check=True)
@@ -36,31 +36,31 @@ def _small_disk() -> Iterator[Witness]:
         yield stack.enter_context(nodes.one_host(Path(home)))
 
 
-def _fill(restarted: tuple[str, ...], witness: Witness, verdict: Verdict) -> None:
+def _fill(restarted: tuple[str, ...], tester: Tester, verdict: Verdict) -> None:
     def teach() -> str:
-        witness.script({"say": "Good."})
-        return str(witness.client.send(turn.CONVERSE, text=_LESSON).result().reply)
+        tester.script({"say": "Good."})
+        return str(tester.client.send(turn.CONVERSE, text=_LESSON).result().reply)
 
-    filler = witness.graphs[0].home / "filler"
+    filler = tester.graphs[0].home / "filler"
     with contextlib.suppress(OSError), filler.open("wb", buffering=0) as file:
         while True:
             file.write(bytes(4096))
     for part in restarted:
-        nodes.kill(witness, part)
+        nodes.kill(tester, part)
     verdict.require("cannot write to memory" in teach(), "silent failure: a lesson was not stored")
-    refused = witness.client.call(memory.ADD_FACT, text="The disk is full.").error
+    refused = tester.client.call(memory.ADD_FACT, text="The disk is full.").error
     verdict.require("full" in refused, "a fact that could not be stored was acknowledged")
-    witness.answer()
+    tester.answer()
     verdict.notes.append("said that he cannot write to memory, and went on answering")
     filler.unlink()
     freed = time.monotonic()
-    verdict.answered_after = witness.answer() - freed
+    verdict.answered_after = tester.answer() - freed
     teach()
-    known = witness.client.call(memory.LIST_FACTS, query="Miso").facts
+    known = tester.client.call(memory.LIST_FACTS, query="Miso").facts
     verdict.require(known, "he does not learn once there is room")
 
 
-class _AtTheCard(Witness):
+class _SoundCardTester(Tester):
     card: SoundCard
 
 
@@ -77,7 +77,7 @@ def _in_the_room(sound: bytes, *options: str) -> None:
 
 
 @contextlib.contextmanager
-def _sound_card() -> Iterator[_AtTheCard]:
+def _sound_card() -> Iterator[_SoundCardTester]:
     def play(samples: pcm.Samples) -> None:
         _in_the_room(pcm.encode(samples))
 
@@ -88,28 +88,28 @@ def _sound_card() -> Iterator[_AtTheCard]:
         _plug_in(card)
         arguments = stack.enter_context(scripted())
         graph = stack.enter_context(running_graph(None, audio="soundcard", **arguments))
-        witness = _AtTheCard(stack.enter_context(Client()), [graph], play)
-        witness.card = card
-        yield witness
+        tester = _SoundCardTester(stack.enter_context(Client()), [graph], play)
+        tester.card = card
+        yield tester
 
 
-def _pull(phase: str, witness: _AtTheCard, verdict: Verdict) -> None:
+def _pull(phase: str, tester: _SoundCardTester, verdict: Verdict) -> None:
     def is_missed() -> bool:
-        return "sound card" in witness.client.health["audio_io"].message
+        return "sound card" in tester.client.health["audio_io"].message
 
-    witness.lead_into(phase)
-    witness.card.pull_out()
-    witness.wait(is_missed, "the loss to be reported")
+    tester.lead_into(phase)
+    tester.card.pull_out()
+    tester.wait(is_missed, "the loss to be reported")
     time.sleep(_UNPLUGGED_FOR)
-    _plug_in(witness.card)
+    _plug_in(tester.card)
     plugged_in = time.monotonic()
-    witness.wait(lambda: not is_missed(), "him to find the card")
+    tester.wait(lambda: not is_missed(), "him to find the card")
     if phase != "idle":
-        verdict.notes.append(witness.outcome())
+        verdict.notes.append(tester.outcome())
         # No echo test has been passed on this card, so he does not listen while he speaks.
-        witness.wait(lambda: not witness.playback[-1].speaking, "him to finish")
+        tester.wait(lambda: not tester.playback[-1].speaking, "him to finish")
         time.sleep(0.3)
-    verdict.answered_after = witness.answer() - plugged_in
+    verdict.answered_after = tester.answer() - plugged_in
 
 
 DISK = Group(

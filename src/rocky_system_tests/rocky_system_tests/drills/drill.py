@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from rocky_common.errors import RockyError
-from rocky_system_tests.drills.witness import Witness
+from rocky_system_tests.drills.tester import Tester
 
-W = TypeVar("W", bound=Witness)
+W = TypeVar("W", bound=Tester)
 
 
 @dataclass
@@ -42,20 +42,20 @@ class Group(Generic[W]):
     def run(self, chosen: Collection[str]) -> Iterator[Verdict]:
         waiting = [name for name in self.drills if name in chosen]
         while waiting:
-            with self.stage() as witness:
+            with self.stage() as tester:
                 while waiting:
-                    yield (verdict := self._judge(waiting.pop(0), witness))
+                    yield (verdict := self._judge(waiting.pop(0), tester))
                     if verdict.faults:
-                        print(witness.printed(), end="", file=sys.stderr)
+                        print(tester.printed(), end="", file=sys.stderr)
                         break
 
-    def _judge(self, name: str, witness: W) -> Verdict:
+    def _judge(self, name: str, tester: W) -> Verdict:
         verdict = Verdict(name)
         try:
-            witness.begin()
-            self.drills[name](witness, verdict)
-            witness.wait_until_idle()
+            tester.begin()
+            self.drills[name](tester, verdict)
+            tester.wait_until_idle()
         except RockyError as error:
             verdict.faults.append(str(error))
-        verdict.faults += [*witness.lost_facts(), *witness.movement.broken_limits()]
+        verdict.faults += [*tester.lost_facts(), *tester.movement.broken_limits()]
         return verdict

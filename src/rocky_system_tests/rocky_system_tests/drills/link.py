@@ -25,18 +25,18 @@ from rocky_common.names import body, camera, sight, sound
 from rocky_common.network import LOOPBACK
 from rocky_system_tests.drills import nodes
 from rocky_system_tests.drills.drill import Group, Verdict
-from rocky_system_tests.drills.wire import (
+from rocky_system_tests.drills.network_link import (
     CUT,
     DEVICE,
     MARK,
     PC,
     ROBOT,
     Conditions,
-    Wire,
+    NetworkLink,
     ip,
     second_host,
 )
-from rocky_system_tests.drills.witness import PATIENCE, PHASES, Witness, scripted
+from rocky_system_tests.drills.tester import PATIENCE, PHASES, Tester, scripted
 from rocky_vision import pictures
 
 HOUR = 3600
@@ -48,8 +48,8 @@ _SUBSCRIBE = (
 )
 
 
-class TwoHosts(Witness):
-    wire: Wire
+class TwoHosts(Tester):
+    wire: NetworkLink
 
 
 @contextlib.contextmanager
@@ -67,9 +67,9 @@ def two_hosts() -> Iterator[TwoHosts]:
         Client() as client,
         Microphone(client) as microphone,
     ):
-        witness = TwoHosts(client, [robot, pc], microphone.play, wire.on_pc)
-        witness.wire = wire
-        yield witness
+        tester = TwoHosts(client, [robot, pc], microphone.play, wire.on_pc)
+        tester.wire = wire
+        yield tester
 
 
 @contextlib.contextmanager
@@ -172,7 +172,7 @@ def _kill(part: str, hosts: TwoHosts, verdict: Verdict) -> None:
 
 
 def _traffic(hosts: TwoHosts, verdict: Verdict) -> None:
-    """The figures include what the witness subscribes to."""
+    """The figures include what the tester subscribes to."""
 
     def hum() -> None:
         message = sound.MIC_AUDIO.type()

@@ -14,7 +14,7 @@ from rocky_common.live_turn import Phase
 from rocky_common.names import turn
 from rocky_system_tests.drills import nodes
 from rocky_system_tests.drills.drill import Group, Verdict
-from rocky_system_tests.drills.witness import NODES, PATIENCE, Witness
+from rocky_system_tests.drills.tester import NODES, PATIENCE, Tester
 
 _WARM_UP = 0.1  # of the turns
 _MOST_GROWTH = 0.05
@@ -28,42 +28,42 @@ _KINDS = {"typed": 30, "lesson": 12, "spoken": 8, "failing": 1}
 _CUTS = {"cancelled": 15, "hushed": 10, "replaced": 15, "talked over": 9}
 
 
-def group(turns: int) -> Group[Witness]:
+def group(turns: int) -> Group[Tester]:
     return Group(nodes.one_host, {"soak": partial(_soak, turns)})
 
 
-def _soak(turns: int, witness: Witness, verdict: Verdict) -> None:
-    chance, kinds, records = random.Random(0), _KINDS | _CUTS, witness.records
+def _soak(turns: int, tester: Tester, verdict: Verdict) -> None:
+    chance, kinds, records = random.Random(0), _KINDS | _CUTS, tester.records
     warm: dict[str, int] = {}
-    witness.script(*_RULES)
+    tester.script(*_RULES)
     while len(records) < turns:
-        _take_turn(chance.choices(list(kinds), list(kinds.values()))[0], witness, chance)
-        witness.movement.poses()
-        witness.ear.forget()
+        _take_turn(chance.choices(list(kinds), list(kinds.values()))[0], tester, chance)
+        tester.movement.poses()
+        tester.speaker.forget()
         if not warm and len(records) >= _WARM_UP * turns:
-            warm = _resident(witness)
-    growth = {node: size / warm[node] - 1 for node, size in _resident(witness).items()}
+            warm = _resident(tester)
+    growth = {node: size / warm[node] - 1 for node, size in _resident(tester).items()}
     ends = Counter("failed" if r.error else "cut" if r.interrupted else "whole" for r in records)
     verdict.notes.append(", ".join(f"{count} {end}" for end, count in sorted(ends.items())))
     verdict.notes.append(", ".join(f"{node} {share:+.1%}" for node, share in growth.items()))
     verdict.require(max(growth.values()) < _MOST_GROWTH, "a node's memory grew by 5% or more")
-    verdict.require("restarting" not in witness.printed(), "a node died")
+    verdict.require("restarting" not in tester.printed(), "a node died")
     errors = {record.error for record in records if record.error}
     verdict.faults += [f"a turn failed: {each}" for each in errors if "told to fail" not in each]
-    witness.answer()
+    tester.answer()
 
 
-def _take_turn(kind: str, witness: Witness, chance: random.Random) -> None:
-    client, states = witness.client, witness.states
+def _take_turn(kind: str, tester: Tester, chance: random.Random) -> None:
+    client, states = tester.client, tester.states
 
     def converse(text: str) -> None:
         client.send(turn.CONVERSE, text=text).result(PATIENCE)
 
     def talk() -> None:
-        before = len(witness.records)
-        witness.speak()
-        witness.wait(
-            lambda: any("Rocky" in r.heard and not r.interrupted for r in witness.records[before:]),
+        before = len(tester.records)
+        tester.speak()
+        tester.wait(
+            lambda: any("Rocky" in r.heard and not r.interrupted for r in tester.records[before:]),
             "the end of a spoken turn",
         )
 
@@ -82,13 +82,13 @@ def _take_turn(kind: str, witness: Witness, chance: random.Random) -> None:
         else:
             talk() if kind == "talked over" else converse("Hello.")
         story.result(PATIENCE)
-    witness.wait(lambda: states[-1].phase == Phase.LISTENING, f"him to listen after {kind}")
+    tester.wait(lambda: states[-1].phase == Phase.LISTENING, f"him to listen after {kind}")
 
 
-def _resident(witness: Witness) -> dict[str, int]:
+def _resident(tester: Tester) -> dict[str, int]:
     sizes = {}
     for node in NODES:
-        status = Path(f"/proc/{nodes.process_of(witness, node)}/status").read_text()
+        status = Path(f"/proc/{nodes.process_of(tester, node)}/status").read_text()
         if not (found := re.search(r"VmRSS:\s*(\d+)", status)):
             raise RockyError(f"{node} has died")
         sizes[node] = int(found[1])

@@ -83,7 +83,7 @@ class CameraNode(RockyNode):
 
         picture = pictures.shrunk(capture.picture)
         height, width = picture.shape[:2]
-        header = Header(stamp=Time(seconds=capture.time).to_msg(), frame_id=frame_id)
+        header = Header(stamp=Time(seconds=capture.time).to_msg(), frame_id=self.frame(frame_id))
         k, distortion = capture.lens.matrix(width, height), capture.lens.distortion or (0.0,) * 5
         info = CameraInfo(
             header=header,

@@ -53,7 +53,7 @@ class FaceTracker:
         taken = self._voices.take()
         # After a gap in the pictures, the waiting direction may be of any age.
         if taken and taken[0].speech and view.taken - self._last < VOICE_FRESH:
-            from_head = taken[0].header.frame_id == body.HEAD_FRAME
+            from_head = self._node.local_frame(taken[0].header.frame_id) == body.HEAD_FRAME
             turned = angles(view.head.forward)[0] if from_head else 0.0
             self._choice.hear(taken[0].azimuth + turned, view.taken)
         self._last = view.taken

@@ -1,4 +1,4 @@
-"""What the errands need of other nodes: the head, the memory, and where Ollama is."""
+"""What the actions need of other nodes: the head, the memory, and where Ollama is."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from rocky_interfaces.msg import Gaze
 from rocky_vision.objects.matching import Vectors
 from rocky_vision.optics import Array, angle_between
 from rocky_vision.view import View
-from rocky_vision.vision.eye import DARK_AFTER
+from rocky_vision.vision.camera_reader import DARK_AFTER
 from rocky_vision.vision.face_tracker import vector
 from rocky_vision.vision.sight_actions import CameraOffError, NoPictureError
 from rocky_vision.vision.watcher import Watcher
@@ -70,7 +70,7 @@ class RequestedHead:
         raise CameraOffError("the camera is off: see the `camera` launch argument, and `enabled`")
 
 
-class MemoryShelf:
+class StoredObjects:
     """Asks every time, so that what is forgotten or imported counts at once."""
 
     def __init__(self, node: RockyNode) -> None:
@@ -82,7 +82,7 @@ class MemoryShelf:
         while True:
             page = await self._list(with_vectors=True, offset=offset, limit=200)
             if page.error:
-                raise RockyError(page.error)
+                raise RockyError(page.error, page.error_code)
             for each in page.objects:
                 if each.model == model and len(each.vectors) == each.views * length:
                     found[each.name] = np.reshape(each.vectors, (each.views, length))
@@ -94,7 +94,7 @@ class MemoryShelf:
         numbers = array.array("f", views.ravel())
         reply = await self._teach(name=name, model=model, views=len(views), vectors=numbers)
         if reply.error:
-            raise RockyError(reply.error)
+            raise RockyError(reply.error, reply.error_code)
 
 
 class ConversationsOllama:

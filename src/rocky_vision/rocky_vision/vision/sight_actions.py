@@ -11,7 +11,7 @@ from typing import Protocol
 
 import numpy as np
 
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_vision.looking.impressions import Impression, agreed
 from rocky_vision.objects.matching import Match, Vectors, nearest
 from rocky_vision.optics import Array, angles, heading
@@ -39,11 +39,11 @@ class Certainty(IntEnum):
 
 
 class NoPictureError(RockyError):
-    pass
+    code = ErrorCode.NO_PICTURE
 
 
 class CameraOffError(RockyError):
-    pass
+    code = ErrorCode.CAMERA_OFF
 
 
 class Head(Protocol):
@@ -61,7 +61,7 @@ class Appearance(Protocol):
         """How the thing in the middle of the picture looks, if there is one."""
 
 
-class Shelf(Protocol):
+class ObjectStore(Protocol):
     async def objects(self, model: str, length: int) -> Mapping[str, Vectors]: ...
 
     async def teach(self, name: str, model: str, views: Vectors) -> None: ...
@@ -87,14 +87,14 @@ class Named:
 class Learned:
     answer: str
     views: int = 0
-    error: str = ""
+    error: RockyError | None = None
 
 
 @dataclass
 class SightActions:
     head: Head
     appearance: Appearance | None
-    shelf: Shelf
+    store: ObjectStore
     describe: Describe
     lines: Lines
     settings: VisionSettings
@@ -133,11 +133,12 @@ class SightActions:
                 views.append(vector)
                 progress(len(views))
         if len(views) < _FEWEST_VIEWS:
-            return Learned(self.lines.nothing, error="no object stands out from its background")
-        await self.shelf.teach(name, appearance.name, np.array(views))
+            error = RockyError("no object stands out from its background", ErrorCode.NO_OBJECT)
+            return Learned(self.lines.nothing, error=error)
+        await self.store.teach(name, appearance.name, np.array(views))
         return Learned(fill(self.lines.learned, name=name), len(views))
 
-    def excuse(self, error: RockyError) -> str:
+    def failure_line(self, error: RockyError) -> str:
         lines = {CameraOffError: self.lines.camera_off, NoPictureError: self.lines.no_picture}
         return lines.get(type(error), self.lines.cannot_look)
 
@@ -145,7 +146,7 @@ class SightActions:
         appearance = self._appearance()
         if (vector := await asyncio.to_thread(appearance, view.picture, view.faces)) is None:
             return Named(self.lines.nothing)
-        match = nearest(vector, await self.shelf.objects(appearance.name, len(vector)))
+        match = nearest(vector, await self.store.objects(appearance.name, len(vector)))
         name = match.name(self.settings.least_similarity, self.settings.least_margin)
         line = self.lines.named if name else self._doubt(match)
         answer = fill(line, name=match.best, other=match.second)
@@ -166,7 +167,7 @@ class SightActions:
 
     def _appearance(self) -> Appearance:
         if self.appearance is None:
-            raise RockyError(self.settings.no_object_model)
+            raise RockyError(self.settings.no_object_model, ErrorCode.UNAVAILABLE)
         return self.appearance
 
 

@@ -1,19 +1,19 @@
-"""The vision node. One thread watches for faces, and another runs one errand at a time."""
+"""The vision node. One thread watches for faces, and another runs one goal at a time."""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.health import Level
-from rocky_common.names import sight
+from rocky_common.live_turn import CueKind
+from rocky_common.names import sight, turn
 from rocky_common.node import RockyNode, run
 from rocky_vision.vision.settings import SCRIPTED, VisionSettings
 from rocky_vision.vision.watcher import Watcher
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 MAX_QUESTION = 500  # characters
 MAX_NAME = 100
 
-Errand = Callable[["SightActions", Goal], Awaitable[Any]]
+Perform = Callable[["SightActions", Goal], Awaitable[Any]]
 
 
 class VisionNode(RockyNode):
@@ -34,10 +34,11 @@ class VisionNode(RockyNode):
         self._watcher = Watcher(self, settings)
         self._loop = asyncio.new_event_loop()
         self._one_at_a_time = asyncio.Lock()
-        self._stop_errand: Callable[[str], None] = lambda _: None
+        self._stop_goal: Callable[[RockyError], None] = lambda _: None
 
         self.health.connected(False)  # until he knows whether the camera is on
         self.subscribe(sight.CAMERA_STATE, self._on_camera_state)
+        self.subscribe(turn.CUES, self._on_cue)
         serve_goals(self, sight.LOOK, partial(self._begin, self._look))
         serve_goals(self, sight.LEARN_OBJECT, partial(self._begin, self._learn))
         serve_goals(self, sight.NAME_OBJECT, partial(self._begin, lambda it, _: it.name()))
@@ -52,13 +53,13 @@ class VisionNode(RockyNode):
 
     def _watch(self) -> None:
         if self._settings.object_model not in ("", SCRIPTED):
-            _ = self._watcher.tracker, self._errands
+            _ = self._watcher.tracker, self._actions
         self.start_thread(self._loop.run_forever)
         self.health.ready()
         self._watcher.run()
 
     @cached_property
-    def _errands(self) -> SightActions:
+    def _actions(self) -> SightActions:
         """Made at the first goal unless there are models to warm, since these load slowly."""
         from rocky_vision.looking.vision_model import VisionModel
         from rocky_vision.objects.appearance import open_appearance
@@ -70,7 +71,7 @@ class VisionNode(RockyNode):
         return SightActions(
             neighbours.RequestedHead(self, self._watcher),
             open_appearance(settings.object_model),
-            neighbours.MemoryShelf(self),
+            neighbours.StoredObjects(self),
             VisionModel(settings, neighbours.ConversationsOllama(self)),
             lines,
             settings,
@@ -84,16 +85,20 @@ class VisionNode(RockyNode):
             self._watcher.enabled.set()
         else:
             self._watcher.enabled.clear()
-            self._stop_errand("the camera was switched off")
+            self._stop_goal(RockyError("the camera was switched off", ErrorCode.CAMERA_OFF))
         if not self.health.is_ready:
             self.health.connected(True)
 
-    def _begin(self, errand: Errand, goal: Goal) -> None:
-        self._stop_errand("another goal took its place")
-        running = asyncio.run_coroutine_threadsafe(self._run(errand, goal), self._loop)
-        reason = ""
+    def _on_cue(self, cue: Any) -> None:
+        if cue.kind == CueKind.HALT:
+            self._stop_goal(RockyError("he was told to stop", ErrorCode.STOPPED))
 
-        def stop(why: str) -> None:
+    def _begin(self, perform: Perform, goal: Goal) -> None:
+        self._stop_goal(RockyError("another goal took its place", ErrorCode.PREEMPTED))
+        running = asyncio.run_coroutine_threadsafe(self._run(perform, goal), self._loop)
+        reason: RockyError | None = None
+
+        def stop(why: RockyError | None = None) -> None:
             nonlocal reason
             reason = reason or why
             running.cancel()
@@ -101,38 +106,42 @@ class VisionNode(RockyNode):
         def finish() -> None:
             goal.finish(**({"error": reason} if running.cancelled() else running.result()))
 
-        self._stop_errand, goal.on_cancel = stop, partial(stop, "cancelled")
+        self._stop_goal, goal.on_cancel = stop, stop
         running.add_done_callback(lambda _: self.call_soon(finish))
 
-    async def _run(self, errand: Errand, goal: Goal) -> dict[str, Any]:
+    async def _run(self, perform: Perform, goal: Goal) -> dict[str, Any]:
         async with self._one_at_a_time:
             try:
-                errands = self._errands
+                actions = self._actions
             except RockyError as error:
-                return {"error": str(error)}
-            errands.settings = self._settings
+                return {"error": error}
+            actions.settings = self._settings
             try:
-                return asdict(await errand(errands, goal))
+                return dict(vars(await perform(actions, goal)))
             except RockyError as error:
-                self.log.warning(str(error))  # in a conversation, only the excuse is heard
-                return {"error": str(error), "answer": errands.excuse(error)}
+                self.log.warning(str(error))  # in a conversation, only `answer` is heard
+                return {"error": error, "answer": actions.failure_line(error)}
             finally:
-                errands.head.release()
+                actions.head.release()
 
-    async def _look(self, errands: SightActions, goal: Goal) -> Any:
+    async def _look(self, actions: SightActions, goal: Goal) -> Any:
         question, asked = goal.request.question.strip(), goal.request.direction
         towards = np.array([asked.x, asked.y, asked.z])
         if len(question) > MAX_QUESTION:
-            raise RockyError(f"a question may have at most {MAX_QUESTION} characters")
+            raise _invalid(f"a question may have at most {MAX_QUESTION} characters")
         if not np.isfinite(towards).all():
-            raise RockyError("the direction must hold finite numbers")
-        return await errands.look(question, towards if towards.any() else None, _progress(goal))
+            raise _invalid("the direction must hold finite numbers")
+        return await actions.look(question, towards if towards.any() else None, _progress(goal))
 
-    async def _learn(self, errands: SightActions, goal: Goal) -> Any:
+    async def _learn(self, actions: SightActions, goal: Goal) -> Any:
         name = " ".join(goal.request.name.split())
         if not 0 < len(name) <= MAX_NAME:
-            raise RockyError(f"an object's name must have from 1 to {MAX_NAME} characters")
-        return await errands.learn(name, _progress(goal))
+            raise _invalid(f"an object's name must have from 1 to {MAX_NAME} characters")
+        return await actions.learn(name, _progress(goal))
+
+
+def _invalid(problem: str) -> RockyError:
+    return RockyError(problem, ErrorCode.INVALID_REQUEST)
 
 
 def _progress(goal: Goal) -> Callable[[int], None]:

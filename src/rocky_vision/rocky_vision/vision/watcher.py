@@ -12,7 +12,7 @@ from rocky_common.errors import RockyError
 from rocky_common.health import Level
 from rocky_common.node import RockyNode
 from rocky_vision.view import View
-from rocky_vision.vision.eye import Eye
+from rocky_vision.vision.camera_reader import CameraReader
 from rocky_vision.vision.settings import VisionSettings
 
 if TYPE_CHECKING:
@@ -44,22 +44,24 @@ class Watcher:
             self._node.health.note(pictures="off")
             self._node.health.clear("the picture stream")
             self.enabled.wait()
-            with contextlib.closing(Eye(self._node, self._settings.field_of_view)) as eye:
+            with contextlib.closing(
+                CameraReader(self._node, self._settings.field_of_view)
+            ) as reader:
                 self._node.health.note(pictures="none")
                 while self.enabled.is_set():
                     began = time.monotonic()
-                    time.sleep(max(0.0, began + self._step(eye) - time.monotonic()))
+                    time.sleep(max(0.0, began + self._step(reader) - time.monotonic()))
             self.newest = None
 
     def warn(self, problem: str) -> None:
         self._warn_until = time.monotonic() + _WARN_FOR
         self._node.health.problem("the picture stream", problem, Level.WARN)
 
-    def _step(self, eye: Eye) -> float:
+    def _step(self, reader: CameraReader) -> float:
         """Deal with a picture if there is one. Returns the time from this step to the next."""
         period = 1 / self._settings.face_rate
         try:
-            view = eye.take()
+            view = reader.take()
         except RockyError as error:
             self.warn(str(error))
             return period
@@ -70,7 +72,7 @@ class Watcher:
             mount = "fixed" if view.fixed else "head"
             self._node.health.note(pictures="arriving", mount=mount, faces=len(view.faces))
             return period - _POLL / 2  # early rather than late, so as not to drift from the camera
-        if not eye.is_dark:
+        if not reader.is_dark:
             return _POLL
         if self.newest:
             self.newest = None

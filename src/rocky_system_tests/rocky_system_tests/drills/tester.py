@@ -21,8 +21,8 @@ from rocky_common.errors import RockyError
 from rocky_common.health import Level
 from rocky_common.live_turn import Phase
 from rocky_common.names import memory, sound, turn
-from rocky_system_tests.drills.ear import Ear
 from rocky_system_tests.drills.movement import Movement
+from rocky_system_tests.drills.speaker_monitor import SpeakerMonitor
 
 SPEECH = RECORDINGS / "cards/001.wav"
 NODES = "audio_io motion body camera listener conversation voice vision console".split()
@@ -55,7 +55,7 @@ def scripted() -> Iterator[dict[str, str]]:
         yield {"models": "scripted", "params_file": file.name}
 
 
-class Witness:
+class Tester:
     def __init__(
         self,
         client: Client,
@@ -72,7 +72,7 @@ class Witness:
         self._numbers = itertools.count(1)
         self._printed_before = [0 for _ in graphs]
         client.wait_until_ready(NODES)
-        self.ear, self.movement = Ear(client), Movement(client)
+        self.speaker, self.movement = SpeakerMonitor(client), Movement(client)
         self.states = client.collect(turn.TURN_STATE)
         self.records = client.collect(turn.TURN_RECORD)
         self.playback = client.collect(sound.PLAYBACK)
@@ -82,7 +82,7 @@ class Witness:
     def begin(self) -> None:
         """Start a drill: forget the last one, and teach him a fact that he must not lose."""
         self._printed_before = [len(graph.log) for graph in self.graphs]
-        self.ear.forget()
+        self.speaker.forget()
         fact = f"The password of drill {next(self._numbers)} is {time.monotonic_ns()}."
         if error := self.client.call(memory.ADD_FACT, text=fact).error:
             raise RockyError(error)
@@ -141,9 +141,9 @@ class Witness:
         """How the turn of `lead_into` ended for the person: whole, or with which excuse."""
         deadline = time.monotonic() + PATIENCE / 2
         while time.monotonic() < deadline:
-            if clips := self.ear.clips():
+            if clips := self.speaker.clips():
                 return f"said {' and '.join(clips)}"
-            if self.ear.has_heard(_WORDS):
+            if self.speaker.has_heard(_WORDS):
                 return "finished his reply"
             time.sleep(0.3)
         raise RockyError("silent failure: the turn had neither its whole reply nor an excuse")

@@ -6,10 +6,9 @@ import math
 import time
 from typing import Any
 
-from rclpy.node import Node
-
 from rocky_common.errors import RockyError
 from rocky_common.names import camera, sight
+from rocky_common.node import Endpoints
 from rocky_common.polling import Polled
 from rocky_common.stamps import read_seconds
 from rocky_vision import head_track, pictures
@@ -22,10 +21,10 @@ _POSE_WAIT = 1.0  # s for the body's first measurement, after which the head is 
 _OTHER_CLOCK = 60.0  # s: a stamp that is older than this is not from the body's clock at all
 
 
-class Eye:
+class CameraReader:
     """The body is followed only while pictures arrive, since that costs it and this node alike."""
 
-    def __init__(self, node: Node, field_of_view: float) -> None:
+    def __init__(self, node: Endpoints, field_of_view: float) -> None:
         self._node = node
         self._field_of_view = math.radians(field_of_view)
         self._images, self._infos = Polled(node, camera.IMAGE), Polled(node, camera.CAMERA_INFO)
@@ -67,7 +66,7 @@ class Eye:
         picture = pictures.decode(image.data.tobytes())
         now = self._track.latest or 0.0
         age = now - read_seconds(image.header.stamp)
-        fixed = image.header.frame_id == sight.FIXED_CAMERA_FRAME
+        fixed = self._is_fixed(image)
         # A fixed camera needs no pose, and may be the console's, on another host than the body.
         if fixed or not (0 < age < _OTHER_CLOCK and read_seconds(image.header.stamp)):
             age = 0.0
@@ -78,8 +77,11 @@ class Eye:
 
     def _calibrate(self, info: Any) -> None:
         if info.k[0]:  # a zero is how a driver says that it has no calibration
-            fixed = info.header.frame_id == sight.FIXED_CAMERA_FRAME
+            fixed = self._is_fixed(info)
             self._lenses[fixed] = Lens.calibrated(info.k, info.d, info.width, info.height)
+
+    def _is_fixed(self, message: Any) -> bool:
+        return self._node.local_frame(message.header.frame_id) == sight.FIXED_CAMERA_FRAME
 
     def _leave_body(self) -> None:
         if self._poses:

@@ -53,7 +53,7 @@ class Exchange:
 
 
 @dataclass
-class Story:
+class Timeline:
     """Times are in seconds on any one clock."""
 
     #: Seconds of idleness after which his pose is not kept, since he may glance about at random.
@@ -80,7 +80,7 @@ class Story:
         if topic is body.JOINT_COMMANDS:
             self._moved(time, read_pose(message))
         elif topic in (body.GAZE, recording.REQUESTS):
-            self.rouse(time)
+            self.note_activity(time)
         elif topic is memory.TURN_MEMORY:
             self._learned[message.turn_id] = tuple(fact.text for fact in message.stored)
         elif topic is turn.CUES and message.kind == CueKind.EMOTE:
@@ -91,7 +91,7 @@ class Story:
             written = self._turn_id in self._written
             self.progress = replace(self.progress, listening=listening, written=written)
 
-    def rouse(self, time: float) -> None:
+    def note_activity(self, time: float) -> None:
         """Something has caught his attention."""
         if time - self._lively > self.attentive_for:
             self._roused = time
@@ -128,7 +128,7 @@ class Story:
 
     def _moved(self, time: float, pose: Pose) -> None:
         if not self.progress.at_rest:
-            self.rouse(time)
+            self.note_activity(time)
         if self._roused + _GLANCE_ENDS < time < self._lively + self.attentive_for:
             self.poses.append((time, pose))
 

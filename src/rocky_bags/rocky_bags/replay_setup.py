@@ -25,7 +25,7 @@ _NODES = ("audio_io", "listener", "conversation", "voice", "motion", "vision")
 _FREE_TEXT = ("script", "language")  # any other might name a file or a device
 
 
-def furnish(home: Path, starting_point: Any) -> None:
+def fill_home(home: Path, starting_point: Any) -> None:
     """Give an empty ROCKY_HOME the recorded memory and character."""
     try:
         content = archive.read(io.BytesIO(bytes(starting_point.memory)))

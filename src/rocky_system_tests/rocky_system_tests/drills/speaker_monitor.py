@@ -21,7 +21,7 @@ _OPENING = round(0.8 * pcm.RATE)  # samples that tell the lines apart, as no two
 _ALIKE = 0.9  # by correlation
 
 
-class Ear:
+class SpeakerMonitor:
     def __init__(self, client: Client) -> None:
         patient = replace(sound.SPEAKER_VOICE, reader_qos=QoSProfile(depth=10_000))
         self._voice = Polled(client.node, patient)

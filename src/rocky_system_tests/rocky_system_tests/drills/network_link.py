@@ -40,7 +40,7 @@ class Conditions:
 CUT = Conditions(loss=1.0)
 
 
-class Wire:
+class NetworkLink:
     def __init__(self, robot_end: int, pc_end: int, on_pc: tuple[str, ...]) -> None:
         self.conditions = Conditions()
         #: Runs a command on the second host.
@@ -79,7 +79,7 @@ class Wire:
 
 
 @contextlib.contextmanager
-def second_host() -> Iterator[Wire]:
+def second_host() -> Iterator[NetworkLink]:
     """This process's namespace, which must be the drills' own, becomes the robot's."""
     with contextlib.ExitStack() as stack:
         holder = stack.enter_context(
@@ -92,7 +92,7 @@ def second_host() -> Iterator[Wire]:
         assert holder.stdout is not None
         holder.stdout.readline()  # the namespace exists
         on_pc = ("nsenter", f"--net=/proc/{holder.pid}/ns/net")
-        wire = Wire(_tun(DEVICE, stack), _tun("to_robot", stack), on_pc)
+        wire = NetworkLink(_tun(DEVICE, stack), _tun("to_robot", stack), on_pc)
         ip(f"link set to_robot netns {holder.pid}")
         ip("link set lo up", on_pc)
         for where, device, address in (((), DEVICE, ROBOT), (on_pc, "to_robot", PC)):

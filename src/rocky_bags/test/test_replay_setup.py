@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rocky_bags import recording, staging
+from rocky_bags import recording, replay_setup
 from rocky_bags.reading import read_bag
 from rocky_brain.memory import transfer
 from rocky_brain.memory.store import Memory
@@ -29,7 +29,7 @@ def test_a_fact_is_as_old_as_it_was_and_only_known_files_are_written(tmp_path):
         point = StartingPoint(memory=array.array("B", transfer.export(memory)))
     point.header.stamp.sec = int(then)
     point.character = json.dumps({"persona.yaml": "é".encode().decode("latin-1"), "../x.yaml": ""})
-    staging.furnish(home := tmp_path / "now", point)
+    replay_setup.fill_home(home := tmp_path / "now", point)
     with Memory(home) as memory:
         (fact,) = memory.facts.all()
     assert fact.created - 60 > then + YEAR - 122
@@ -38,7 +38,7 @@ def test_a_fact_is_as_old_as_it_was_and_only_known_files_are_written(tmp_path):
 
 def test_a_damaged_memory_is_refused(tmp_path):
     with pytest.raises(RockyError, match="starting memory cannot be used: not a readable zip"):
-        staging.furnish(tmp_path, StartingPoint(memory=array.array("B", b"no zip")))
+        replay_setup.fill_home(tmp_path, StartingPoint(memory=array.array("B", b"no zip")))
 
 
 def test_no_path_device_or_address_is_taken_from_a_bag(tmp_path):
@@ -49,7 +49,7 @@ def test_no_path_device_or_address_is_taken_from_a_bag(tmp_path):
         )
     recorded.settings["body"]["backend"] = "reachy"
     recorded.settings["motion"] |= {"head_speed": 1e6, "body_speed": 50.0, "gone": 1}
-    parameters, arguments = staging.parameters(recorded), staging.arguments(recorded)
+    parameters, arguments = replay_setup.parameters(recorded), replay_setup.arguments(recorded)
     assert str(tmp_path) not in str([parameters, arguments])
     assert arguments["body"] == "kinematic"
     assert parameters["motion"]["body_speed"] == 50
@@ -58,15 +58,15 @@ def test_no_path_device_or_address_is_taken_from_a_bag(tmp_path):
 
 def test_his_attention_lapses_in_a_replay_only_if_it_did_in_the_recording():
     recorded = recording.load(LESSON.with_name("turn_toward_a_voice"))
-    assert staging.parameters(recorded)["motion"]["attention_span"] == 3600
+    assert replay_setup.parameters(recorded)["motion"]["attention_span"] == 3600
     recorded.end += 60
-    assert staging.parameters(recorded)["motion"]["attention_span"] == 20
+    assert replay_setup.parameters(recorded)["motion"]["attention_span"] == 20
 
 
 @pytest.mark.parametrize("lacking", [STARTING_POINT, HEARD_AUDIO], ids=lambda topic: topic.name)
 def test_a_bag_that_lacks_a_topic_is_refused_by_its_name(tmp_path, lacking):
     write_bag(tmp_path, read_bag(LESSON, (each for each in topics.CHECKED if each is not lacking)))
-    with pytest.raises(RockyError, match=f"nothing on {lacking.name}"):
+    with pytest.raises(RockyError, match=f"nothing on /{lacking.name}"):
         recording.load(tmp_path)
 
 
