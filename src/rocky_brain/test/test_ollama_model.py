@@ -91,3 +91,25 @@ def test_nothing_is_sent_to_a_model_in_the_cloud(ollama_server, name):
     with pytest.raises(RockyError, match="only local models"):
         asyncio.run(model.prefill(HELLO))
     assert not ollama_server.requests
+
+
+@pytest.mark.parametrize(
+    ("chances", "shares"),
+    [({"Yes": 0.1, "No": 0.3, "Maybe": 0.6}, [0.25, 0.75]), ({}, [1.0, 0.0])],
+)
+def test_a_choice_comes_from_logprobs_or_else_from_an_enum(ollama_server, chances, shares):
+    ollama_server.rules = [Rule(chances=chances)]
+    model = OllamaModel(ConversationSettings(MODEL, ollama_server.url), 2048)
+    assert list(asyncio.run(model.choose(HELLO, ["Yes", "No"])).values()) == pytest.approx(shares)
+
+
+def test_a_model_that_cannot_stop_reasoning_is_refused_with_advice(ollama_server):
+    def warm_up(answer):
+        ollama_server.rules = [Rule(say=answer)]
+        model = OllamaModel(ConversationSettings(MODEL, ollama_server.url), 2048)
+        asyncio.run(model.prefill(HELLO))
+
+    ollama_server.capabilities.append("thinking")
+    warm_up("yes")
+    with pytest.raises(ModelError, match="choose an instruct model"):
+        warm_up("Okay, the user wants one word.</think>yes")

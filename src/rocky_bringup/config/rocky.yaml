@@ -148,5 +148,5 @@ vision:
     least_margin: 0.02
     # s that the vision model has for a picture (1 to 900)
     look_timeout: 90.0
-    # faster, but Ollama unloads the conversation's model unless both fit
+    # on Ollama: faster, but it unloads the conversation's model unless both fit
     look_on_gpu: false

@@ -6,6 +6,7 @@ import ctypes
 from dataclasses import dataclass
 
 from rocky_common.errors import RockyError
+from rocky_models import machine
 
 
 @dataclass(frozen=True)
@@ -15,16 +16,16 @@ class Role:
     cpu: tuple[str, ...]
     #: The NVIDIA library without which this role's engine cannot use a GPU.
     needs: str = "libcuda.so.1"
+    gpu_memory: float = 1.5e9  # bytes; a smaller GPU gets the CPU's models
 
     def uses_gpu(self) -> bool:
+        if not self.gpu or machine.gpu_memory() < self.gpu_memory:
+            return False
         try:
             ctypes.CDLL(self.needs)
-            count = ctypes.c_int()
-            driver = ctypes.CDLL("libcuda.so.1")
         except OSError:
             return False
-        failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
-        return not failed and count.value > 0
+        return True
 
 
 SMOLLM2_135M = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -40,27 +41,29 @@ class Gguf:
     repository: str
     file: str
     quantisation: str
+    #: What a machine needs for this to be its default: see `machine.py`.
+    gigaflops: float = 0
+    memory: float = 0  # bytes, for the whole graph
 
 
 #: The language models that either engine runs, by the hub id of their checkpoint. Q4_0 has
 #: llama.cpp's fastest CPU kernels; the two smallest models cannot spare the precision.
 GGUF = {
-    SMOLLM3_3B: Gguf("unsloth/SmolLM3-3B-GGUF", "SmolLM3-3B-Q4_0.gguf", "Q4_0"),
+    SMOLLM3_3B: Gguf("unsloth/SmolLM3-3B-GGUF", "SmolLM3-3B-Q4_0.gguf", "Q4_0", 100, 5.5e9),
     SMOLLM2_1_7B: Gguf(
-        "bartowski/SmolLM2-1.7B-Instruct-GGUF", "SmolLM2-1.7B-Instruct-Q4_0.gguf", "Q4_0"
+        "bartowski/SmolLM2-1.7B-Instruct-GGUF", "SmolLM2-1.7B-Instruct-Q4_0.gguf", "Q4_0", 55, 5e9
     ),
     SMOLLM2_360M: Gguf(f"{SMOLLM2_360M}-GGUF", "smollm2-360m-instruct-q8_0.gguf", "Q8_0"),
     SMOLLM2_135M: Gguf(
         "bartowski/SmolLM2-135M-Instruct-GGUF", "SmolLM2-135M-Instruct-Q8_0.gguf", "Q8_0"
     ),
 }
-#: Language models that are imported into Ollama from the Hugging Face hub, under their hub id.
-IMPORTED = (SMOLLM2_135M, SMOLLM2_360M, SMOLLM2_1_7B)
 
 LANGUAGE = Role(
     "language model",
-    gpu=("qwen2.5:7b-instruct", SMOLLM2_1_7B),
-    cpu=("qwen2.5:1.5b-instruct", SMOLLM2_1_7B),
+    gpu=("qwen2.5:7b-instruct", SMOLLM3_3B),
+    cpu=(SMOLLM3_3B, SMOLLM2_1_7B),
+    gpu_memory=7.5e9,  # an 8 GB card: 4.7 GB of weights, five contexts, and Whisper
 )
 #: What `./rocky tune` starts from: hub ids.
 TUNING = Role("base model", gpu=("Qwen/Qwen2.5-7B-Instruct", SMOLLM2_1_7B), cpu=(SMOLLM2_360M,))
@@ -83,7 +86,7 @@ FACES = Role("face detector", gpu=(YUNET, HAAR), cpu=(YUNET, HAAR))
 DINOV2 = "facebook/dinov2-small"
 
 SMOLVLM_256M = "HuggingFaceTB/SmolVLM-256M-Instruct"
-#: Vision models that are converted for Ollama from the Hugging Face hub, under their hub id.
+#: Vision models that are converted from the Hugging Face hub for either engine, by hub id.
 CONVERTED = (SMOLVLM_256M,)
 # Small on any machine: it runs on the CPU, to leave the GPU's memory to the conversation.
 VISION = Role("vision model", gpu=(SMOLVLM_256M,), cpu=(SMOLVLM_256M,))

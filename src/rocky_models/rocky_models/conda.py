@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rocky_common import paths
+from rocky_common import downloads, paths
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
 
@@ -20,6 +20,7 @@ def install(name: str, packages: Sequence[str], otherwise: str) -> Path:
     stamp = prefix / ".complete"
     if stamp.exists() and stamp.read_text() == " ".join(packages):
         return prefix
+    downloads.check(name)
     tools = [
         os.environ.get("MAMBA_EXE"),
         "micromamba",

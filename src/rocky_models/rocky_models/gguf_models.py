@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
 import tempfile
 from pathlib import Path
 
-from rocky_common import paths
+from rocky_common import downloads, paths
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
 from rocky_models import catalogue, hub
@@ -37,6 +38,17 @@ def file_of(name: str) -> Path:
     raise RockyError(f"the embedded engine runs a .gguf file or one of {known}, and not {name}")
 
 
+def fingerprint(file: Path) -> str:
+    """Of samples from all through the file. Its date will not do: Ollama touches its links."""
+    size = file.stat().st_size
+    digest = hashlib.sha256(str(size).encode())
+    with file.open("rb") as stream:
+        for offset in range(0, size, size // 256 + 1):
+            stream.seek(offset)
+            digest.update(stream.read(1024))
+    return digest.hexdigest()[:12]
+
+
 def installed() -> list[str]:
     return [name for name in catalogue.GGUF if find(name)]
 
@@ -46,6 +58,7 @@ def fetch(name: str) -> str:
     if name not in catalogue.GGUF or find(name):
         file_of(name)
         return name
+    downloads.check(name)
     recipe, target = catalogue.GGUF[name], _place(name)
     target.parent.mkdir(parents=True, exist_ok=True)
     try:

@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from rocky_common import paths
+from rocky_common import downloads, paths
 from rocky_common.errors import RockyError
 
 
@@ -22,6 +22,7 @@ def download(repository: str, patterns: Sequence[str]) -> Path:
     """The folder holding a repository's files that match `patterns`. Resumes if interrupted."""
     if folder := cached(repository, patterns):
         return folder
+    downloads.check(repository)
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     # Slow to import, and a warm start never needs them.
     import httpx
@@ -39,6 +40,15 @@ def download(repository: str, patterns: Sequence[str]) -> Path:
         raise RockyError(f"{repository} has no file that matches {patterns[0]}")
     marker.touch()
     return marker.parent
+
+
+def exchange(repository: str, patterns: Sequence[str], converted: Path) -> Path:
+    """Put a converted folder in the place of a download, so that one copy is kept."""
+    marker = _marker(repository, patterns)
+    (converted / marker.name).touch()
+    marker.unlink()
+    shutil.rmtree(marker.parent)
+    return converted.rename(marker.parent)
 
 
 def discard(repository: str, patterns: Sequence[str]) -> None:

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocky_common.errors import RockyError
+from rocky_models.gguf_models import fingerprint
 
 # llama.cpp's threads meet after every operation. By default one that is early spins for
 # milliseconds, on the very core that a late one needs. libgomp reads this as it is loaded.
@@ -51,6 +52,9 @@ class Abort:
     def set(self) -> None:
         self.flag.value = b"1"
 
+    def is_set(self) -> bool:
+        return bool(self.flag.value)
+
 
 class Model:
     def __init__(self, file: Path) -> None:
@@ -62,7 +66,7 @@ class Model:
         failure = f"{file} is not a GGUF model that llama.cpp can load, or memory is short"
         self.file = file
         self.pointer = owned(self, loaded, api.llama_model_free, failure)
-        self.identity = (file.name, file.stat().st_size, file.stat().st_mtime_ns)
+        self.identity = fingerprint(file)
         self.vocabulary: Any = api.llama_model_get_vocab(self.pointer)
         self.vocabulary_size: int = api.llama_vocab_n_tokens(self.vocabulary)
         self.longest_context: int = api.llama_model_n_ctx_train(self.pointer)
@@ -170,7 +174,7 @@ class Context:
         return bool(api.llama_state_seq_save_file(self.pointer, path, 0, ids, len(ids)))
 
     def load(self, file: Path) -> bool:
-        """Take up what `save` wrote. A damaged file leaves the context empty."""
+        """Take up what `save` wrote. One from another kind of context leaves the context empty."""
         self.keep(0)
         ids, count = (api.llama_token * self.size)(), ctypes.c_size_t()
         path, found = os.fsencode(file), ctypes.pointer(count)

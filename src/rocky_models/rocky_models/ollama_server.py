@@ -7,15 +7,15 @@ import os
 import shutil
 import subprocess
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 
 import httpx
 
-from rocky_bringup.graph.description import Program
 from rocky_common import network, paths
 from rocky_common.errors import RockyError
-from rocky_models import catalogue, conda
+from rocky_models import conda, machine
 
 USUAL_URL = f"http://{network.LOOPBACK}:11434"
 _START_TIMEOUT = 60.0  # s
@@ -24,7 +24,12 @@ _START_TIMEOUT = 60.0  # s
 @dataclass(frozen=True)
 class OllamaServer:
     url: str
-    program: Program | None = None  # if it is Rocky's to start
+    command: tuple[str, ...] = ()  # if it is Rocky's to start
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def log(self) -> Path:
+        return private_folder() / "server.log"
 
     def answers(self) -> bool:
         try:
@@ -35,14 +40,13 @@ class OllamaServer:
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
         """For set-up, before the graph has started it."""
-        if self.program is None:
+        if not self.command:
             yield
             return
-        assert self.program.log is not None
-        with self.program.log.open("w") as log:
+        with self.log.open("w") as log:
             process = subprocess.Popen(
-                ["setpriv", "--pdeathsig", "TERM", *self.program.command],
-                env={**os.environ, **self.program.variables},
+                ["setpriv", "--pdeathsig", "TERM", *self.command],
+                env={**os.environ, **self.variables},
                 stdout=log,
                 stderr=log,
             )
@@ -50,7 +54,7 @@ class OllamaServer:
             deadline = time.monotonic() + _START_TIMEOUT
             while not self.answers():
                 if process.poll() is not None or time.monotonic() > deadline:
-                    raise RockyError(f"Ollama did not start; see {self.program.log}")
+                    raise RockyError(f"Ollama did not start; see {self.log}")
                 time.sleep(0.02)
             yield
         finally:
@@ -72,7 +76,7 @@ def find_server(url: str) -> OllamaServer:
 def private_server() -> OllamaServer:
     """One that keeps its models in Rocky's cache."""
     address = f"{network.LOOPBACK}:{network.free_port()}"
-    folder = paths.cache() / "ollama"
+    folder = private_folder()
     folder.mkdir(parents=True, exist_ok=True)
     variables = {
         "HOME": str(folder),  # where it keeps its key
@@ -80,17 +84,22 @@ def private_server() -> OllamaServer:
         "OLLAMA_HOST": address,
         "OLLAMA_NO_CLOUD": "1",
         "OLLAMA_NOPRUNE": "1",  # another Rocky may be halfway through a download
+        # A slot for the conversation and one for each background job. OLLAMA_MULTIUSER_CACHE
+        # would share them out, but it crashes Ollama 0.24, so the client does that.
+        "OLLAMA_NUM_PARALLEL": "5",
     }
-    if not catalogue.LANGUAGE.uses_gpu():
+    if not machine.gpu_memory():
         variables["OLLAMA_FLASH_ATTENTION"] = "0"  # on a CPU it makes every token a seventh slower
-    command = (install_ollama(), "serve")
-    program = Program("ollama", command, variables, niceness=19, log=folder / "server.log")
-    return OllamaServer(f"http://{address}", program)
+    return OllamaServer(f"http://{address}", (install_ollama(), "serve"), variables)
+
+
+def private_folder() -> Path:
+    return paths.cache() / "ollama"
 
 
 def install_ollama() -> str:
     if found := shutil.which("ollama"):
         return found
-    build = "cuda*" if catalogue.LANGUAGE.uses_gpu() else "cpu*"
+    build = "cuda*" if machine.gpu_memory() else "cpu*"
     advice = "install it (https://ollama.com/download)"
     return str(conda.install("ollama", [f"ollama=0.24.*={build}"], advice) / "bin" / "ollama")

@@ -11,11 +11,11 @@ from typing import Annotated, Protocol
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from rocky_brain.llm.tuned import Card
 from rocky_common import paths
 from rocky_common.errors import RockyError
 from rocky_common.whole_files import write_whole
 from rocky_models.catalogue import PREVIOUS, PROMOTED
+from rocky_models.tuned_card import Card
 
 
 class Shelf(Protocol):

@@ -13,11 +13,11 @@ import pytest
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
 from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.llm.tuned import Card
 from rocky_bringup.graph import mind
 from rocky_cli.commands import dispatch
 from rocky_common.errors import RockyError
 from rocky_models import promotion
+from rocky_models.tuned_card import Card
 from rocky_tuning import gate, report
 from rocky_tuning.examination import Examination
 from rocky_tuning.live_tools import live_tools

@@ -6,7 +6,6 @@ import random
 from pathlib import Path
 
 import numpy as np
-import ollama
 import pytest
 
 from rocky_benchmarks.camera_rig import CameraRig
@@ -90,5 +89,3 @@ def test_he_names_an_object_after_a_restart_and_hedges_when_views_disagree(desk,
         assert (result.error, result.certainty, result.name) == ("", Look.Goal.UNSURE, "")
         assert all(result.guesses)
         assert "Not sure" in result.answer
-        loaded = ollama.Client(client.health["conversation"].values["ollama_url"]).ps().models
-        assert len(loaded) == 2

@@ -7,7 +7,7 @@ from rocky_audio.voice import piper_files
 from rocky_brain.memory import model as embeddings
 from rocky_bringup.simulators import gazebo
 from rocky_common import extras
-from rocky_models import catalogue, hub, sight_models, smolvlm_conversion
+from rocky_models import catalogue, gguf_models, hub, sight_models
 from rocky_models.ollama_models import HUB_FILES
 from rocky_models.ollama_server import install_ollama
 from rocky_testing.whole_graph import SMALL_MODELS
@@ -15,15 +15,16 @@ from rocky_testing.whole_graph import SMALL_MODELS
 
 def download(*, heavy: bool) -> None:
     install_ollama()
-    hub.download(SMALL_MODELS["llm"], HUB_FILES)
+    gguf_models.fetch(SMALL_MODELS["llm"])
     whisper_files.fetch(SMALL_MODELS["stt"])
     piper_files.fetch(SMALL_MODELS["piper_voice"])
     embeddings.download()
     sight_models.object_model()
-    hub.download(catalogue.SMOLVLM_256M, smolvlm_conversion.HUB_FILES)
+    sight_models.convert(catalogue.SMOLVLM_256M)
     extras.install("reachy")
     extras.install("view")
     if heavy:
+        hub.download(SMALL_MODELS["llm"], HUB_FILES)  # to be tuned
         gazebo.inside("gz")
         for name in ("chatterbox", "lerobot", "tuning"):
             extras.python(name)

@@ -12,11 +12,11 @@ from pydantic import Field, with_config
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.llm.tuned import Card
 from rocky_brain.mind import prompt
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 from rocky_common.errors import RockyError, unknown
+from rocky_models.tuned_card import Card
 from rocky_tuning import DATA
 
 #: In place of a growth stage: no character at all.

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.llm import chatml
-from rocky_brain.llm.tuned import Card
 from rocky_common import paths
+from rocky_models.tuned_card import Card
 from rocky_tuning.dialogues import Dialogue, visits
 
 TRAINER = Path(__file__).with_name("trainer.py")

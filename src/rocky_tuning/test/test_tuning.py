@@ -12,10 +12,9 @@ from hypothesis import strategies as st
 
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
-from rocky_brain.llm.language_model import ModelError
-from rocky_brain.llm.tuned import Card, card_of
 from rocky_brain.mind import prompt
 from rocky_common.errors import RockyError
+from rocky_models.tuned_card import Card, card_of
 from rocky_tuning import data_checks, recital, style
 from rocky_tuning.dialogues import NEUTRAL, Dialogue, Turn, card_for, load_dialogues, visits
 from rocky_tuning.job import Recipe, write_job
@@ -112,7 +111,7 @@ def test_any_prompt_survives_the_template(text):
 
 
 def test_a_card_from_a_later_version_is_an_error_and_not_a_stock_model():
-    with pytest.raises(ModelError, match="tune it again"):
+    with pytest.raises(RockyError, match="tune it again"):
         card_of("x", Card("base", {"a": "b"}, version=2).as_comment())
 
 

@@ -20,6 +20,7 @@ from rocky_audio.onnx_model import open_model
 from rocky_audio.pcm import Samples
 from rocky_common import paths
 from rocky_common.errors import RockyError
+from rocky_common.terminal import say
 from rocky_models import catalogue
 
 _FRAMES_PER_SECOND = 100
@@ -37,30 +38,17 @@ _OPENINGS = {"en": "They named him Rocky."}
 _STOPS = ".?!。？！।؟"
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
 _SMART_TURN_SAMPLES = 8 * pcm.RATE
+_FAULTS = (RuntimeError, ValueError, OSError)
 
 
 class Whisper:
     def __init__(self, settings: ListenerSettings) -> None:
-        self.device = "cuda" if catalogue.RECOGNITION.uses_gpu() else "cpu"
-        self._window = settings.window
+        self._settings = settings
         self._opening = _OPENINGS.get(settings.language, "")
         try:
-            self._whisper = WhisperModel(
-                settings.model,
-                device=self.device,
-                compute_type="auto",  # 8 bits, wherever the device can
-                cpu_threads=settings.threads,
-                local_files_only=True,
-            )
-            multilingual = self._whisper.model.is_multilingual
-            self._tokens = Tokenizer(
-                self._whisper.hf_tokenizer, multilingual, "transcribe", settings.language
-            )
-            # A fault in CUDA shows only now.
-            shape = (self._whisper.model.n_mels, round(_FULL_WINDOW * _FRAMES_PER_SECOND))
-            self._silence = self._encode(np.full(shape, _SILENT_FEATURE, np.float32))
-        except (RuntimeError, ValueError, OSError) as error:
-            raise RockyError(f"Whisper cannot use {settings.model}: {error}") from error
+            self._load("cuda" if catalogue.RECOGNITION.uses_gpu() else "cpu")
+        except _FAULTS as error:
+            self._leave_gpu(error)
         self._smart_turn = open_model(paths.wheel_file("pipecat", _SMART_TURN), settings.threads)
         self._mel = FeatureExtractor()
         spellings = (self._tokens.encode(stop) for stop in _STOPS)
@@ -76,12 +64,54 @@ class Whisper:
         return judge_sound(verdict, cadence(samples))
 
     def transcribe(self, samples: Samples, before: str) -> Transcript:
+        try:
+            return self._transcribe(samples, before)
+        except RuntimeError as error:
+            self._leave_gpu(error)
+            return self._transcribe(samples, before)
+
+    def next_utterance(self) -> None:
+        """Nothing carries over."""
+
+    def _load(self, device: str) -> None:
+        self.device, settings = device, self._settings
+        # On a GPU the short window would save little.
+        self._window = settings.window if device == "cpu" else _FULL_WINDOW
+        self._whisper = WhisperModel(
+            settings.model,
+            device=device,
+            compute_type="auto",  # 8 bits, wherever the device can
+            cpu_threads=settings.threads,
+            local_files_only=True,
+        )
+        multilingual = self._whisper.model.is_multilingual
+        self._tokens = Tokenizer(
+            self._whisper.hf_tokenizer, multilingual, "transcribe", settings.language
+        )
+        # A fault in CUDA shows only now.
+        shape = (self._whisper.model.n_mels, round(_FULL_WINDOW * _FRAMES_PER_SECOND))
+        self._silence = self._encode(np.full(shape, _SILENT_FEATURE, np.float32))
+
+    def _leave_gpu(self, fault: Exception) -> None:
+        """Go on with the CPU. A fault that the CPU has too is the model's."""
+        if self.device == "cuda":
+            say(f"Whisper failed on the GPU, and goes on with the CPU: {fault}")
+            try:
+                self._load("cpu")
+            except _FAULTS as error:
+                fault = error
+            else:
+                return
+        raise RockyError(f"Whisper cannot use {self._settings.model}: {fault}") from fault
+
+    def _transcribe(self, samples: Samples, before: str) -> Transcript:
         samples = np.concatenate([pcm.silence(_LEAD_IN), samples])
         seconds = len(samples) / pcm.RATE
         limit = 12 + round(seconds * _TOKENS_PER_SECOND)
         # The short window is much quicker, but now and then sends Whisper into a loop.
-        for window in (max(self._window, seconds + _LEAST_PADDING), _FULL_WINDOW):
-            encoded = self._listen(samples, min(window, _FULL_WINDOW))
+        short = min(max(self._window, seconds + _LEAST_PADDING), _FULL_WINDOW)
+        for window in sorted({short, _FULL_WINDOW}):
+            encoded = self._listen(samples, window)
             result = self._decode(encoded, before or self._opening, limit)
             tokens = result.sequences_ids[0]
             text = str(self._tokens.decode(tokens)).strip()
@@ -90,9 +120,6 @@ class Whisper:
             if len(tokens) < limit and not _repeats(text, strictly=window < _FULL_WINDOW):
                 return Transcript(text, self._closure(tokens, result.logits[0]))
         return Transcript("", 0.0)
-
-    def next_utterance(self) -> None:
-        """Nothing carries over."""
 
     def _listen(self, samples: Samples, window: float) -> np.ndarray:
         """The encoder's output for a short window, with a sample of the silence that would follow.

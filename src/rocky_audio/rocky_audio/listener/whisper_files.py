@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from pathlib import Path
 
-from rocky_common import paths
+from rocky_common import downloads, paths
 from rocky_common.errors import RockyError
 from rocky_models import hub
 
@@ -24,7 +24,10 @@ def fetch(name: str) -> str:
     source = _local(name) or hub.download(name, _FILES)
     ready = _ready_folder(source)
     if not ready.exists():
+        downloads.check(name)
         convert(source, ready)
+        if not _local(name):
+            ready = hub.exchange(name, _FILES, ready)
     return str(ready)
 
 

@@ -24,8 +24,8 @@ from rocky_brain.llm.scheduler import Claim, Priority, Scheduler
 from rocky_brain.settings import ConversationSettings
 from rocky_common.errors import RockyError
 from rocky_models import gguf_models
-from rocky_models.cores import model_threads
 from rocky_models.llama import Abort, Context, Logits, Model, api
+from rocky_models.machine import model_threads
 
 _CONVERSATION = "conversation"
 _BACKGROUND_JOBS = 4  # whose contexts stay in memory; another's prefix comes back from disk

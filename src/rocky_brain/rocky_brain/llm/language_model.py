@@ -6,11 +6,13 @@ from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 
 
 class ModelError(RockyError):
     """The model failed, stalled or could not be reached."""
+
+    code = ErrorCode.MODEL_FAILED
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import copy
 import json
 import math
 from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 import httpx
@@ -15,15 +16,16 @@ import ollama
 
 from rocky_brain.llm.chatml import CALL, STILL_SPEAKING
 from rocky_brain.llm.language_model import Message, ModelError, ToolCall
-from rocky_brain.llm.tuned import Card, card_of
 from rocky_brain.settings import ConversationSettings
 from rocky_models import catalogue
+from rocky_models.tuned_card import Card, card_of
 
 # Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
 _KEEP_ALIVE = "10m"
 _LOAD_TIMEOUT = 600.0  # s
 # Smaller models call tools on small talk, and their descriptions double the prompt.
 _CAPABLE = 3e9  # parameters
+_LABELS = ("#1\n", "#2\n", "#3\n", "#4\n")
 _NEGLIGIBLE = math.log(0.01)
 
 
@@ -35,6 +37,8 @@ class OllamaModel:
         self._tools = tools
         self._shows_dropped = False
         self._descriptions: dict[str, ollama.ShowResponse] = {}  # by model
+        self._jobs: list[Message] | None = None  # their first messages, once slots are labelled
+        self._must_think: dict[str, bool] = {}
         self._settings = settings
         self._client = ollama.AsyncClient(settings.ollama_url, trust_env=False)
         # Ollama loads the model again whenever these two change, so every request repeats them.
@@ -86,7 +90,7 @@ class OllamaModel:
     ) -> dict[str, Any]:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
-                request = await self._request(messages, most_tokens)
+                request = await self._request(self._in_own_slot(messages), most_tokens)
                 request["options"]["temperature"] = 0
                 answer = await self._client.chat(**request, format=dict(schema))
         try:
@@ -98,7 +102,7 @@ class OllamaModel:
     async def choose(self, messages: Sequence[Message], options: Sequence[str]) -> dict[str, float]:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
-                request = await self._request(messages, 1)
+                request = await self._request(self._in_own_slot(messages), 1)
                 request["tools"] = None
                 request["options"]["temperature"] = 0
                 answer = await self._client.chat(**request, logprobs=True, top_logprobs=20)
@@ -115,10 +119,31 @@ class OllamaModel:
     async def prefill(self, messages: Sequence[Message]) -> None:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
+                loading = not await self.is_loaded()
                 request = await self._request(messages, 1)
                 if STILL_SPEAKING in ((await self._shown(request["model"])).template or ""):
                     request["messages"][-1]["role"] = STILL_SPEAKING
-                await self._client.chat(**request)
+                requests = [request, *(await self._slot_claims() if loading else ())]
+                await asyncio.gather(*(self._client.chat(**each) for each in requests))
+
+    async def _slot_claims(self) -> list[dict[str, Any]]:
+        """Requests that each leave a label in one of Ollama's cache slots, if sent all at once.
+
+        Ollama gives a prompt the free slot that shares most of its beginning, so every background
+        job would take the conversation's. A job that begins with a label gets that label's slot.
+        """
+        self._jobs = []
+        prompts = ([Message("system", label), Message("user", "Count.")] for label in _LABELS)
+        return [await self._request(prompt, 4) for prompt in prompts]
+
+    def _in_own_slot(self, messages: Sequence[Message]) -> Sequence[Message]:
+        first = messages[0]
+        if self._jobs is None or not first.fixed or first.stage:
+            return messages
+        if first not in self._jobs:
+            self._jobs.append(first)
+        label = _LABELS[self._jobs.index(first) % len(_LABELS)]
+        return [replace(first, content=label + first.content), *messages[1:]]
 
     async def is_loaded(self) -> bool:
         with self._failures():
@@ -150,9 +175,29 @@ class OllamaModel:
                     self._descriptions[name] = await self._client.show(name)
         return self._descriptions[name]
 
+    async def _refuse_if_it_must_think(self, name: str) -> None:
+        """Some models ignore `think: false`. He would speak their reasoning, or say nothing."""
+        if name not in self._must_think:
+            options = self._options | {"temperature": 0, "num_predict": 32}
+            messages = [{"role": "user", "content": "Reply with one word: yes"}]
+            async with asyncio.timeout(_LOAD_TIMEOUT):
+                answer = await self._client.chat(
+                    name, messages, think=False, options=options, keep_alive=_KEEP_ALIVE
+                )
+            # Where the template opens the thought, the reasoning comes as a reply that runs on.
+            aloud = answer.done_reason == "length" or "think>" in (answer.message.content or "")
+            self._must_think[name] = aloud or bool(answer.message.thinking)
+        if self._must_think[name]:
+            raise ModelError(
+                f"{name} reasons before every answer, and cannot be told not to: "
+                "choose an instruct model, such as qwen3:4b-instruct"
+            )
+
     async def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
         name = self.name  # read once: the console may change it meanwhile, and the prompt must fit
         shown = await self._shown(name)
+        if "thinking" in (shown.capabilities or ()):
+            await self._refuse_if_it_must_think(name)
         card = card_of(name, shown.template)
         messages = card.shorten(messages) if card else messages
         return {

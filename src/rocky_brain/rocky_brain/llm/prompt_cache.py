@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,27 +20,38 @@ _VERSION = 1
 
 
 def restore(context: Context, tokens: Sequence[int]) -> None:
-    file = _file(context, tokens)
-    if file.exists() and context.load(file):
-        with contextlib.suppress(OSError):
-            file.touch()
+    with contextlib.suppress(OSError):
+        for file in _folder().glob(f"{_key(context, tokens)}-*"):
+            # llama.cpp ends the process on a damaged file, so each has its checksum in its name.
+            if file.stem.endswith(_checksum(file)) and context.load(file):
+                file.touch()
+                return
+            file.unlink()
 
 
 def save(context: Context) -> None:
     """Save all that the context holds. A full disk only makes the next start slower."""
-    file = _file(context, context.tokens)
-    draft = file.with_suffix(f".{os.getpid()}")
+    key = _key(context, context.tokens)
+    draft = _folder() / f"{key}.{os.getpid()}"
     with contextlib.suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
+        _folder().mkdir(parents=True, exist_ok=True)
         if context.save(draft):
-            draft.replace(file)
+            draft.replace(_folder() / f"{key}-{_checksum(draft)}.state")
         draft.unlink(missing_ok=True)
         kept = 0
-        for each in sorted(file.parent.iterdir(), key=os.path.getmtime, reverse=True):
+        for each in sorted(_folder().iterdir(), key=os.path.getmtime, reverse=True):
             if (kept := kept + each.stat().st_size) > MOST_BYTES:
                 each.unlink()
 
 
-def _file(context: Context, tokens: Sequence[int]) -> Path:
+def _folder() -> Path:
+    return paths.cache() / "prompts"
+
+
+def _checksum(file: Path) -> str:
+    return f"{zlib.crc32(file.read_bytes()):08x}"
+
+
+def _key(context: Context, tokens: Sequence[int]) -> str:
     key = repr((_VERSION, api.__version__, context.model.identity, list(tokens)))
-    return paths.cache() / "prompts" / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.state"
+    return hashlib.sha256(key.encode()).hexdigest()[:32]

@@ -48,6 +48,7 @@ class ScriptedOllama(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.rules: list[Rule] = []
         self.template = ""
+        self.capabilities = ["completion", "tools"]
         self.requests: deque[dict[str, Any]] = deque(maxlen=100)
 
     def rule_for(self, request: dict[str, Any]) -> Rule:
@@ -86,7 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self._chat(request)
         else:
             shown = {
-                "capabilities": ["completion", "tools"],
+                "capabilities": self.server.capabilities,
                 "model_info": {},
                 "template": self.server.template,
             }

@@ -8,12 +8,22 @@ from rocky_brain.memory import model as embedding_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
 from rocky_common import network
-from rocky_common.terminal import say
-from rocky_models import catalogue
-from rocky_models.choosing import choose
+from rocky_models.language_models import ENGINES, language_model
 
 ARGUMENTS = (
-    Argument("llm", "", "an Ollama model; by default the promoted one, or the catalogue's best"),
+    Argument(
+        "llm",
+        "",
+        "a catalogue model, a GGUF file or an Ollama model; by default the promoted one, or the "
+        "catalogue's best for this machine",
+    ),
+    Argument(
+        "engine",
+        "auto",
+        "what runs the language and vision models; auto takes Ollama for ollama_url, an Ollama "
+        "model, a promoted model or a large GPU",
+        choices=ENGINES,
+    ),
     Argument("ollama_url", "", "a running Ollama; by default the usual one, or else a private one"),
 )
 SETTINGS: dict[str, type] = {"conversation": ConversationSettings}
@@ -38,17 +48,9 @@ def _scripted(arguments: Arguments) -> tuple[str, str, Program | None]:
 
 
 def _real(arguments: Arguments) -> tuple[str, str, Program | None]:
-    # Slow to import, and a scripted start does not need them.
-    from rocky_models import promotion
-    from rocky_models.ollama_models import OllamaModels
-    from rocky_models.ollama_server import find_server
-
-    server = find_server(arguments["ollama_url"])
-    with server.running():
-        models = OllamaModels(server.url)
-        if not arguments["llm"] and promotion.in_use(models):
-            model = catalogue.PROMOTED
-            say(f"{catalogue.LANGUAGE.name}: {model}, promoted by `./rocky gate`")
-        else:
-            model = choose(catalogue.LANGUAGE, arguments["llm"], models.find, models.fetch)
-    return model, server.url, server.program
+    asked = (arguments[name] for name in ("engine", "llm", "ollama_url"))
+    chosen = language_model(*asked, sees=arguments["vision_model"])
+    if (server := chosen.server) is None:
+        return chosen.model, "", None
+    program = Program("ollama", server.command, server.variables, niceness=8, log=server.log)
+    return chosen.model, server.url, program if server.command else None

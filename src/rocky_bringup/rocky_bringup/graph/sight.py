@@ -25,7 +25,7 @@ ARGUMENTS: tuple[Argument, ...] = (
     Argument(
         "vision_model",
         "",
-        "the Ollama model that describes pictures, or none; by default the catalogue's",
+        "an Ollama model that describes pictures, or none; by default the catalogue's",
     ),
 )
 SETTINGS: dict[str, type] = {"camera": CameraSettings, "vision": VisionSettings}
@@ -48,7 +48,9 @@ def processes(arguments: Arguments) -> list[Process]:
 def _models(arguments: Arguments) -> dict[str, Value]:
     def vision_model() -> str:
         named = arguments["vision_model"]
-        return "" if named == "none" else sight_models.vision_model(named, arguments["ollama_url"])
+        if named == "none":
+            return ""
+        return sight_models.vision_model(named, arguments["engine"], arguments["ollama_url"])
 
     return {
         "face_model": sight_models.face_model(),

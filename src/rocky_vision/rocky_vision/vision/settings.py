@@ -12,7 +12,7 @@ class VisionSettings:
     face_model: str = parameter("", "YuNet's file; empty for the Haar cascade", from_launch=True)
     object_model: str = parameter(SCRIPTED, "DINOv2's folder, or scripted", from_launch=True)
     no_object_model: str = parameter("", "why there is none, if so", from_launch=True)
-    vision_model: str = parameter(SCRIPTED, "the Ollama model for Look", from_launch=True)
+    vision_model: str = parameter(SCRIPTED, "a folder, or an Ollama model", from_launch=True)
     no_vision_model: str = parameter("", "why there is none, if so", from_launch=True)
     face_rate: float = parameter(10.0, "pictures a second that are searched for faces", (1, 30))
     field_of_view: float = parameter(
@@ -26,5 +26,5 @@ class VisionSettings:
     )
     look_timeout: float = parameter(90.0, "s that the vision model has for a picture", (1, 900))
     look_on_gpu: bool = parameter(
-        False, "faster, but Ollama unloads the conversation's model unless both fit"
+        False, "on Ollama: faster, but it unloads the conversation's model unless both fit"
     )

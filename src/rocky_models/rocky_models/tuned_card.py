@@ -7,14 +7,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from rocky_brain.llm.language_model import Message, ModelError
+from rocky_common.errors import ErrorCode, RockyError
 
 _COMMENT = re.compile(r"\{\{/\* rocky (.*?) \*/\}\}")
+_Message = TypeVar("_Message", bound=Any)  # the brain's, which this package cannot import
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,11 @@ class Card:
         """A stage that was added to the persona after training gets the first one's."""
         return self.prompts.get(stage) or next(iter(self.prompts.values()))
 
-    def shorten(self, messages: Sequence[Message]) -> list[Message]:
+    def shorten(self, messages: Sequence[_Message]) -> list[_Message]:
         """Put the trained prompt in place of the persona's rules and examples."""
         if not (messages and messages[0].stage):
             return list(messages)
-        system = Message("system", self.prompt(messages[0].stage))
+        system = replace(messages[0], content=self.prompt(messages[0].stage), stage="")
         return [system, *(message for message in messages if not message.stage)]
 
     def as_comment(self) -> str:
@@ -47,4 +48,5 @@ def card_of(name: str, template: str | None) -> Card | None:
     try:
         return TypeAdapter(Card).validate_json(found[1])
     except ValidationError as error:
-        raise ModelError(f"{name} was tuned by another version of Rocky: tune it again") from error
+        problem = f"{name} was tuned by another version of Rocky: tune it again"
+        raise RockyError(problem, ErrorCode.MODEL_FAILED) from error
