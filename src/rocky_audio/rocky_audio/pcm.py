@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import array
+import shlex
 from pathlib import Path
 
 import numpy as np
@@ -52,7 +53,10 @@ def read_file(path: Path) -> Samples:
     except OSError as error:
         raise RockyError(f"{path}: {error.strerror}") from error
     except soundfile.LibsndfileError as error:
-        raise RockyError(f"{path} is not a sound file: {error.error_string}") from error
+        raise RockyError(
+            f"{path} is not a sound file in WAV, FLAC, Ogg or MP3: {error.error_string}"
+            f" To convert one, run `ffmpeg -i {shlex.quote(str(path))} speech.wav`"
+        ) from error
 
 
 class Reframer:

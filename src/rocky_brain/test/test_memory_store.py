@@ -108,6 +108,7 @@ def test_chatter_leaves_no_trace_once_it_is_settled(memory, tmp_path):
         ]
     chance.shuffle(said)
     for each in said:
+        memory.database.back_up_if_due()
         memory.utterances.settle(each.id)
         assert each.text.rstrip("z").encode() not in on_disk(tmp_path)
     assert memory.erasures() == 0
@@ -219,15 +220,12 @@ def test_the_file_is_private(tmp_path):
     assert (tmp_path / "new").stat().st_mode & 0o077 == 0
 
 
-def test_a_newer_or_damaged_file_is_refused_and_left_alone(memory, tmp_path):
-    path = memory.database.path
-    sqlite3.connect(path).execute("PRAGMA user_version = 99")
+def test_a_newer_file_is_refused_and_left_alone(memory, tmp_path):
+    sqlite3.connect(memory.database.path).execute("PRAGMA user_version = 99")
+    before = on_disk(tmp_path)
     with pytest.raises(RockyError, match="newer Rocky"):
         Memory(tmp_path)
-    path.write_bytes(b"not a database" * 100)
-    with pytest.raises(RockyError, match="not a database"):
-        Memory(tmp_path)
-    assert path.read_bytes() == b"not a database" * 100
+    assert on_disk(tmp_path) == before
 
 
 def test_a_full_disk_refuses_the_write_and_keeps_the_rest(memory):

@@ -10,7 +10,7 @@ from rocky_common.errors import RockyError
 from rocky_common.health import Level
 from rocky_common.names import turn
 from rocky_common.node import RockyNode, run
-from rocky_console.ask_socket import Answer, open_hatch
+from rocky_console.ask_socket import Answer, TypedTurn, open_ask_socket
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink
 from rocky_console.http_listener import open_doorway
@@ -34,11 +34,11 @@ class ConsoleNode(RockyNode):
         self.start_thread(self._serve_page)
         self.start_thread(self._follow_restarts)
         try:
-            hatch = open_hatch(self._converse)
+            server = open_ask_socket(self._converse, self.get_namespace())
         except OSError as error:
             self.log.warning(f"is another Rocky on this ROS domain? {error}")
         else:
-            self.start_thread(lambda: hatch.serve_forever(poll_interval=60))
+            self.start_thread(lambda: server.serve_forever(poll_interval=60))
         self.health.ready()
 
     def _serve_page(self) -> None:
@@ -49,9 +49,9 @@ class ConsoleNode(RockyNode):
 
         serve(self, self._link, self._choices, self._doorway, self._settings)
 
-    def _converse(self, text: str, answer: Callable[[Answer], None]) -> Callable[[], object]:
+    def _converse(self, typed: TypedTurn, answer: Callable[[Answer], None]) -> Callable[[], object]:
         try:
-            goal = self._link.start(turn.CONVERSE, text=text)
+            goal = self._link.start(turn.CONVERSE, **vars(typed))
         except RockyError as error:
             answer(Answer("", str(error)))
             return lambda: None

@@ -10,42 +10,45 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from rocky_brain.memory import migrations
-from rocky_common.errors import RockyError
+from rocky_brain.memory import files, migrations, recovery
+from rocky_brain.memory.backups import Backups
+from rocky_common.errors import ErrorCode, RockyError
 
-_PATIENCE = 60.0  # s to wait for another process, which may be in a large import
 # A rollback journal is deleted at each commit. A write-ahead log would keep forgotten words for as
 # long as any reader was using it.
 _PRAGMAS = ("synchronous = EXTRA", "secure_delete = ON", "foreign_keys = ON", "temp_store = MEMORY")
+_FAILURES = (sqlite3.DatabaseError, OSError)
+
+
+class StorageError(RockyError):
+    code = ErrorCode.STORAGE_FAILED
 
 
 class Database:
     def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
         self.path = path
         self.clock = clock
+        #: Grows whenever another file has taken the place of the one that was open.
+        self.generation = 0
+        self._backups = Backups(path)
         self._lock = threading.RLock()
+        self._connection = sqlite3.connect(":memory:", check_same_thread=False)  # until `_open`
+        self._inode: int | None = None
         with self._held():
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)
-            self._connection = sqlite3.connect(
-                path, _PATIENCE, isolation_level=None, check_same_thread=False
-            )
-            version = migrations.version_of(self._connection)
-            if version > migrations.VERSION:
-                raise RockyError(f"{self.path} was written by a newer Rocky: update this one")
-            if version < migrations.VERSION:
-                migrations.migrate(self._connection)
-            for pragma in _PRAGMAS:
-                self.run(f"PRAGMA {pragma}")
+            self._open()
 
     def close(self) -> None:
         with self._held():
             self._connection.close()
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        with self._held():
-            return self._connection.execute(statement, values).fetchall()
+        with self._lock:
+            try:  # not `_held`, which costs more than a small statement does
+                if self._connection.in_transaction:
+                    return self._connection.execute(statement, values).fetchall()
+                return self._run_alone(statement, values)
+            except _FAILURES as error:
+                raise self._failure(error) from error
 
     def value(self, statement: str, *values: object) -> Any:
         """The first column of the first row, or None."""
@@ -63,6 +66,11 @@ class Database:
             try:
                 yield
                 self.run("COMMIT")
+            except StorageError as error:
+                if not recovery.is_damage(error.__cause__):
+                    raise
+                self._open(damaged=True)
+                raise StorageError("the memory was damaged, and is recovered: try again") from None
             finally:
                 self._connection.rollback()
 
@@ -77,20 +85,103 @@ class Database:
 
     @contextlib.contextmanager
     def erasure(self) -> Iterator[None]:
-        """A change that leaves no trace in the file of what it deleted."""
+        """A change that leaves no trace of what it deleted, in the file or in any copy of it."""
         with self._held():
+            self.check()  # a recovery afterwards would bring the words back from a backup
             with self.change():
                 yield
                 self.run("UPDATE counters SET erasures = erasures + 1")
                 # Until it is rebuilt, the index only notes that a word was deleted.
                 self.run("INSERT INTO fact_words (fact_words) VALUES ('rebuild')")
-            # secure_delete misses the copies that were left behind when rows moved between pages.
-            self.run("VACUUM")
+                self._backups.unfinished_erasure.touch(0o600)
+            with files.locked(self.path.parent):
+                self._finish_erasure()
+
+    def check(self) -> None:
+        """Read the whole file, and recover it if it is damaged."""
+        with self._explained():
+            if recovery.fault_in(self.path):
+                with self._lock:
+                    self._open()
+
+    def back_up_if_due(self) -> None:
+        with self._explained("backed up"), files.locked(self.path.parent):
+            if self._backups.is_due():
+                self._backups.take()
+
+    def recovery_report(self) -> str:
+        """What was recovered after damage, until the owner has dismissed it. Otherwise empty."""
+        report = recovery.report_file(self.path)
+        with contextlib.suppress(OSError):
+            said = report.read_text(errors="replace").strip()
+            return f"{said} Delete {report} to clear this warning."
+        return ""
+
+    def _run_alone(self, statement: str, values: tuple[object, ...]) -> list[Any]:
+        """Outside a transaction the file can be changed for a sound one, and the caller go on."""
+        if self._inode != self._inode_on_disk():
+            self._open()
+        try:
+            return self._connection.execute(statement, values).fetchall()
+        except sqlite3.DatabaseError as error:
+            if not recovery.is_damage(error):
+                raise
+        self._open(damaged=True)
+        return self._connection.execute(statement, values).fetchall()
+
+    def _open(self, *, damaged: bool = False) -> None:
+        """Create, recover or migrate the file if need be. `damaged` is said of the open one."""
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._connection.rollback()
+        with files.locked(self.path.parent):
+            fault = recovery.fault_in(self.path)
+            if fault == "missing" and not self._backups.newest_first():
+                with files.draft_of(self.path) as draft, files.opened_draft(draft) as new:
+                    migrations.migrate(new)
+            elif fault or (damaged and self._inode == self._inode_on_disk()):
+                recovery.recover(self.path, fault or "damaged", self._backups)
+            self._migrate()
+            self._connection.close()
+            self._connection, self._inode = files.connect(self.path), self._inode_on_disk()
+            self.generation += 1
+            for pragma in _PRAGMAS:
+                self._connection.execute(f"PRAGMA {pragma}")
+            if self._backups.unfinished_erasure.exists():
+                self._finish_erasure()
+
+    def _migrate(self) -> None:
+        with files.opened(self.path) as file:
+            version = migrations.version_of(file)
+            if version > migrations.VERSION:
+                raise StorageError(f"{self.path} was written by a newer Rocky: update this one")
+            if version < migrations.VERSION:
+                self._backups.take(f"version-{version}")
+                migrations.migrate(file)
+                self._backups.take()
+
+    def _finish_erasure(self) -> None:
+        # secure_delete misses the copies that were left behind when rows moved between pages.
+        self._connection.execute("VACUUM")
+        self._backups.start_afresh()
+
+    def _inode_on_disk(self) -> int | None:
+        """None if the file is missing or empty."""
+        with contextlib.suppress(FileNotFoundError):
+            status = self.path.stat()
+            return status.st_ino if status.st_size else None
+        return None
 
     @contextlib.contextmanager
     def _held(self) -> Iterator[None]:
-        with self._lock:
-            try:
-                yield
-            except (sqlite3.DatabaseError, OSError) as error:
-                raise RockyError(f"the memory in {self.path} cannot be used: {error}") from error
+        with self._lock, self._explained():
+            yield
+
+    @contextlib.contextmanager
+    def _explained(self, verb: str = "used") -> Iterator[None]:
+        try:
+            yield
+        except _FAILURES as error:
+            raise self._failure(error, verb) from error
+
+    def _failure(self, error: Exception, verb: str = "used") -> StorageError:
+        return StorageError(f"the memory in {self.path} cannot be {verb}: {error}")

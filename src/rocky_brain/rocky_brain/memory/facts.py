@@ -12,7 +12,7 @@ from rocky_brain.memory.database import Database
 from rocky_brain.memory.links import AMONG, Link, Links, id_list
 from rocky_brain.memory.text import cleaned, key
 from rocky_brain.memory.utterances import Utterance, Utterances
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 
 FUZZY_AFTER = 30 * 24 * 3600.0  # s
 
@@ -95,7 +95,7 @@ class Facts:
     def get(self, fact_id: int) -> Fact:
         for fact in self.some([fact_id]):
             return fact
-        raise RockyError(f"there is no fact {fact_id}")
+        raise RockyError(f"there is no fact {fact_id}", ErrorCode.NOT_FOUND)
 
     def saying(self, text: str, person: str = "") -> Fact | None:
         """This person's current fact with this wording."""
@@ -158,10 +158,14 @@ class Facts:
                 if twin.expires:
                     self.put(replace(twin, expires=expires and max(expires, twin.expires)))
                 return self.promote(twin.id, heard=True, source=source)
-            fact = Fact(0, text, "", Confidence.HEARD_ONCE, 1, now, now)
-            fact_id = self.put(
-                replace(fact, person=person, said_at=said_at, expires=expires, unchecked=not source)
+            fact = Fact(
+                *(0, text, "", Confidence.HEARD_ONCE, 1, now, now),
+                person=person,
+                said_at=said_at,
+                expires=expires,
+                unchecked=not source,
             )
+            fact_id = self.put(fact)
             if source:
                 self.link(fact_id, source, as_quote=True)
             return self.get(fact_id)

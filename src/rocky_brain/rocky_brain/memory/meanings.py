@@ -27,6 +27,7 @@ class Meanings:
         self._ids: list[int] = []
         self._rows: dict[int, int] = {}
         self._serial = 0
+        self._generation = database.generation
 
     def catching_up(self, mapped: Mapper = map) -> Iterator[int]:
         """Embed the facts that lack vectors, newest first. Yields how many, a batch at a time."""
@@ -84,6 +85,8 @@ class Meanings:
 
     def _load(self) -> None:
         """Take in what any process has stored since the last time."""
+        if self._generation != self._db.generation:  # a recovered file may use serials again
+            self._generation, self._serial, self._ids, self._rows = self._db.generation, 0, [], {}
         for serial, fact_id, packed in self._db.run(
             "SELECT serial, fact, sentence FROM meanings WHERE serial > ? ORDER BY serial",
             self._serial,

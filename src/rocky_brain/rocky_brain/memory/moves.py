@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from rocky_brain.memory.database import Database
 from rocky_common import moves
-from rocky_common.errors import RockyError, unknown
+from rocky_common.errors import ErrorCode, RockyError, unknown
 
 # All of them travel to motion in one message, of 3 MB at these limits.
 MAX_MOVES = 500
@@ -18,6 +18,8 @@ _FLOAT = 4  # bytes
 
 class NameInUseError(RockyError):
     """Saving would destroy a move, and nobody has asked for that."""
+
+    code = ErrorCode.ALREADY_EXISTS
 
 
 @dataclass(frozen=True)

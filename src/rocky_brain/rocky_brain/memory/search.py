@@ -17,7 +17,6 @@ import numpy as np
 from rocky_brain.memory import ranking
 from rocky_brain.memory.embedder import Embedder, Meaning
 from rocky_brain.memory.facts import Fact
-from rocky_brain.memory.links import AMONG, id_list
 from rocky_brain.memory.meanings import Meanings
 from rocky_brain.memory.ranking import Likeness
 from rocky_brain.memory.store import Memory
@@ -125,8 +124,8 @@ class Search:
         terms = list(dict.fromkeys(content_words(query) or words(query)))
         rows = self._memory.database.run(
             "SELECT rowid, -bm25(fact_words) AS score FROM fact_words WHERE text MATCH ?"
-            f" AND +rowid NOT {AMONG} ORDER BY score DESC LIMIT ?",
+            " ORDER BY score DESC LIMIT ?",
             " OR ".join(f'"{term}"' for term in terms[-_MAX_TERMS:]),
-            *(id_list(excluded), count),
+            count + len(excluded),
         )
-        return dict(rows)
+        return dict([row for row in rows if row[0] not in excluded][:count])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import array
 import io
 import itertools
+import threading
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -17,7 +18,8 @@ from rocky_brain.memory.facts import Confidence, Fact
 from rocky_brain.memory.moves import Move
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError, error_fields
+from rocky_common.health import Level
 from rocky_common.names import Service
 from rocky_common.names import memory as names
 from rocky_common.node import RockyNode
@@ -32,6 +34,7 @@ _MAX_PAGE = 200
 _MAX_FOUND = 100
 _MAX_TRANSFERS = 4  # beyond which the oldest counts as abandoned
 _POLL = 0.25  # s between looks for a change that another process made
+_CHECK_EVERY = 30.0  # s between looks for damage, each followed by a backup if one is due
 
 
 class MemoryServices:
@@ -43,7 +46,9 @@ class MemoryServices:
         self._state = node.publisher(names.MEMORY_STATE)
         self._moves_out = node.publisher(names.MOVES)
         self._moves: list[Move] | None = None  # as last published
-        self._published = (-1, -1)  # revision and erasures
+        self._published = (-1, -1, -1, -1)  # generation, erasures, revision, pending utterances
+        self._last_state: Any = None
+        self._recount = threading.Event()  # set when facts may have expired
         self._embedding = search.catching_up()
         self._transfers: dict[int, bytearray] = {}
         self._transfer_ids = itertools.count(1)
@@ -68,6 +73,7 @@ class MemoryServices:
         for service, answer in answers:
             self._serve(service, answer)
         node.start_thread(self._work)
+        node.start_thread(self._check_and_back_up)
 
     def _serve(self, service: Service, answer: Answer) -> None:
         async def respond(request: Any, _: Any) -> Any:
@@ -77,7 +83,10 @@ class MemoryServices:
                 try:
                     fields = answer(request) or {}
                 except RockyError as error:
-                    fields = {"error": str(error)}
+                    # The store gives a code to every failure but that of a check on its input.
+                    if error.code is ErrorCode.UNKNOWN:
+                        error.code = ErrorCode.INVALID_REQUEST
+                    fields = error_fields(service.type.Response, error)
                 self._node.call_soon(done.set_result, service.type.Response(**fields))
 
             self._requests.put(work)
@@ -94,6 +103,8 @@ class MemoryServices:
                 self._publish_if_changed()
                 behind = next(self._embedding, None) is not None
                 self._node.health.clear("memory")
+                report = self._memory.database.recovery_report()
+                self._node.health.set("the memory file", report, Level.WARN)
             except RockyError as error:
                 self._node.health.problem("memory", str(error))
             try:
@@ -101,28 +112,45 @@ class MemoryServices:
             except Empty:
                 continue
 
+    def _check_and_back_up(self) -> None:
+        database = self._memory.database
+        while not self._node.stopping.wait(_CHECK_EVERY):
+            try:
+                database.check()
+                database.back_up_if_due()
+                self._node.health.clear("backing up")
+            except RockyError as error:
+                self._node.health.problem("backing up", str(error), Level.WARN)
+            self._recount.set()
+
     def _publish_if_changed(self) -> None:
         memory = self._memory
         revision, erasures = memory.revision(), memory.erasures()
-        if erasures != self._published[1]:
+        now = (memory.database.generation, erasures, revision, memory.utterances.count_pending())
+        if now == self._published and not self._recount.is_set():
+            return
+        self._recount.clear()
+        if now[:2] != self._published[:2]:
             self._transfers.clear()
-        if revision != self._published[0]:
+        if now[:3] != self._published[:3]:
             self._embedding = self._search.catching_up()
-            count = memory.facts.count()
-            stage, next_stage_at = self._stage_of(count)
-            state = msg.MemoryState(
-                revision=revision,
-                facts=count,
-                confirmed=memory.facts.count(Confidence.CONFIRMED),
-                mastered=memory.facts.count(Confidence.MASTERED),
-                open_questions=len(memory.questions.open()),
-                objects=memory.objects.count(),
-                moves=self._publish_moves(),
-                stage=stage,
-                next_stage_at=next_stage_at,
-            )
+        count = memory.facts.count()
+        stage, next_stage_at = self._stage_of(count)
+        state = msg.MemoryState(
+            revision=revision,
+            facts=count,
+            confirmed=memory.facts.count(Confidence.CONFIRMED),
+            mastered=memory.facts.count(Confidence.MASTERED),
+            open_questions=len(memory.questions.open()),
+            objects=memory.objects.count(),
+            moves=self._publish_moves(),
+            stage=stage,
+            next_stage_at=next_stage_at,
+            unsettled=memory.unsettled(),
+        )
+        if state != self._last_state:
             self._state.publish(state)
-        self._published = revision, erasures
+        self._published, self._last_state = now, state
 
     def _publish_moves(self) -> int:
         """Returns how many there are."""

@@ -16,7 +16,8 @@ from rocky_brain.memory.questions import Questions
 from rocky_brain.memory.utterances import Utterances
 from rocky_brain.memory.visits import Visits
 from rocky_common import paths
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
+from rocky_common.terminal import say
 
 
 class Memory:
@@ -36,7 +37,15 @@ class Memory:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.database.close()
+        """Commands end here, so each of them backs up what it changed and tells of damage."""
+        try:
+            self.database.back_up_if_due()
+        except RockyError as error:
+            say(str(error))
+        finally:
+            self.database.close()
+        if report := self.database.recovery_report():
+            say(report)
 
     def revision(self) -> int:
         return int(self.database.value("SELECT revision FROM counters"))
@@ -47,7 +56,7 @@ class Memory:
 
     def unsettled(self) -> int:
         """How many utterances and written facts the mind has yet to think over."""
-        return len(self.utterances.pending()) + self.facts.count_unchecked()
+        return self.utterances.count_pending() + self.facts.count_unchecked()
 
     def forget_facts(self, fact_ids: Iterable[int]) -> None:
         """Erase facts, their earlier wordings, their sources, and what was derived from either.
@@ -71,7 +80,7 @@ class Memory:
     def forget_question(self, question_id: int) -> None:
         known = {question.id: question for question in self.questions.all()}
         if question_id not in known:
-            raise RockyError(f"there is no question {question_id}")
+            raise RockyError(f"there is no question {question_id}", ErrorCode.NOT_FOUND)
         if known[question_id].innate:  # deleted, it would come back at the next start
             self.questions.mark(question_id, answered=True)
             return
@@ -82,13 +91,13 @@ class Memory:
     def forget_object(self, object_id: int) -> None:
         with self.database.erasure():
             if (object_id,) not in self.database.run("SELECT id FROM objects"):
-                raise RockyError(f"there is no object {object_id}")
+                raise RockyError(f"there is no object {object_id}", ErrorCode.NOT_FOUND)
             self._delete("objects", [object_id])
 
     def forget_move(self, move_id: int) -> None:
         with self.database.erasure():
             if move_id not in {move.id for move in self.moves.all()}:
-                raise RockyError(f"there is no move {move_id}")
+                raise RockyError(f"there is no move {move_id}", ErrorCode.NOT_FOUND)
             self._delete("moves", [move_id])
 
     def _erase_utterances(self, ids: list[int]) -> None:

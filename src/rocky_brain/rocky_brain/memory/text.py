@@ -14,6 +14,7 @@ MAX_TEXT = 1_000  # characters of a fact or a question
 MAX_QUOTE = 4_000  # as long as a typed turn
 MAX_PERSON = 100  # characters of a person's name
 
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -37,7 +38,7 @@ def cleaned(text: str, what: str, limit: int = MAX_TEXT, *, required: bool = Tru
         raise RockyError(f"{what} has {len(text):,} characters; the limit is {limit:,}")
     if _SURROGATE.search(text):
         raise RockyError(f"{what} is not valid Unicode")
-    text = _CONTROL.sub(" ", text).strip()
+    text = _CONTROL.sub(" ", _COLOUR.sub("", text)).strip()
     if required and not key(text):
         raise RockyError(f"{what} is empty")
     return text

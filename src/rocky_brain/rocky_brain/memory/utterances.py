@@ -42,6 +42,9 @@ class Utterances:
         """Those that have yet to be thought over, oldest first."""
         return self._select("pending ORDER BY said_at, id")
 
+    def count_pending(self) -> int:
+        return int(self._db.value("SELECT count(*) FROM pending"))
+
     def kept(self) -> list[Utterance]:
         """Those that a fact or a question links to. Some may still be pending."""
         return self._select("utterances ORDER BY id")

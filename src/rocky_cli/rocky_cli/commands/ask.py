@@ -11,10 +11,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from rocky_brain.turns.turn import Stage, refusal
+from rocky_brain.turns.turn import MAX_CHARACTERS, Stage, refusal
+from rocky_cli.standard_input import read_text
 from rocky_common.errors import RockyError
-from rocky_console import ask_socket as hatch
-from rocky_console.ask_socket import Answer
+from rocky_console import ask_socket
+from rocky_console.ask_socket import Answer, TypedTurn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,29 +23,43 @@ def configure(parser: argparse.ArgumentParser) -> None:
     what.add_argument("text", nargs="*", default=[], metavar="TEXT", help="- reads standard input")
     what.add_argument("--wav", type=Path, metavar="IN", help="speech; needs audio:=topics")
     parser.add_argument("--out", type=Path, help="write what he plays to this WAV file")
+    add_turn_options(parser)
+
+
+def add_turn_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--silent", action="store_true", help="no sound, so he answers sooner")
+    parser.add_argument("--as", dest="speaker", default="", metavar="NAME", help="who is typing")
 
 
 def run(options: argparse.Namespace) -> None:
-    text = sys.stdin.read() if options.text == ["-"] else " ".join(options.text)
+    if options.wav and (options.silent or options.speaker):
+        raise RockyError("--silent and --as are for typed text, not for --wav")
+    if options.silent and options.out:
+        raise RockyError("--out would be empty with --silent: leave one of them out")
+    text = read_text(MAX_CHARACTERS) if options.text == ["-"] else " ".join(options.text)
+    turn = TypedTurn(text, options.silent, options.speaker.strip())
     if not options.wav and (reason := refusal(text)):
         raise RockyError(reason)
     if options.out and not options.out.parent.is_dir():
         raise RockyError(f"{options.out.parent} is not a folder")
-    quick = None if options.wav or options.out else hatch.ask(text)
-    answer = quick or _ask_as_a_node(text, options.wav, options.out)
+    quick = None if options.wav or options.out else ask_socket.ask(**vars(turn))
+    answer = quick or _ask_as_a_node(turn, options.wav, options.out)
     if answer.reply:
         print(answer.reply)
     if answer.error:
         raise RockyError(answer.error)
 
 
-def _ask_as_a_node(text: str, wav: Path | None, out: Path | None) -> Answer:
+def _ask_as_a_node(turn: TypedTurn, wav: Path | None, out: Path | None) -> Answer:
     # Importing these takes longer than all the rest of a typed question.
+    from rocky_audio import pcm
     from rocky_client.client import Client
     from rocky_client.spoken_turn import save, speak_file
     from rocky_client.typed_turn import converse
     from rocky_common.names import sound
 
+    if wav:
+        pcm.read_file(wav)  # a bad file is refused at once, whether or not he runs
     with Client() as client:
         played = client.collect(sound.SPEAKER_AUDIO) if out else []
         if wav:
@@ -52,7 +67,7 @@ def _ask_as_a_node(text: str, wav: Path | None, out: Path | None) -> Answer:
             _report(record)
             answer = Answer(record.spoken, record.error)
         else:
-            result = converse(client, text)
+            result = converse(client, **vars(turn))
             answer = Answer(result.reply, result.error)
         if out:
             save(client, played, out)

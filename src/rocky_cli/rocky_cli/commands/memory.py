@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import argparse
+import io
 import json
-import os
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.store import Memory
-from rocky_brain.memory.text import MAX_QUOTE, cleaned
+from rocky_brain.memory.text import cleaned
+from rocky_cli.standard_input import read_lines
 from rocky_common.errors import RockyError
 from rocky_common.terminal import say
 from rocky_common.whole_files import write_whole
 
-# NumPy, the model and pydantic are imported by the commands that use them, to keep `list` quick.
-
-_MAX_LINE = 4 * MAX_QUOTE  # bytes
+# NumPy, ROS, the model and pydantic are imported only where they are used, to keep `list` quick.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +33,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         made[name].add_argument("--json", action="store_true", help="print JSON")
     for name in ("search", "add"):
         made[name].add_argument("text", nargs="+", help="or - for one on each line of the input")
+    for name in ("list", "search"):
+        made[name].add_argument("--all", action="store_true", help="superseded and expired too")
     made["search"].add_argument("--top", type=int, default=5, metavar="K", help="default: 5")
     made["forget"].add_argument("facts", nargs="+", metavar="ID", help="or a fact's exact text")
     for name in ("export", "import"):
@@ -41,13 +43,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` is no error
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # an ASCII locale could not print every fact
     with Memory() as memory:
         options.action(memory, options)
 
 
 def _list(memory: Memory, options: argparse.Namespace) -> None:
-    """print every fact, oldest first"""
-    _show(memory.facts.all(), options.json)
+    """print every current fact, oldest first"""
+    _show(memory.facts.all(past=options.all), options.json)
 
 
 def _search(memory: Memory, options: argparse.Namespace) -> None:
@@ -66,7 +70,7 @@ def _search(memory: Memory, options: argparse.Namespace) -> None:
     for lines in _inputs(options.text):
         search.catch_up()
         for _, line in lines:
-            _show([hit.fact for hit in search.find(line, options.top)], options.json)
+            _show([hit.fact for hit in search.find(line, options.top, options.all)], options.json)
 
 
 def _add(memory: Memory, options: argparse.Namespace) -> None:
@@ -89,15 +93,28 @@ def _add(memory: Memory, options: argparse.Namespace) -> None:
 
 
 def _forget(memory: Memory, options: argparse.Namespace) -> None:
-    """erase facts for good, and whatever else would give them away"""
+    """erase facts for good, with their sources and what was derived from them"""
     if all(word.isdecimal() for word in options.facts):
         ids = {int(word) for word in options.facts}
-    elif fact := memory.facts.saying(cleaned(" ".join(options.facts), "the fact")):
-        ids = {fact.id}
     else:
-        raise RockyError("no fact has that text: find its id with `./rocky memory search`")
+        ids = {
+            fact.id for fact in memory.facts.worded(cleaned(" ".join(options.facts), "the fact"))
+        }
+        if not ids:
+            raise RockyError("no fact has that text: find its id with `./rocky memory search`")
+        if len(ids) > 1:
+            listed = ", ".join(map(str, sorted(ids)))
+            raise RockyError(f"facts {listed} all have that text: give the ids to forget")
     memory.forget_facts(ids)
     print(f"forgot {len(ids)} fact{'s' * (len(ids) != 1)}")
+
+
+def _settle(memory: Memory, options: argparse.Namespace) -> None:
+    """wait until the running Rocky has thought over all that he has heard"""
+    if memory.unsettled():
+        from rocky_cli.settling import wait_until_settled
+
+        wait_until_settled(memory)
 
 
 def _export(memory: Memory, options: argparse.Namespace) -> None:
@@ -123,48 +140,38 @@ def _import(memory: Memory, options: argparse.Namespace) -> None:
 
 _COMMANDS = {
     action.__name__.removeprefix("_"): action
-    for action in (_list, _search, _add, _forget, _export, _import)
+    for action in (_list, _search, _add, _forget, _settle, _export, _import)
 }
 
 
 def _inputs(words: list[str]) -> Iterator[list[tuple[str, str]]]:
-    """Texts with their places, in batches of what has arrived, so that a file needs few commits."""
+    """Texts with their places, in batches, so that a file needs few commits."""
     if words != ["-"]:
         yield [("", " ".join(words))]
         return
-    count, rest, ended = 0, b"", False
-    while not ended:
-        arrived = os.read(sys.stdin.fileno(), 65_536)
-        *lines, rest = (rest + arrived).split(b"\n")
-        ended = not arrived
-        if ended and rest:
-            lines.append(rest)
-        if lines:
-            yield [
-                (f" on line {number}", line.decode("utf-8-sig", "surrogateescape").strip())
-                for number, line in enumerate(lines, count + 1)
-            ]
-        count += len(lines)
-        if len(rest) > _MAX_LINE:
-            raise RockyError(f"line {count + 1} is longer than the limit of {_MAX_LINE:,} bytes")
+    for lines in read_lines():
+        yield [(f" on line {number}", line) for number, line in lines]
 
 
 def _show(facts: list[Fact], as_json: bool) -> None:
     if as_json:
         print(json.dumps([_record(fact) for fact in facts], ensure_ascii=False), flush=True)
     elif facts:
-        rows = (
-            f"{f.id:>6}  {'fuzzy' if f.fuzzy else f.confidence.label:10}  {f.text}" for f in facts
-        )
-        print("\n".join(rows), flush=True)
+        print("\n".join(map(_row, facts)), flush=True)
+
+
+def _row(fact: Fact) -> str:
+    state = "fuzzy" if fact.fuzzy else fact.confidence.label
+    if not fact.is_current(time.time()):
+        state = "superseded" if fact.superseded else "expired"
+    who = f"{fact.person}: " if fact.person else ""
+    day = time.strftime("%Y-%m-%d", time.localtime(fact.said_at))
+    return f"{fact.id:>6}  {state:10}  {day}  {who}{fact.text}"
 
 
 def _record(fact: Fact) -> dict[str, object]:
-    created, updated = (
-        datetime.fromtimestamp(at, UTC).isoformat() for at in (fact.created, fact.updated)
-    )
-    return vars(fact) | {
-        "confidence": fact.confidence.label,
-        "created": created,
-        "updated": updated,
-    }
+    record: dict[str, object] = vars(fact) | {"confidence": fact.confidence.label}
+    for name in ("created", "updated", "said_at", "superseded", "expires"):
+        at = getattr(fact, name)
+        record[name] = datetime.fromtimestamp(at, UTC).isoformat() if at else None
+    return record | {"superseded_by": fact.superseded_by or None}

@@ -12,7 +12,7 @@ from rocky_common.moves import emote_name
 from rocky_common.names import body, memory
 from rocky_console.graph_link import GraphLink
 from rocky_console.plain import plain
-from rocky_console.web.fields import Id, Offset, Search, Text
+from rocky_console.web.fields import Id, Offset, Search, Switch, Text
 
 _PIECE: int = memory.IMPORT_MEMORY.type.Request.PIECE
 
@@ -22,7 +22,10 @@ def router(link: GraphLink) -> APIRouter:
 
     @routes.get("/facts")
     def facts(query: Search = "", offset: Offset = 0) -> Any:
-        return plain(link.call(memory.LIST_FACTS, query=query, offset=offset))
+        page = plain(link.call(memory.LIST_FACTS, query=query, offset=offset))
+        for fact, person in zip(page["facts"], page.pop("people"), strict=True):
+            fact["person"] = person
+        return page
 
     @routes.post("/facts")
     def teach(text: Text) -> Any:
@@ -61,11 +64,15 @@ def router(link: GraphLink) -> APIRouter:
         return plain(link.call(memory.LIST_MOVES, offset=offset))
 
     @routes.post("/moves")
-    def teach_move(name: Text) -> Any:
-        """Answers when the lesson is over."""
-        name = emote_name(name)  # now, and not after the teacher's trouble
+    def teach_move(name: Text, replace: Switch = False) -> Any:
+        """Answers when the lesson is over. A bad name is refused before it begins."""
+        name = emote_name(name)
+        if not replace and name in _move_names(link):
+            raise RockyError(
+                f"he already has a move named {name}: forget it, or choose another name"
+            )
         take = link.perform(body.RECORD_MOVE)
-        link.call(memory.SAVE_MOVE, name=name, poses=take.poses)
+        link.call(memory.SAVE_MOVE, name=name, poses=take.poses, replace=replace)
         return {"name": name, "notes": take.notes}
 
     @routes.delete("/moves/{number}")
@@ -96,3 +103,10 @@ def router(link: GraphLink) -> APIRouter:
         raise RockyError("the file is empty")
 
     return routes
+
+
+def _move_names(link: GraphLink) -> list[str]:
+    names: list[str] = []
+    while page := link.call(memory.LIST_MOVES, offset=len(names)).moves:
+        names += [move.name for move in page]
+    return names

@@ -52,6 +52,7 @@ export function factRow(fact) {
   const confidence = fact.fuzzy ? "fading" : spaced(fact.confidence);
   const details = [
     element("b", { className: `confidence ${fact.confidence}` }, confidence),
+    fact.person ? ` · ${fact.person}` : "",
     ` · ${DAY.format(fact.updated * 1000)}`,
     fact.earlier.length ? ` · was “${fact.earlier.at(-1)}”` : "",
   ];
