@@ -25,7 +25,14 @@ def install(name: str) -> None:
     requirements = layout.REQUIREMENTS / f"{name}.txt"
 
     def step() -> None:
-        run(f"installing the {name} packages", *_INSTALL, "--compile-bytecode", "-r", requirements)
+        wait = " (the first time, compiling llama.cpp takes minutes)" if name == "runtime" else ""
+        run(
+            f"installing the {name} packages{wait}",
+            *_INSTALL,
+            "--compile-bytecode",
+            "-r",
+            requirements,
+        )
         if name == "ros":
             _forget_build_machine()
             _gather_libraries()

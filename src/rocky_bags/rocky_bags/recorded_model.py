@@ -11,8 +11,8 @@ from typing import Any
 from rocky_bags.recording import json_in
 from rocky_bags.timeline import words_in
 from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.llm.recording_model import place_of
-from rocky_brain.llm.scripted_ollama import Rule, ScriptedOllama
+from rocky_brain.llm.recording_model import chances_in, place_of
+from rocky_brain.llm.scripted_ollama import Rule, ScriptedOllama, is_choice
 
 _ALIKE = 0.5  # the share of their words that two transcripts of the same speech have in common
 _LONGEST_WAIT = 300.0  # s
@@ -30,7 +30,13 @@ class Replies:
     """Drafts come and go from run to run, so only each turn's last reply is kept."""
 
     def __init__(self, replies: Sequence[tuple[float, Any]], records: Sequence[Any]) -> None:
-        self._asides = {each.asked: each for _, each in replies if each.aside and each.finished}
+        self._asides: dict[str, Any] = {}
+        self._chances: dict[str, dict[str, float]] = {}
+        for aside in (each for _, each in replies if each.aside and each.finished):
+            if chances := chances_in("".join(aside.pieces)):
+                self._chances.setdefault(aside.asked, {}).update(chances)
+            else:
+                self._asides[aside.asked] = aside
         ends = [_stamp(record) for record in records]
         by_turn: dict[int, _Answer] = {}
         for ended, reply in sorted(replies, key=lambda each: _stamp(each[1])):
@@ -56,6 +62,9 @@ class Replies:
         """One that was dropped in the recording finds nothing."""
         return Rule(say="".join(self._asides[asked].pieces) if asked in self._asides else "{}")
 
+    def choice(self, asked: str) -> Rule:
+        return Rule(chances=self._chances.get(asked, {}))
+
 
 class RecordedModel(ScriptedOllama):
     def __init__(self, replies: Replies, prompted: Callable[[], float]) -> None:
@@ -64,6 +73,8 @@ class RecordedModel(ScriptedOllama):
 
     def rule_for(self, request: dict[str, Any]) -> Rule:
         asked, rounds = place_of([_message(each) for each in request["messages"]])
+        if is_choice(request):
+            return self._replies.choice(asked)
         if request.get("format"):
             return self._replies.aside(asked)
         if not request.get("stream"):

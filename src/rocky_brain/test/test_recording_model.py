@@ -7,7 +7,10 @@ import itertools
 import pytest
 
 from rocky_brain.llm.language_model import Message, ModelError, ToolCall
-from rocky_brain.llm.recording_model import RecordingModel
+from rocky_brain.llm.ollama_model import OllamaModel
+from rocky_brain.llm.recording_model import RecordingModel, chances_in
+from rocky_brain.llm.scripted_ollama import MODEL, Rule
+from rocky_brain.settings import ConversationSettings
 
 CALL = ToolCall("look", {})
 PROMPT = [Message("user", "See?"), Message("assistant", "", (CALL,)), Message("tool", "a cup")]
@@ -55,3 +58,14 @@ def test_a_failure_is_told_and_still_raised():
     with pytest.raises(ModelError):
         witness(Model(ModelError("stalled")), told := [])
     assert told[0].error == "stalled"
+
+
+def test_a_recorded_choice_can_be_told_from_a_form_and_scripted_again(ollama_server):
+    asked, recorded = [Message("user", "Is it?")], []
+    inner = OllamaModel(ConversationSettings(MODEL, ollama_server.url), 2048)
+    model = RecordingModel(inner, recorded.append, lambda: 0.0)
+    ollama_server.rules = [Rule(chances={"Yes": 0.2, "No": 0.8})]
+    first = asyncio.run(model.choose(asked, ["Yes", "No"]))
+    ollama_server.rules = [Rule(chances=chances_in(recorded[0].pieces[0]))]
+    assert asyncio.run(model.choose(asked, ["Yes", "No"])) == pytest.approx(first)
+    assert not any(map(chances_in, ['{"leak": true}', '{"count": 1}', "{}", "[1.0]", "{"]))

@@ -112,7 +112,7 @@ class Context:
         options = api.llama_context_default_params()
         options.n_ctx, options.n_batch, options.n_ubatch = size, batch, batch
         options.n_threads = options.n_threads_batch = threads
-        options.flash_attn_type = int(os.environ.get("FA", 0))
+        options.flash_attn_type = api.LLAMA_FLASH_ATTN_TYPE_DISABLED  # slower on a CPU
         created = api.llama_init_from_model(model.pointer, options)
         failure = f"there is not enough memory for a context of {size} tokens"
         # The closure keeps the model alive for as long as the context.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rocky_audio.listener import whisper_files
 from rocky_audio.voice import piper_files
 from rocky_brain.memory import model as embeddings
+from rocky_brain.safety import model as danger_model
 from rocky_bringup.simulators import gazebo
 from rocky_common import extras
 from rocky_models import catalogue, gguf_models, hub, sight_models
@@ -19,6 +20,7 @@ def download(*, heavy: bool) -> None:
     whisper_files.fetch(SMALL_MODELS["stt"])
     piper_files.fetch(SMALL_MODELS["piper_voice"])
     embeddings.download()
+    danger_model.prepare()
     sight_models.object_model()
     sight_models.convert(catalogue.SMOLVLM_256M)
     extras.install("reachy")

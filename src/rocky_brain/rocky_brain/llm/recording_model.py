@@ -6,6 +6,7 @@ import contextlib
 import json
 from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import isclose
 from typing import Any
 
 from rocky_brain.llm.language_model import LanguageModel, Message, ModelError, ToolCall
@@ -31,6 +32,15 @@ def place_of(messages: Sequence[Message]) -> tuple[str, int]:
     """The last words put to the model, and how many rounds of tool calls have followed them."""
     last = max((i for i, each in enumerate(messages) if each.role == "user"), default=0)
     return messages[last].content, sum(bool(each.calls) for each in messages[last:])
+
+
+def chances_in(aside: str) -> dict[str, float]:
+    """What `choose` recorded: shares that add up to 1. Any other aside gives none."""
+    with contextlib.suppress(ValueError, AttributeError):
+        shares = json.loads(aside)
+        if all(isinstance(p, float) for p in shares.values()) and isclose(sum(shares.values()), 1):
+            return dict(shares)
+    return {}
 
 
 class RecordingModel:

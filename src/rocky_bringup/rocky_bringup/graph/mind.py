@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from rocky_brain.memory import model as embedding_model
+from rocky_brain.safety import model as danger_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
 from rocky_common import network
@@ -34,6 +35,7 @@ def processes(arguments: Arguments) -> list[Process]:
     model, url, server = _scripted(arguments) if scripted else _real(arguments)
     embedder = "" if scripted else str(embedding_model.download())
     parameters = {"model": model, "ollama_url": url, "embedder": embedder}
+    parameters["danger_model"] = "" if scripted else str(danger_model.prepare())
     conversation = Node("rocky_brain", "conversation", parameters)
     return [server, conversation] if server else [conversation]
 
