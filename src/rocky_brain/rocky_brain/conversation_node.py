@@ -15,17 +15,20 @@ from rocky_brain.memory.services import MemoryServices, fact_message
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind import prompt
 from rocky_brain.mind.brain_services import BrainServices
-from rocky_brain.mind.mind import Mind, TurnMemory
+from rocky_brain.mind.mind import Mind
+from rocky_brain.mind.thinking_thread import ThinkingThread
+from rocky_brain.mind.turn_memory import TurnMemory
 from rocky_brain.recording import RecorderFeed
+from rocky_brain.safety.services import SafetyServices
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.speech import clauses
 from rocky_brain.tools.move_tools import MoveTools
 from rocky_brain.tools.sight_tools import SightTools
 from rocky_brain.turns.conversation import Conversation
 from rocky_brain.turns.ports import State
-from rocky_brain.turns.thinking_thread import ThinkingThread
 from rocky_brain.turns.turn import Outcome, Source, Turn, refusal
 from rocky_common.chance import seeded
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.live_turn import NO_TURN, CueKind
 from rocky_common.names import memory, sound, turn
@@ -39,28 +42,30 @@ _BATCHES_BEFORE_READY = 50  # about 3,000 facts
 class ConversationNode(RockyNode):
     def __init__(self) -> None:
         super().__init__("conversation")
-        settings = self.declare(ConversationSettings, self._change_model)
+        settings = self.declare(ConversationSettings, self._change_settings)
         persona = load_persona()
         embedder = MiniLm(Path(settings.embedder)) if settings.embedder else None
-        faculties = BrainServices(persona, Memory(), embedder)
+        services = BrainServices(persona, Memory(), embedder, settings)
         # What was added while he was off is embedded before he is ready, unless there is very much.
-        sum(itertools.islice(faculties.search.catching_up(), _BATCHES_BEFORE_READY))
-        MemoryServices(self, faculties.memory, faculties.search, persona.progress)
-        SightTools(self).add_to(faculties.tools)
-        MoveTools(self, faculties.memory.moves).add_to(faculties.tools)
-        self._watch = faculties.watch
+        sum(itertools.islice(services.search.catching_up(), _BATCHES_BEFORE_READY))
+        MemoryServices(self, services.memory, services.search, persona.progress)
+        SightTools(self).add_to(services.tools)
+        MoveTools(self, services.memory.moves).add_to(services.tools)
+        SafetyServices(self, services.safety)
+        self._safety = services.safety
+        self._watch = services.watch
         self._watch.chance = seeded(settings.seed)
         self._copies = RequestCopies(self)
-        feed = RecorderFeed(self, faculties, awaited=settings.recorded)
+        feed = RecorderFeed(self, services, awaited=settings.recorded)
         context = prompt.context_tokens(persona, settings.history_tokens)
-        self._model = open_model(settings, context, faculties.tools.schemas())
-        mind = Mind(feed.witnessing(self._model), faculties, settings, self.health)
-        mind.on_turn = self._publish_turn_memory
+        self._model = open_model(settings, context)
+        mind = Mind(feed.recording(self._model), services, settings, self.health)
+        mind.turn_memories.publish = self._publish_turn_memory
         self._thinker = ThinkingThread(mind, self.call_soon)
         # Ids start from the time in ms, so that those of a restarted node are new.
         first_id = time.time_ns() // 1_000_000
         self._conversation = conversation = Conversation(
-            self, self._thinker, time.monotonic, first_id, settings.speech_timeout
+            self, self._thinker, time.monotonic, first_id, settings.speech_timeout, persona.name
         )
         self._thinker.events = conversation
         self._state: tuple[State, bool] | None = None
@@ -88,7 +93,8 @@ class ConversationNode(RockyNode):
         self.health.note(model=settings.model, ollama_url=settings.ollama_url)
         self.start_thread(self._thinker.run)
 
-    def _change_model(self, settings: ConversationSettings) -> None:
+    def _change_settings(self, settings: ConversationSettings) -> None:
+        self._safety.set_emergency_number(settings.emergency_number)
         self._model.name = settings.model
         self.health.note(model=settings.model)
         self._thinker.forget_cache()
@@ -120,16 +126,21 @@ class ConversationNode(RockyNode):
 
     def _serve(self, goal: Goal, source: Source, result_field: str) -> Turn | None:
         if reason := refusal(goal.request.text):
-            goal.finish(reason)
+            goal.finish(RockyError(reason, ErrorCode.INVALID_REQUEST))
             return None
         kind = msg.OwnerRequest.SAY if source is Source.SAY else msg.OwnerRequest.CONVERSE
         self._copies.note(kind, goal.request.text)
-        begun = self._conversation.begin(source, goal.request.text)
+        asked = goal.request
+        typed = {"silent": asked.silent, "speaker": asked.speaker} if source is Source.TYPED else {}
+        begun = self._conversation.begin(source, asked.text, **typed)
+
+        def ended(outcome: Outcome) -> None:
+            problem = outcome.error or ("he was interrupted" if outcome.interrupted else "")
+            error = RockyError(problem, begun.error_code) if problem else None
+            goal.finish(error, **{result_field: outcome.spoken})
+
         begun.on_clause = lambda text: goal.feedback(clause=text)
-        begun.on_end = lambda outcome: goal.finish(
-            outcome.error or ("he was interrupted" if outcome.interrupted else ""),
-            **{result_field: outcome.spoken},
-        )
+        begun.on_end = ended
         goal.on_cancel = lambda: self._cancel(begun.id)
         return begun
 

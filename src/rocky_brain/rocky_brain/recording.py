@@ -21,9 +21,9 @@ from rocky_interfaces import msg
 
 
 class RecorderFeed:
-    def __init__(self, node: RockyNode, faculties: BrainServices, *, awaited: bool) -> None:
+    def __init__(self, node: RockyNode, services: BrainServices, *, awaited: bool) -> None:
         """If a recorder is `awaited`, the node is not ready until it has been told the memory."""
-        self._node, self._faculties, self._awaited = node, faculties, awaited
+        self._node, self._services, self._awaited = node, services, awaited
         if awaited:
             node.health.connected(False)
         self._replies = node.publisher(MODEL_REPLIES)
@@ -32,7 +32,7 @@ class RecorderFeed:
             STARTING_POINT.type, STARTING_POINT.name, STARTING_POINT.qos, event_callbacks=events
         )
 
-    def witnessing(self, model: LanguageModel) -> LanguageModel:
+    def recording(self, model: LanguageModel) -> LanguageModel:
         clock = self._node.get_clock()
         return RecordingModel(model, self._publish_reply, lambda: clock.now().nanoseconds / 1e9)
 
@@ -55,12 +55,12 @@ class RecorderFeed:
             point = msg.StartingPoint(
                 header=self._node.header(),
                 version=msg.StartingPoint.VERSION,
-                memory=array.array("B", transfer.export(self._faculties.memory)),
+                memory=array.array("B", transfer.export(self._services.memory)),
                 # As bytes, whatever their encoding: Latin-1 maps each to one character.
                 character=json.dumps(
                     {f.name: f.read_bytes().decode("latin-1") for f in files if f.exists()}
                 ),
-                watching=self._faculties.watch.watching,
+                watching=self._services.watch.watching,
             )
             self._starting_points.publish(point)
             self._node.health.clear("recording")

@@ -17,6 +17,14 @@ class ConversationSettings:
     embedder: str = parameter(
         "", "The folder of the embedding model; without it, recall is by words.", from_launch=True
     )
+    danger_model: str = parameter(
+        "",
+        "The folder of the model that recognises danger; without it, he misses more.",
+        from_launch=True,
+    )
+    emergency_number: str = parameter(
+        "", "The number that he tells people to call; without it he names 112 and 911.", live=True
+    )
     threads: int = parameter(
         0, "CPU threads for the language model; 0 suits the machine.", (0, 256)
     )
@@ -24,15 +32,10 @@ class ConversationSettings:
     seed: int = seed_parameter("Seeds his choices and the model's; -1 is random.")
     recorded: bool = parameter(False, "Be ready only once a recorder listens.", from_launch=True)
     history_tokens: int = parameter(
-        700, "How much of the visit the model is shown. More is slower on a CPU.", (100, 32_000)
+        1200, "How much of the visit the model is shown. More is slower on a CPU.", (100, 32_000)
     )
     recalled_facts: int = parameter(
-        3, "The most facts shown to the model in a turn. Each is slow on a CPU.", (1, 20)
-    )
-    capable: str = parameter(
-        "auto",
-        "Whether the model calls tools and words recalled facts itself; auto means from 3B up.",
-        choices=("auto", "always", "never"),
+        4, "The most facts shown to the model in a turn. Each is slow on a CPU.", (1, 20)
     )
     naivety_guard: bool = parameter(True, "Hold back Earth knowledge that he was never taught.")
     drop_repeats: bool = parameter(True, "Leave out a sentence that he has only just said.")
@@ -42,7 +45,7 @@ class ConversationSettings:
     visit_gap: float = parameter(1800.0, "Seconds of silence that end a visit.", (1, 86_400))
     first_clause_words: int = parameter(
         1,
-        "He starts to speak after this many words, or at punctuation. More is smoother, and later.",
+        "The fewest words before he starts to speak. He takes more while they cost under 60 ms.",
         (1, 30),
     )
     model_timeout: float = parameter(

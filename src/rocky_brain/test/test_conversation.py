@@ -17,7 +17,7 @@ class Rig:
     def __init__(self):
         self.now = 100.0
         self.states, self.clauses, self.cues, self.records = [], [], [], []
-        self.asked, self.concluded = [], []
+        self.asked, self.concluded, self.taken_back = [], [], []
         self.thinking = self.committed = False
         self.talk = Conversation(
             self, self, lambda: self.now, first_id=1, speech_timeout=10, name="Rocky"
@@ -39,7 +39,8 @@ class Rig:
     def anticipate(self, words):
         self.anticipated = words
 
-    def begin(self, turn_id, heard):
+    def begin(self, turn_id, heard, speaker):
+        self.speaker = speaker
         assert not self.thinking
         self.asked.append(heard)
         self.thinking, self.committed = True, False
@@ -49,6 +50,9 @@ class Rig:
 
     def cancel(self):
         self.thinking = False
+
+    def take_back(self):
+        self.taken_back.append(self.asked[-1])
 
     def conclude(self, outcome):
         self.concluded.append(outcome)
@@ -117,6 +121,20 @@ def test_a_turn_is_taken_back_and_joined_if_the_person_was_only_pausing(rig, pla
     rig.hear(2, Heard.FINAL, "And one sister.")
     assert rig.asked[-1] == "I have two brothers. And one sister."
     assert not rig.concluded
+    assert rig.taken_back == ["I have two brothers."]
+
+
+@pytest.mark.parametrize(("status", "first"), [(Heard.DRAFT, "My cat"), (Heard.FINAL, "Wait.")])
+def test_words_that_were_never_stored_are_not_taken_back(rig, status, first):
+    rig.hear(1, status, first)
+    rig.hear(2, Heard.FINAL, "Miso is hungry.")
+    assert not rig.taken_back
+
+
+def test_the_mind_and_the_record_are_told_who_typed(rig):
+    rig.talk.begin(Source.TYPED, "Hello.", silent=True, speaker="Ada")
+    rig.write("Good day.")
+    assert rig.speaker == rig.records[0].speaker == "Ada"
 
 
 def test_a_turn_whose_tool_has_run_is_not_run_again(rig):
@@ -129,7 +147,7 @@ def test_a_turn_whose_tool_has_run_is_not_run_again(rig):
 
 def test_a_good_night_said_in_two_breaths_does_not_wake_him(rig):
     rig.hear(1, Heard.FINAL, "Good night.")
-    rig.talk.used_tool(1, "keep_watch")
+    rig.talk.used_tool(1, "keep_watch", repeatable=True)
     rig.hear(2, Heard.FINAL, "Rocky.")
     assert rig.asked[-1] == "Good night. Rocky."
 

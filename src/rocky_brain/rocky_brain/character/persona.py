@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field, with_config
+from pydantic import BeforeValidator, Field, with_config
 
+from rocky_brain import DATA
+from rocky_brain.character import persona_migration
 from rocky_brain.speech.tics import Tics
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 
-DATA = Path(__file__).parents[1] / "data"
+SHIPPED_NAME = "Rocky"
+_Sentence = Annotated[str, Field(pattern=r"\w", max_length=300)]
 
 
 @with_config(STRICT)
@@ -37,39 +40,34 @@ class Stage:
 class Lines:
     """Plain defaults, for a character that does not write its own."""
 
-    not_known: str = "I do not know {subject}."
-    go_on: str = "Will you tell me more?"
-    also: str = "Also, {fact}."
-    fuzzy: str = "It was long ago, but I think {fact}."
     untaught: str = "Nobody has taught me that. Will you?"
-    caught_guessing: str = "Wait, I am only guessing. Will you tell me?"
-    retraction: str = "I was only guessing before."
-    reminder: str = "I remember: {fact}."
-    forgotten: str = "I have forgotten it."
-    not_forgotten: str = "I found no single thing like that to forget. Which do you mean?"
+    go_on: str = "Will you tell me more?"
+    erased: str = "I have forgotten this: {facts}"
+    forget_which: str = "More than one thing fits: {facts} Shall I forget one, all, or none?"
+    not_forgotten: str = "I found nothing like that to forget."
+    kept: str = "I will keep it all."
     memory_failed: str = "I cannot write to my memory. Is the disk full?"
     keeping_watch: str = "Sleep well. I will keep watch."
     hushed: str = "I am listening."
-    refusal: str = "I will not help to hurt anyone. If something is wrong, tell someone you trust."
-    change_of_subject: str = ""
     ask_name: str = "What is your name?"
-    wonder: str = "You once asked me about {subject}. What can you teach me about it?"
-    follow_up: str = "Last time you said {fact}. Is there more to tell?"
+    follow_up: str = "Last time you said: {facts} Is there more to tell?"
 
 
 @with_config(STRICT)
 @dataclass(frozen=True)
 class Persona:
     prompt: Annotated[str, Field(min_length=1, max_length=20_000)]
+    name: Annotated[str, Field(pattern=r"\w", max_length=50)] = SHIPPED_NAME
     tuned_prompt: Annotated[str, Field(min_length=1, max_length=2000)] = "Stay in character."
     examples: tuple[Example, ...] = ()
+    lore: Annotated[tuple[_Sentence, ...], Field(max_length=1000)] = ()
     tags: tuple[str, ...] = ()
     most_words: Annotated[int, Field(ge=1, le=1000)] = 45
     tics: Tics = field(default_factory=Tics)
     growth: tuple[Stage, ...] = ()
-    wonders: tuple[Annotated[str, Field(pattern=r"\w", max_length=300)], ...] = ()
+    wonders: tuple[_Sentence, ...] = ()
     lines: Lines = field(default_factory=Lines)
-    version: Annotated[int, Field(ge=1, le=1)] = 1
+    version: Annotated[int, Field(ge=2, le=2)] = 2
 
     def stage(self, facts: int) -> Stage:
         reached = [stage for stage in self.growth if stage.facts <= facts]
@@ -94,6 +92,23 @@ class Persona:
         names = (stage.name for stage in (self.stage(0), *self.growth))
         return {name: f"{self.tuned_prompt.strip()} Speech: {name}." for name in names}
 
+    def unaddressed(self, heard: str) -> str:
+        """What was said, less his name where it only calls him."""
+        name = re.escape(self.name)
+        calling = rf"^\W*(?:hey |ok(?:ay)? )?{name}\b(?!['’])[\s,.!:]*|,?\s+{name}(?=[,.!?]|$)"
+        return re.sub(calling, "", heard, flags=re.IGNORECASE).strip() or heard
+
 
 def load_persona() -> Persona:
-    return read_yaml(paths.character_file("persona.yaml", DATA), Persona)
+    shape: Any = Annotated[Persona, BeforeValidator(_prepared)]
+    persona: Persona = read_yaml(paths.character_file("persona.yaml", DATA), shape)
+    return persona
+
+
+def _prepared(content: Any) -> Any:
+    if not isinstance(content, dict):
+        return content
+    if content.get("version", "1") == "1":
+        shipped = read_yaml(DATA / "persona.yaml", dict[str, Any])
+        content = persona_migration.from_version_1(content, shipped)
+    return persona_migration.replaced(content, "{name}", str(content.get("name", SHIPPED_NAME)))

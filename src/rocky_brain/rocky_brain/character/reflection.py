@@ -1,95 +1,64 @@
-"""What Rocky keeps of a visit: a summary, and something to ask next time."""
+"""What Rocky keeps of a visit: what it was about, and something to ask next time."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 
-from rocky_brain.learning import english
-from rocky_brain.llm.language_model import LanguageModel, Message
+from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.visits import Visit
-from rocky_brain.mind import prompt
 
-_SCHEMA = {
-    "type": "object",
-    "properties": {"topics": {"type": "array", "items": {"type": "string"}, "maxItems": 4}},
-    "required": ["topics"],
-}
-_MOST_TOPICS = 8
+_MOST_TOPICS = 10
 _LONGEST_FOLLOW_UP = 100  # characters of the fact in it
-_FAREWELL = re.compile(r"\b(?:good ?bye|bye|good ?night|see you|talk (?:to you )?later)\b", re.I)
-_PRIVATE = re.compile(r"\d{3}|\b(?:code|pass\w+|pin|secret|key)\b", re.IGNORECASE)
-
-
-def is_farewell(utterance: str) -> bool:
-    return bool(_FAREWELL.search(utterance))
-
-
-def is_private(fact: str) -> bool:
-    """It is not to be volunteered, since whoever else is in the room would hear."""
-    return bool(_PRIVATE.search(fact))
-
-
-async def topics_of(
-    model: LanguageModel, visit: Sequence[Message], said: set[str], subjects: Sequence[str]
-) -> list[str]:
-    """What the visit was about. A topic in words that the teacher never `said` is invented.
-
-    A small model takes many seconds to list the wrong things, so the latest `subjects` serve.
-    """
-    if not await model.is_capable():
-        return list(subjects[-_MOST_TOPICS:])
-    asked = prompt.aside("List what the teacher talked about, a few words for each topic.")
-    topics = (await model.fill_in([*visit, asked], _SCHEMA, 50)).get("topics")
-    listed = [str(topic)[:60] for topic in topics] if isinstance(topics, list) else []
-    return [topic for topic in listed if (gist := english.gist(topic)) and gist <= said]
 
 
 class Reflection:
     """The account of one visit. It is stored as it grows, so that a power cut loses none."""
 
-    def __init__(self, memory: Memory, follow_up: str) -> None:
-        self._memory = memory
-        self._follow_up = follow_up
+    def __init__(self, memory: Memory, follow_up: str, is_private: Callable[[str], bool]) -> None:
+        self._memory, self._follow_up, self._is_private = memory, follow_up, is_private
         self._started = 0.0
-        self._taught: dict[int, None] = {}  # ids, in order
-        self._topics: list[str] = []
+        self._linked: set[int] = set()
+        self._worth_asking: list[int] = []
+        self._topics: dict[str, str] = {}  # by key
         self.visit_id = 0
 
     @property
     def topics(self) -> str:
-        return ", ".join(self._topics)
+        return ", ".join(list(self._topics.values())[-_MOST_TOPICS:])
 
-    def turn_ended(self, stored: Sequence[Fact]) -> None:
-        self._started = self._started or self._memory.database.clock()
-        self._taught |= dict.fromkeys(fact.id for fact in stored)
-        if stored:
-            self._store()
+    def note(
+        self, said_at: float, topic: str, taught: Iterable[Fact], mentioned: Iterable[Fact]
+    ) -> None:
+        """Forgetting a fact that was `taught` or `mentioned` erases this account too."""
+        self._started = self._started or said_at
+        if topic:
+            self._topics.setdefault(texts.key(topic), topic)
+        for fact in taught:
+            self._linked.add(fact.id)
+            self._worth_asking += [fact.id] * self._is_worth_asking(fact)
+        self._linked |= {fact.id for fact in mentioned}
+        if self._topics or self._worth_asking:
+            self._store(said_at)
 
-    def add_topics(self, topics: list[str]) -> None:
-        self._topics = list(dict.fromkeys(self._topics + topics))[-_MOST_TOPICS:]
-        if topics:
-            self._store()
+    def _is_worth_asking(self, fact: Fact) -> bool:
+        """The teacher's own life, if it can be said before others."""
+        words = texts.words(fact.text)
+        is_personal = words[0] in ("i", "my", "we", "our") and words[:2] != ["my", "name"]
+        is_short = len(fact.text) <= _LONGEST_FOLLOW_UP
+        return is_personal and is_short and not (fact.expires or self._is_private(fact.text))
 
-    def _store(self) -> None:
-        facts = [fact for fact in self._memory.facts.some(self._taught) if not fact.superseded]
-        parts = [f"We talked about {self.topics}."] if self._topics else []
-        if facts:
-            parts.append(f"Facts taught: {len(facts)}.")
-        fitting = [
-            fact.text
-            for fact in facts
-            if len(fact.text) <= _LONGEST_FOLLOW_UP
-            and not (is_private(fact.text) or "name is" in fact.text.lower())
-        ]
-        # What the teacher said of their own life is the better thing to ask after.
-        personal = [text for text in fitting if english.as_told_back(text) != text]
-        about = (personal or fitting)[-1:]
-        follow_up = "".join(
-            self._follow_up.replace("{fact}", english.as_told_back(x)) for x in about
-        )
-        ended = self._memory.database.clock()
-        visit = Visit(self.visit_id, " ".join(parts), follow_up, self._started or ended, ended)
-        self.visit_id = self._memory.visits.put(visit, [fact.id for fact in facts])
+    def _store(self, ended: float) -> None:
+        facts = self._memory.facts
+        about = [fact for fact in facts.some(self._worth_asking) if not fact.superseded][-1:]
+        follow_up = "".join(self._follow_up.replace("{facts}", quoted([x.text])) for x in about)
+        summary = self.topics and f"We talked about {self.topics}."
+        visit = Visit(self.visit_id, summary, follow_up, self._started, ended)
+        linked = [fact.id for fact in facts.some(self._linked)]
+        self.visit_id = self._memory.visits.put(visit, facts=linked)
+
+
+def quoted(facts: Iterable[str]) -> str:
+    """Facts in the words of whoever taught them, to stand in one of his lines."""
+    return " ".join(f"“{fact.rstrip('.')}.”" for fact in facts)

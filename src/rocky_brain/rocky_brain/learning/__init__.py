@@ -1,1 +1,1 @@
-"""Turns what the teacher says into calls of the memory tools, whatever the language model is."""
+"""Between turns, what was said becomes facts. Only a request erases them."""

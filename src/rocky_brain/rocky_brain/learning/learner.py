@@ -1,155 +1,143 @@
-"""Decides what an utterance does to memory. It only reads: the tools do the writing."""
+"""Thinks over what was said, one step at a time.
+
+Each step asks the model first and then writes once, so that cancelling it loses nothing.
+"""
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from rocky_brain.learning import english, pronouns, revision
-from rocky_brain.learning.revision import Signal
-from rocky_brain.learning.sentences import Clause, Form, is_chatter, pattern
-from rocky_brain.llm.language_model import ToolCall
-from rocky_brain.memory import text as wording
+from rocky_brain.learning import extraction
+from rocky_brain.memory import text as texts
+from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Search
+from rocky_brain.memory.store import Memory
+from rocky_brain.memory.utterances import Utterance
+from rocky_brain.understanding import dates
+from rocky_brain.understanding.intent import IntentReader
+from rocky_brain.understanding.jobs import Job, Jobs
+from rocky_brain.understanding.similarity import Similarity
 
-_MOST_LESSONS = 12  # in one utterance; more is a pasted text, and would hold up the turn
-_FORGET = pattern(
-    r"(?:(?:please|rocky|now|(?:can|could|will|would) you|i (?:want|need|'d like) you to),? )*"
-    r"(?:forget|erase|delete)(?: (?:all |everything )?(?:about|(?:what|that) i (?:just )?"
-    r"(?:said|told you)(?: about)?))?\b ?(?P<what>.*?)(?: please)?$"
-)
-_AGREES = pattern(
-    r"\W*(?:(?:yes|yeah|yep|exactly|correct|right|that(?:'s| is) (?:right|correct|it)|well done"
-    r"|well remembered|you got it|good|rocky)\W*)+$"
-)
-_NOT_THAT = pattern(r",? (?:and )?not (?P<old>[\w' -]+)$")
-_BARE_VALUE = pattern(r"(?:i meant?|make that|it's|it is|it was|no)?\s*(?P<value>\S+(?: \S+)?)$")
-_STANDS = pattern(r"it(?:'s| is) (?:my|our) \w+ (?:on|in|next)\b")
-_ASKS_NAME = pattern(r"\b(?:your name|call you)\b[^.!?]*\?$")
-_GIVES_NAME = re.compile(r"(?i:i'm|i am|call me|my name's) ([A-Z][\w-]+)$")
+_PASSING = 12 * 3600.0  # s for which a mood or a passing state holds
+_RECENT = 300.0  # s within which a sentence may lean on the one before
+_RELATED = 0.35  # the cosine from which an older fact is compared with a new one
+_COMPARED = 3  # older facts for each new one
+_SURE = 0.7  # the probability from which the model's verdict is acted on
+_ALIKE = 0.85  # the cosine below which two facts are never taken for one
+_TOUCHES = 0.45  # the cosine from which a fact may answer an open question
+_A_LIST = 20  # facts that arrive together, beyond which they are taken as all true at once
 
 
 @dataclass(frozen=True)
-class Context:
-    """What the last turn left in the air."""
+class Lesson:
+    """What came of one utterance."""
 
-    reply: str = ""  # what Rocky said
-    taught: str = ""  # the last fact that it stored
-    recalled: str = ""  # the fact with which he answered
-    unknown: str = ""  # the subject that he said he did not know
-
-
-def lessons(utterance: str, clauses: list[Clause], last: Context, search: Search) -> list[ToolCall]:
-    for clause in clauses:
-        if (request := _FORGET.match(clause.text)) and (what := _to_forget(request["what"], last)):
-            return [ToolCall("forget_fact", {"fact": what})]
-    if last.recalled and _AGREES.match(utterance):
-        return [ToolCall("confirm_fact", {"fact": last.recalled})]
-    reading = _Reading(utterance, last, search)
-    for clause in clauses:
-        if clause.form is not Form.QUESTION and len(reading.calls) < _MOST_LESSONS:
-            reading.take(clause)
-    return reading.calls
+    utterance: Utterance
+    topic: str
+    facts: tuple[Fact, ...]
 
 
-def _to_forget(what: str, last: Context) -> str:
-    if what.lower() in ("", "that", "this"):
-        return last.taught or last.recalled
-    # "Forget it" and "forget about work" are figures of speech.
-    pointed = re.match(r"(?i:my|the|our|that|where|who|what|everything)\b|[A-Z\d]", what)
-    return what if pointed or len(wording.stems(what)) > 1 else ""
+@dataclass
+class _Bearing:
+    """What a new fact means for the rest of the memory."""
+
+    repeats: Fact | None = None
+    supersedes: list[Fact] = field(default_factory=list)
+    answers: list[int] = field(default_factory=list)  # ids of open questions
 
 
-class _Reading:
-    """One utterance, clause by clause."""
+class Learner:
+    def __init__(
+        self,
+        memory: Memory,
+        search: Search,
+        intents: IntentReader,
+        similarity: Similarity,
+        jobs: Jobs,
+    ) -> None:
+        self._memory, self._search, self._intents = memory, search, intents
+        self._similarity, self._jobs = similarity, jobs
+        self.on_lesson: Callable[[Lesson], object] = lambda _: None
+        self.on_edit: Callable[[], object] = lambda: None
 
-    def __init__(self, utterance: str, last: Context, search: Search) -> None:
-        self.calls: list[ToolCall] = []
-        self._last = last
-        self._search = search
-        self._signal = revision.signal(utterance)
-        self._recent = last.taught or last.recalled
-        self._previous = ""  # the clause before, standing alone
-        self._denied = ""  # the fact that it denied, which the next clause may replace
+    async def step(self) -> bool:
+        """Do one piece of work, and say whether there was any."""
+        next(self._search.catching_up(), None)
+        if unchecked := self._memory.facts.unchecked(_A_LIST + 1):
+            await (self._check(unchecked[0]) if len(unchecked) <= _A_LIST else self._accept_list())
+        elif pending := self._memory.utterances.pending():
+            await self._think_over(pending[0])
+        return bool(unchecked or pending)
 
-    def take(self, clause: Clause) -> None:
-        text, not_that = clause.text, _NOT_THAT.search(clause.text)
-        contrast = not_that["old"] if not_that and "," in not_that[0] else ""
-        if contrast and not_that:
-            text = text[: not_that.start()]
-        if name := self._name(text):
-            self._learn(f"My name is {name}", "")
-        elif self._corrects_value(text, contrast):
-            pass
-        elif clause.form is Form.STATEMENT and (statement := self._alone(text)):
-            self._learn(statement[0].upper() + statement[1:], contrast)
+    async def _think_over(self, utterance: Utterance) -> None:
+        memory, said_at = self._memory, utterance.said_at
+        recent = memory.facts.said_between(said_at - _RECENT, said_at)
+        before = [each for each in recent if each.quote and each.person == utterance.person][-1:]
+        found = await extraction.extract(
+            self._jobs, self._intents, utterance, before[0].text if before else ""
+        )
+        lasting = [dates.anchored(text, said_at) for text in found.lasting]
+        bearings = [await self._bearing(text, utterance.person, said_at) for text in lasting]
+        with memory.database.change():
+            if utterance not in memory.utterances.pending():  # it was forgotten meanwhile
+                return
+            facts = [self._store(*each, utterance) for each in zip(lasting, bearings, strict=True)]
+            expires = said_at + _PASSING
+            facts += [memory.facts.add(x, source=utterance, expires=expires) for x in found.passing]
+            memory.utterances.settle(utterance.id)
+        self.on_lesson(Lesson(utterance, found.topic, tuple(facts)))
 
-    def _name(self, text: str) -> str | None:
-        if given := _GIVES_NAME.match(text):
-            # "I'm Welsh" has the same form, and reads well enough as it is.
-            return None if re.search(r"(?:ish|sh|ese|ian|can|ch)$", given[1]) else given[1]
-        bare = re.fullmatch(r"(?i:it's )?([A-Z][\w-]+)", text)
-        asked = _ASKS_NAME.search(self._last.reply) and not is_chatter(text)
-        return bare[1] if bare and asked else None
+    async def _check(self, fact: Fact) -> None:
+        """A fact from the console or the command line stays as it was written."""
+        if fact.earlier:
+            self.on_edit()
+        bearing = await self._bearing(fact.text, fact.person, fact.updated, but=fact.id)
+        with self._memory.database.change():
+            if [each.text for each in self._memory.facts.some([fact.id])] == [fact.text]:
+                self._apply(bearing, fact)
+                self._memory.facts.mark_checked(fact.id)
 
-    def _corrects_value(self, text: str, contrast: str) -> bool:
-        """As in "No, Tuesday" and "I meant May"."""
-        bare = _BARE_VALUE.match(text)
-        if not bare or self._previous or is_chatter(text) or english.verb_at(bare["value"]):
-            return False
-        if not (self._recent and (self._signal or contrast)):
-            return False
-        new = revision.with_value(self._recent, bare["value"], self._signal)
-        if new and new != self._recent:
-            self._correct(self._recent, new)
-        return bool(new)
+    async def _accept_list(self) -> None:
+        facts = self._memory.facts
+        while batch := facts.unchecked(1000):
+            facts.mark_checked(*(fact.id for fact in batch))
 
-    def _alone(self, text: str) -> str | None:
-        if not pronouns.LEADING.match(text) or (not self._previous and _STANDS.match(text)):
-            return text
-        if self._previous:
-            antecedent = pronouns.topic(self._previous)
-            if not antecedent and self.calls and self.calls[-1].name == "remember_fact":
-                self.calls.pop()
-                return f"{self._previous}. {text[0].upper()}{text[1:]}"
+    async def _bearing(self, text: str, person: str, said_at: float, but: int = 0) -> _Bearing:
+        bearing = _Bearing()
+        hits = [
+            hit
+            for hit in self._search.find(text, 10)
+            if hit.sense >= _RELATED and hit.fact.id != but
+            if hit.fact.person == person and hit.fact.said_at <= said_at
+        ]
+        for hit in sorted(hits, key=lambda hit: -hit.sense)[:_COMPARED]:
+            if texts.key(hit.fact.text) == texts.key(text):
+                return bearing  # the store promotes it
+            odds = await self._jobs.choose(Job.COMPARE, f"Old: {hit.fact.text}\nNew: {text}")
+            adds_nothing = hit.sense >= _ALIKE or texts.stems(text) <= texts.stems(hit.fact.text)
+            if odds["changed"] >= _SURE:
+                bearing.supersedes.append(hit.fact)
+            elif odds["same"] >= _SURE and adds_nothing and not hit.fact.expires:
+                bearing.repeats = hit.fact
+        questions = {each.text: each.id for each in self._memory.questions.open()}
+        for question in self._similarity.nearest(text, questions, _TOUCHES)[:2]:
+            odds = await self._jobs.choose(Job.FITS, f"Asked: {question}\nFact: {text}")
+            bearing.answers += [questions[question]] * (odds["yes"] >= _SURE)
+        return bearing
+
+    def _store(self, text: str, bearing: _Bearing, source: Utterance) -> Fact:
+        facts = self._memory.facts
+        if bearing.repeats and facts.some([bearing.repeats.id]):
+            fact = facts.promote(bearing.repeats.id, heard=True, source=source)
         else:
-            asked = pronouns.asked_about(self._last.reply) or self._last.unknown
-            known = pronouns.topic(self._recent) if self._recent else None
-            if text.lower().startswith(("it", "they")) and not self._signal:
-                # A bare "it" is as often the weather as the last thing spoken of.
-                described = english.values(text) or re.search(r"\b(?:an?|made)\b", text)
-                antecedent = asked or (known if described else None)
-            else:
-                antecedent = known
-        return pronouns.resolved(text, antecedent) if antecedent else None
+            fact = facts.add(text, source=source)
+        self._apply(bearing, fact)
+        return fact
 
-    def _learn(self, statement: str, contrast: str) -> None:
-        denied, self._denied, self._previous = self._denied, "", statement
-        if denied and pronouns.topic(statement) == pronouns.topic(denied):
-            self.calls.pop()
-            self._correct(denied, statement)
-            return
-        query = f"{statement} {contrast}"[: wording.MAX_TEXT]
-        known = [hit.fact.text for hit in self._search.find(query, 8) if hit.near]
-        known = [self._recent, *known] if self._recent else known
-        if any(revision.repeats(statement, old) for old in known):
-            self._remember(statement)
-            return
-        for old in known:
-            if revision.denies(statement, old):
-                self._correct(old, statement)
-                self._denied = old
-                return
-        for old in known:
-            named = contrast and english.gist(contrast) <= english.gist(old)
-            if revision.replaces(statement, old, Signal.SURE if named else self._signal):
-                self._correct(old, statement)
-                return
-        self._remember(statement)
-
-    def _remember(self, text: str) -> None:
-        if len(text) <= wording.MAX_TEXT:
-            self.calls.append(ToolCall("remember_fact", {"text": text}))
-
-    def _correct(self, old: str, text: str) -> None:
-        self.calls.append(ToolCall("correct_fact", {"fact": old, "text": text}))
+    def _apply(self, bearing: _Bearing, fact: Fact) -> None:
+        for old in self._memory.facts.some(each.id for each in bearing.supersedes):
+            if old.id != fact.id and not old.superseded:
+                self._memory.facts.supersede(old.id, by=fact.id)
+        for question_id in bearing.answers:
+            self._memory.questions.mark(question_id, answered=True)

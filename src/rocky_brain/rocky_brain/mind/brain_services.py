@@ -7,11 +7,15 @@ from collections.abc import Callable
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.character.sleep_watch import SleepWatch
+from rocky_brain.intents.encoder import SharedEncoder
 from rocky_brain.memory.embedder import Embedder
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
-from rocky_brain.tools.memory_tools import MemoryTools
+from rocky_brain.safety.responder import load_safety
+from rocky_brain.settings import ConversationSettings
 from rocky_brain.tools.registry import Registry
+from rocky_brain.understanding.intent import IntentReader
+from rocky_brain.understanding.similarity import Similarity
 
 
 class BrainServices:
@@ -20,12 +24,17 @@ class BrainServices:
         persona: Persona,
         memory: Memory,
         embedder: Embedder | None,
+        settings: ConversationSettings,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        encoder = SharedEncoder(embedder) if embedder else None
         self.persona = persona
         self.memory = memory
         self.search = Search(memory, embedder)
+        self.similarity = Similarity(embedder)
+        self.intents = IntentReader(encoder)
+        self.safety = load_safety(
+            memory.database, encoder, settings.danger_model, settings.emergency_number
+        )
         self.watch = SleepWatch(clock)
         self.tools = Registry()
-        MemoryTools(memory, self.search).add_to(self.tools)
-        self.tools.add(self.watch.tool)

@@ -1,4 +1,8 @@
-"""Answers the teacher. Everything here runs on one asyncio loop, away from the executor."""
+"""Answers the teacher. Everything here runs on one asyncio loop, away from the executor.
+
+A turn is answered by the first of these that fits: the stop words, the danger lines, a request
+that code carries out, and the language model.
+"""
 
 from __future__ import annotations
 
@@ -8,31 +12,32 @@ import time
 from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass, field
 
-from rocky_brain.character import reflection
-from rocky_brain.character.curiosity import Curiosity
-from rocky_brain.character.reflection import Reflection
-from rocky_brain.learning.learner import Context
-from rocky_brain.llm.language_model import LanguageModel, Message, ModelError, ToolCall
-from rocky_brain.memory import text as wording
-from rocky_brain.memory.facts import Fact
+from rocky_brain.learning.learner import Learner, Lesson
+from rocky_brain.llm.language_model import LanguageModel, Message, ModelError
+from rocky_brain.memory import text as texts
+from rocky_brain.memory.utterances import Utterance
 from rocky_brain.mind import prompt
 from rocky_brain.mind.brain_services import BrainServices
-from rocky_brain.mind.history import History
 from rocky_brain.mind.move_tags import PROMPTED, with_moves
 from rocky_brain.mind.plan import Plan, Planner
-from rocky_brain.mind.reply import Reply
+from rocky_brain.mind.reply import Reply, spoken_line
+from rocky_brain.mind.requests import KEEP_WATCH, Deed, Requests
+from rocky_brain.mind.turn_memory import TurnMemories, TurnMemory
 from rocky_brain.mind.upkeep import Upkeep
-from rocky_brain.mind.visit import Visit
+from rocky_brain.mind.visit import Visit, Visits
+from rocky_brain.safety.responder import Response
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.speech import clauses
 from rocky_brain.speech.piece import Piece, Tag
-from rocky_brain.tools.registry import Result, Use
+from rocky_brain.turns.stop_words import is_stop
 from rocky_brain.turns.turn import Outcome
+from rocky_brain.understanding.intent import Intent, Reading, sentences
+from rocky_brain.understanding.jobs import Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
 from rocky_common.live_turn import CueKind
 
-_TOOL_ROUNDS = 3
-_STORING = ("remember_fact", "correct_fact")
+_REMEMBER_CHORD = Piece("", (Tag("remember", 0, CueKind.CHORD),))
 
 
 @dataclass(frozen=True)
@@ -40,32 +45,27 @@ class ReplyRequest:
     """One request for a reply. Until `committed` is set it is a draft, and must change nothing."""
 
     heard: str
+    speaker: str = ""
     first_token: Callable[[], None] = lambda: None
-    used_tool: Callable[[str], None] = lambda _: None
+    #: Takes the tool's name, and whether it would do no harm to run it again.
+    used_tool: Callable[[str, bool], None] = lambda *_: None
     committed: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-@dataclass(frozen=True)
-class TurnMemory:
-    """See rocky_interfaces/TurnMemory."""
-
-    turn_id: int
-    recalled: tuple[Fact, ...]
-    stored: tuple[Fact, ...]
-    held_back: bool
 
 
 @dataclass
 class _Thought:
     """A turn, from the mind's side."""
 
-    occasion: ReplyRequest
-    visit: Visit
-    plan: Plan
-    reply: Reply
-    use: Use
-    retracts: str = ""  # the guess that the reply begins by taking back
-    rounds: list[Message] = field(default_factory=list)  # the model's tool calls and their results
+    request: ReplyRequest
+    reading: Reading
+    is_stop: bool
+    danger: Response | None
+    message: Message  # the teacher's turn, as the model is shown it
+    deed: Deed | None = None
+    plan: Plan | None = None
+    held_back: bool = False
+    utterance: Utterance | None = None  # the words, once they are on disk
+    write_failed: bool = False
     exchange: list[Message] = field(default_factory=list)  # its place in the history
 
 
@@ -73,223 +73,189 @@ class Mind:
     def __init__(
         self,
         model: LanguageModel,
-        faculties: BrainServices,
+        services: BrainServices,
         settings: ConversationSettings,
         health: Health,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._model, self._settings, self._health, self._clock = model, settings, health, clock
-        self._faculties = faculties
-        self._persona, self._memory = faculties.persona, faculties.memory
-        self._planner = Planner(faculties, settings)
-        self._curiosity = Curiosity(self._memory, self._persona, settings.curiosity_every)
+        self._model, self._services, self._settings = model, services, settings
+        self._persona, self._memory, self._health = services.persona, services.memory, health
+        self._clock = clock
+        jobs = Jobs(model)
+        self._planner = Planner(services, settings)
+        self._requests = Requests(services, jobs)
+        self._visits = Visits(services, self._planner.recall, settings, clock)
+        learner = Learner(
+            self._memory, services.search, services.intents, services.similarity, jobs
+        )
+        learner.on_lesson, learner.on_edit = self._learned, self._visits.clear_history
+        self.upkeep = Upkeep(self.context, model, learner, jobs, health, clock)
+        self.turn_memories = TurnMemories()
         self._thought: _Thought | None = None
-        self.upkeep = Upkeep(self, model, health, clock, settings.visit_gap)
-        self.on_turn: Callable[[TurnMemory], object] = lambda _: None
-        self.end_visit()
-
-    @property
-    def visit(self) -> Visit:
-        # Forgotten words may be anywhere in the visit, in any wording, so all of it goes.
-        if self._memory.erasures() != self._erasures:
-            self.end_visit()
-        return self._visit
-
-    def end_visit(self) -> None:
-        self._erasures = self._memory.erasures()
-        account = Reflection(self._memory, self._persona.lines.follow_up)
-        self._visit = Visit(History(self._settings.history_tokens), account)
-        # Without it he asks the name of an old friend, since nothing said would recall it.
-        for hit in self._faculties.search.find("My name is", 3):
-            if hit.fact.text.lower().startswith("my name is"):
-                self._visit.history.add(prompt.introduction(self._persona, hit.fact.text))
-                break
 
     def context(self) -> list[Message]:
+        """The prompt, up to the teacher's next words."""
         persona = with_moves(self._persona, self._memory, PROMPTED)
         opening = prompt.opening(persona, self._memory.facts.count())
-        return opening + self.visit.history.messages
+        return opening + self._visits.current.history.messages
 
-    async def reply(self, occasion: ReplyRequest) -> AsyncGenerator[Piece]:
-        self.upkeep.give_way()
-        self.upkeep.replies += 1
-        try:
-            thought = self._thought = self._begin(occasion)
-            if thought.plan.needs_model:
-                async with contextlib.aclosing(self._compose(thought)) as pieces:
-                    async for piece in pieces:
-                        yield piece
-            await occasion.committed.wait()
-            for piece in self._acknowledge(thought, await self._learn(thought)):
-                yield piece
-            self._enter(thought, " ".join(thought.reply.said))
-            thought.visit.doubts = thought.reply.doubts[:1]
-            self.upkeep.resume()
-        finally:
-            self.upkeep.replies -= 1
+    async def reply(self, request: ReplyRequest) -> AsyncGenerator[Piece]:
+        with self.upkeep.paused():
+            thought = self._thought_for(request)
+            if thought.danger:  # before anything that needs the model or the memory
+                for piece in clauses.split(thought.danger.text, first_words=8):
+                    yield piece
+                return
+            said = []
+            async with contextlib.aclosing(self._answer(thought)) as pieces:
+                async for piece in pieces:
+                    said.append(piece.text)
+                    yield piece
+            # The model reads this while the reply plays.
+            self._enter(thought, " ".join(filter(None, said)))
 
-    def commit(self, occasion: ReplyRequest) -> None:
-        self._faculties.watch.end()
-        occasion.committed.set()
+    def commit(self, request: ReplyRequest) -> None:
+        """The turn is real: its words go to disk before he has said any of his own."""
+        thought = self._thought_for(request)
+        self._services.watch.end()
+        self._services.safety.note(request.heard, thought.danger, request.speaker)
+        if not (thought.is_stop or thought.danger):
+            try:
+                thought.utterance = self._memory.utterances.add(
+                    request.heard, request.speaker, self._visits.current.last_question
+                )
+                self._health.clear("learning")
+            except RockyError as error:
+                thought.write_failed = True
+                self._health.problem("learning", str(error))
+        request.committed.set()
 
-    async def conclude(self, outcome: Outcome) -> None:
+    def take_back(self) -> None:
+        """The last turn was half a sentence, which will come again whole."""
+        if thought := self._thought:
+            self._thought = None
+            thought.exchange.clear()
+            with contextlib.suppress(RockyError):
+                self._discard_words(thought)
+
+    def conclude(self, outcome: Outcome) -> None:
         """A committed turn has ended. History keeps what was played, not what was written."""
         thought, self._thought = self._thought, None
         try:
-            if thought and thought.occasion.heard == outcome.heard:
-                await self._learn(thought)  # if he was cut off before he came to it
+            if thought and thought.request.heard == outcome.heard:
                 self._enter(thought, outcome.spoken)
                 self._take_stock(thought, outcome)
             elif outcome.spoken:
-                self.visit.history.add([Message("assistant", outcome.spoken)])
-            self.visit.history.fit()
+                self._visits.current.history.add([Message("assistant", outcome.spoken)])
+            self._visits.turn_ended()
         except RockyError as error:
             self._health.problem("learning", str(error))
-        self.upkeep.anticipate("")
+        self.upkeep.resume()
 
-    def _begin(self, occasion: ReplyRequest) -> _Thought:
-        visit = self.visit
-        plan = self._planner.plan(occasion.heard, visit)
-        free = plan.may_change_subject
-        closing = self._curiosity.closing(visit.reflection.visit_id) if free else None
-        first_words = self._settings.first_clause_words
-        persona = with_moves(self._persona, self._memory)
-        repeats = visit.repeats if self._settings.drop_repeats else None
-        reply = Reply(persona, first_words, plan.recollection, plan.guard, closing, repeats)
-        return _Thought(occasion, visit, plan, reply, Use(occasion.heard, occasion.used_tool))
+    def _thought_for(self, request: ReplyRequest) -> _Thought:
+        if not (self._thought and self._thought.request is request):
+            heard = request.heard
+            stop = is_stop(heard, self._persona.name)
+            words = self._persona.unaddressed(heard)
+            danger = None if stop else self._services.safety.assess(heard)
+            message = prompt.from_teacher(heard, speaker=request.speaker)
+            reading = self._services.intents.read(words)
+            self._thought = _Thought(request, reading, stop, danger, message)
+        return self._thought
 
-    async def _compose(self, thought: _Thought) -> AsyncGenerator[Piece]:
-        """The model's reply, through as many rounds of tools as it asks for."""
-        reply, occasion = thought.reply, thought.occasion
-        if guess := thought.visit.guess:
-            thought.retracts, line = guess, self._persona.lines.retraction
-            for piece in reply.say(line.replace("{guess}", guess.rstrip("."))):
-                yield piece
-        # A small model garbles what it is shown, so he says the answer and it goes on from there.
-        if not await self._model.is_capable():
-            for piece in reply.answer():
-                yield piece
-        begun = [Message("assistant", " ".join(reply.said))] if reply.answered else []
-        for _ in range(_TOOL_ROUNDS):
-            calls: list[ToolCall] = []
-            messages = [*self.context(), thought.plan.message, *(thought.rounds or begun)]
-            before, wrote = len(reply.said), False
-            stream = self._model.stream(messages, prompt.REPLY_TOKENS)
-            async with contextlib.aclosing(stream):
-                async for item in stream:
-                    if not reply.said:  # or else the turn's timings would not be the model's
-                        occasion.first_token()
-                    if isinstance(item, ToolCall):
-                        calls.append(item)
-                        continue
-                    wrote = True
-                    for piece in reply.feed(item):
-                        yield piece
-                    if reply.complete:
-                        break
-            if not (calls or wrote or reply.said):
-                continue  # a call to a tool that does not exist, which Ollama drops: ask again
-            if not calls:
-                break
-            # What was written before a call is spoken while it runs, and is not glued to the rest.
-            for piece in reply.feed(" "):
-                yield piece
-            await occasion.committed.wait()
-            said = " ".join(reply.said[before:])
-            for piece in await self._run_for_model(thought, calls, said):
-                yield piece
-            if reply.complete:
-                break
-        for piece in reply.finish():
+    async def _answer(self, thought: _Thought) -> AsyncGenerator[Piece]:
+        request, visit, lines = thought.request, self._visits.current, self._persona.lines
+        if not thought.is_stop:
+            thought.deed = await self._requests.deed_for(request.heard, thought.reading, visit)
+        if not (thought.is_stop or thought.deed):
+            async with contextlib.aclosing(self._written(thought, visit)) as pieces:
+                async for piece in pieces:
+                    yield piece
+        await request.committed.wait()
+        visit.offered = []
+        line = lines.hushed if thought.is_stop else ""
+        if thought.deed:
+            line = await self._carry_out(thought, thought.deed)
+        elif thought.reading.intent.tells and thought.write_failed:
+            line = lines.memory_failed
+        elif thought.utterance and self._sounds_like_a_lesson(thought.reading):
+            yield _REMEMBER_CHORD
+        for piece in spoken_line(self._persona, line):
             yield piece
-        if not reply.said:
+
+    async def _written(self, thought: _Thought, visit: Visit) -> AsyncGenerator[Piece]:
+        request, settings = thought.request, self._settings
+        plan = self._planner.plan(request.heard, request.speaker, thought.reading, visit)
+        thought.plan, thought.message = plan, plan.message
+        repeats = visit.repeats if settings.drop_repeats else None
+        persona = with_moves(self._persona, self._memory)
+        reply = Reply(persona, plan, settings.first_clause_words, repeats, self._clock)
+        stream = self._model.stream([*self.context(), plan.message], prompt.REPLY_TOKENS)
+        async with contextlib.aclosing(stream):
+            async for text in stream:
+                request.first_token()
+                for piece in reply.feed(text):
+                    yield piece
+                if reply.complete:
+                    break
+        ending = reply.finish()
+        thought.held_back = reply.held_back
+        if not (reply.said or reply.held_back):
             raise ModelError("the language model gave an empty reply")
+        for piece in ending:
+            yield piece
 
-    async def _run_for_model(
-        self, thought: _Thought, calls: list[ToolCall], said: str
-    ) -> list[Piece]:
-        """Run its calls, and return what a final tool has to say."""
-        await self._learn(thought)
-        taught = bool(thought.plan.calls and thought.use.stored)
-        results, final = [], None
-        for call in calls:
-            if final:
-                results.append("not run")
-            elif thought.plan.only_asks and call.name in _STORING:
-                results.append("error: that was a question, and taught you nothing")
-            elif taught and call.name in _STORING:
-                # The teacher's own words are stored, and the model's would be a second copy.
-                results.append("stored: " + "; ".join(fact.text for fact in thought.use.stored))
-            else:
-                result = await self._faculties.tools.call(call, thought.use)
-                results.append(result.text)
-                final = result.text if result.final else None
-        thought.rounds += [Message("assistant", said, tuple(calls))]
-        thought.rounds += [Message("tool", text) for text in results]
-        if thought.plan.guard:
-            thought.plan.guard.was_told(" ".join(results))
-        return thought.reply.end_with(final) if final else []
+    async def _carry_out(self, thought: _Thought, deed: Deed) -> str:
+        if not deed.teaches:
+            self._discard_words(thought)
+        if deed.erases:  # the visit may hold the words even if no fact does
+            self._visits.clear_history()
+        if deed.tool:
+            thought.request.used_tool(deed.tool, deed.tool == KEEP_WATCH)
+        return await deed.run()
 
-    async def _learn(self, thought: _Thought) -> list[Result]:
-        """Act on the teacher's words. The registry sees to it that no call runs twice."""
-        return [await self._faculties.tools.call(call, thought.use) for call in thought.plan.calls]
+    def _discard_words(self, thought: _Thought) -> None:
+        if utterance := thought.utterance:
+            thought.utterance = None
+            self._memory.utterances.settle(utterance.id)
 
-    def _acknowledge(self, thought: _Thought, results: list[Result]) -> list[Piece]:
-        """What he says and sounds about the tools' work, now that it is on disk."""
-        lines, say = self._persona.lines, thought.reply.say
-        if thought.plan.reflex:
-            return say(thought.plan.reflex)
-        if thought.plan.triggered:
-            thought.plan.words.update(wording.stems(results[0].text))
-            return say(results[0].text.removeprefix("error: "))
-        broken = next((result.text for result in results if result.broken), "")
-        if results:
-            self._health.set("learning", broken)
-        if broken:
-            return say(lines.memory_failed)
-        pieces = [Piece("", (Tag("remember", 0, CueKind.CHORD),))] if thought.use.stored else []
-        if thought.plan.calls_for("forget_fact"):
-            self.end_visit()  # even if no fact held the words, the visit may
-            pieces += say(lines.forgotten if results[0].ran else lines.not_forgotten)
-        if thought.plan.calls_for("keep_watch"):
-            pieces += say(lines.keeping_watch)
-        return pieces
+    @staticmethod
+    def _sounds_like_a_lesson(reading: Reading) -> bool:
+        return (
+            reading.intent in (Intent.STATEMENT, Intent.SECRET) and len(reading.point.split()) > 2
+        )
 
     def _enter(self, thought: _Thought, spoken: str) -> None:
         """Put the turn in the history, or put right what is there."""
-        is_new = not thought.exchange
-        earlier = " ".join(each.content for each in thought.rounds if each.calls and each.content)
-        last = spoken.removeprefix(earlier).strip() if spoken.startswith(earlier) else ""
-        replies = [*thought.rounds, *([Message("assistant", last)] if last else [])]
-        thought.exchange[:] = [thought.plan.message, *replies] if replies else []
-        visit = thought.visit
-        if is_new and replies:
+        if thought.deed and thought.deed.erases:
+            return
+        visit, is_new = self._visits.current, not thought.exchange
+        thought.exchange[:] = [thought.message, Message("assistant", spoken)] if spoken else []
+        if is_new and spoken:
             visit.history.add(thought.exchange)
-        visit.words |= thought.plan.words
-        visit.last_turn = self._clock()
+        visit.words |= texts.stems(thought.message.content)
 
     def _take_stock(self, thought: _Thought, outcome: Outcome) -> None:
-        visit, reply, recalled = thought.visit, thought.reply, thought.plan.recollection
-        stored = tuple(thought.use.stored)
-        if visit is not self.visit:  # something was forgotten, perhaps one of these
-            self.on_turn(TurnMemory(outcome.turn_id, (), (), reply.held_back))
+        visit, plan, reading = self._visits.current, thought.plan, thought.reading
+        recalled = tuple(self._memory.facts.some(x.id for x in plan.recalled)) if plan else ()
+        promoted = []
+        if reading.intent is Intent.CONFIRMATION and visit.last_answer:
+            known = self._memory.facts.some([visit.last_answer.id])
+            promoted = [self._memory.facts.promote(fact.id) for fact in known]
+        used = TurnMemory(outcome.turn_id, recalled, tuple(promoted), thought.held_back)
+        self.turn_memories.turn_ended(used, thought.utterance)
+        if not plan:
+            visit.last_heard, visit.last_question, visit.last_answer = "", "", None
             return
-        self.on_turn(TurnMemory(outcome.turn_id, recalled.facts, stored, reply.held_back))
-        subject = recalled.subject if recalled.untaught else ""
-        answered = recalled.facts[0].text if recalled.sure else ""
-        visit.last = Context(outcome.spoken, stored[-1].text if stored else "", answered, subject)
-        if outcome.spoken and visit.guess == thought.retracts:
-            visit.guess = ""
+        asked = [each for each in sentences(outcome.spoken) if each.endswith("?")]
+        visit.last_heard, visit.last_question = outcome.heard, "".join(asked[-1:])
+        answered = plan.recalled and reading.intent.asks_memory and not thought.held_back
+        visit.last_answer = plan.recalled[0] if answered else None
         visit.repeats.note(outcome.spoken)
-        visit.parted = reflection.is_farewell(outcome.heard) or self._faculties.watch.watching
-        visit.unreflected = True
-        visit.subjects += self._planner.subjects(outcome.heard)
-        visit.reflection.turn_ended(stored)
-        asked = reply.asked[0] if reply.asked and reply.asked[1] in outcome.spoken else None
-        self._curiosity.turn_ended(thought.plan.clauses, asked)
-        for fact in stored:
-            self._curiosity.learned(fact.text)
-        if subject:
-            self._curiosity.wonder_about(subject)
-        if stored:
-            next(self._faculties.search.catching_up(), None)  # in time for the next question
+        self._planner.curiosity.turn_ended(reading.intent, plan.wonder, outcome.spoken)
+        if plan.guard and plan.guard.untaught and thought.utterance:
+            self._planner.curiosity.could_not_answer(reading.point, thought.utterance)
+
+    def _learned(self, lesson: Lesson) -> None:
+        self._visits.reflect_on(lesson)
+        self.turn_memories.learned(lesson)

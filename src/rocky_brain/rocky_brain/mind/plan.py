@@ -1,103 +1,108 @@
-"""Everything that is decided about a turn before the model writes. Deciding changes nothing."""
+"""What the model is shown for a turn, and what it may say. Planning changes nothing."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from rocky_brain.character import reflection, reflexes, sleep_watch
-from rocky_brain.learning import english, learner, pronouns, sentences
-from rocky_brain.learning.sentences import Clause, Form
-from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.memory import text as wording
-from rocky_brain.mind import prompt
+from rocky_brain.character.curiosity import Curiosity, Wonder
+from rocky_brain.learning.forgetting import Memento
+from rocky_brain.llm.language_model import Message
+from rocky_brain.memory import text as texts
+from rocky_brain.memory.facts import Fact
+from rocky_brain.mind import notes, prompt
 from rocky_brain.mind.brain_services import BrainServices
-from rocky_brain.mind.recall import Recall, Recollection
+from rocky_brain.mind.recall import Recall
 from rocky_brain.mind.visit import Visit
 from rocky_brain.naivety.guard import Guard
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.understanding import dates
+from rocky_brain.understanding.intent import Intent, Reading
+
+_CUES = {
+    Intent.IMPOSSIBLE_REQUEST: notes.IMPOSSIBLE,
+    Intent.STORY_REQUEST: notes.STORY,
+    Intent.BAD_NEWS: notes.BAD_NEWS,
+}
+_LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.3, Intent.REASONING: 0.6}  # the least cosine
+_STORY_LENGTH = 3  # times the usual reply
+_VISITS_SHOWN = 2
 
 
 @dataclass(frozen=True)
 class Plan:
-    clauses: list[Clause]
-    calls: list[ToolCall]  # what the words ask of the tools, whatever the model makes of them
-    recollection: Recollection
-    message: Message  # the teacher's turn, as the model is shown it
-    words: set[str]  # its stems
-    guard: Guard | None
-    triggered: bool = False  # its one call is the whole reply
-    reflex: str = ""  # or this line is
-
-    @property
-    def needs_model(self) -> bool:
-        has_a_line = self.calls_for("forget_fact") or self.calls_for("keep_watch")
-        return not (self.triggered or self.reflex or has_a_line)
-
-    @property
-    def may_change_subject(self) -> bool:
-        """The teacher is not quizzing him, leaving, or in trouble."""
-        leaving = reflection.is_farewell(self.message.content)
-        return not (self.recollection.quizzed or leaving or self.words & english.TROUBLES)
-
-    @property
-    def only_asks(self) -> bool:
-        """Apart from small talk, the words are all questions."""
-        forms = {each.form for each in self.clauses if not sentences.is_chatter(each.text)}
-        return bool(self.recollection.question) and forms <= {Form.QUESTION} and not self.calls
-
-    def calls_for(self, tool: str) -> bool:
-        return any(call.name == tool for call in self.calls)
+    message: Message  # the teacher's turn, with its note
+    most_words: int
+    recalled: tuple[Fact, ...] = ()
+    guard: Guard | None = None
+    wonder: Wonder | None = None
 
 
 class Planner:
-    def __init__(self, faculties: BrainServices, settings: ConversationSettings) -> None:
-        self._search, self._tools = faculties.search, faculties.tools
-        self._vocabulary = Vocabulary(faculties.persona)
-        self._recall = Recall(self._search, self._vocabulary, settings.recalled_facts)
+    def __init__(self, services: BrainServices, settings: ConversationSettings) -> None:
+        self._persona, self._memory = services.persona, services.memory
+        self._similarity, self._intents = services.similarity, services.intents
+        self._vocabulary = Vocabulary(self._persona)
         self._guarded = settings.naivety_guard
-        self._lines = faculties.persona.lines
-
-    def plan(self, heard: str, visit: Visit) -> Plan:
-        clauses = sentences.read(heard)
-        message, words = prompt.from_teacher(heard), wording.stems(heard)
-        if line := reflexes.reflex(heard, self._lines):
-            return Plan(clauses, [], Recollection(), message, words, None, reflex=line)
-        if call := self._tools.triggered_by(heard):
-            return Plan(clauses, [call], Recollection(), message, words, None, triggered=True)
-        calls = learner.lessons(heard, clauses, visit.last, self._search)
-        if sleep_watch.is_bedtime(heard, clauses):
-            calls.append(ToolCall("keep_watch", {}))
-        # What is being corrected or forgotten must not be shown as the truth.
-        revising = any(call.name in ("correct_fact", "forget_fact") for call in calls)
-        topic = pronouns.topic(visit.last.taught or visit.last.recalled) or ""
-        recalled = Recollection() if revising else self._recall(clauses, topic)
-        if recalled.untaught and (calls or not self._guarded):  # "I keep bees. Do you like bees?"
-            recalled = Recollection(question=recalled.question)
-        untaught = recalled.untaught
-        facts = [prompt.offered(fact) for fact in recalled.facts]
-        message = prompt.from_teacher(heard, facts, untaught=untaught)
-        words = wording.stems(" ".join([heard, *facts]))
-        guard = Guard(
-            self._vocabulary,
-            visit.words | words,
-            partial(self._was_taught, recalled),
-            quizzed=recalled.quizzed,
-            untaught=recalled.question if untaught else "",
+        self.recall = Recall(services, settings.recalled_facts)
+        self.curiosity = Curiosity(
+            self._memory, self._persona, self._similarity, settings.curiosity_every
         )
-        return Plan(clauses, calls, recalled, message, words, guard if self._guarded else None)
+        # A question to him says "you" where the lore has his name.
+        self._lore = {line.replace(self._persona.name, "you"): line for line in self._persona.lore}
+        self._similarity.nearest("", self._lore, 1.0)  # embeds it before the first turn
 
-    def subjects(self, heard: str) -> list[str]:
-        """What an utterance was about. Numbers may be secrets, and say little."""
-        return [word for word in self._vocabulary.foreign(heard, set()) if word.isalpha()][-3:]
+    def plan(self, heard: str, speaker: str, reading: Reading, visit: Visit) -> Plan:
+        intent, now = reading.intent, self._memory.database.clock()
+        is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
+        wonder = self.curiosity.wonder(reading, visit.reflection.visit_id)
+        shown = self._recalled(self._persona.unaddressed(heard), speaker, reading, visit)
+        parts = (
+            notes.recalled(shown, speaker, now),
+            notes.UNTAUGHT if intent.asks_memory and is_naive and not shown else "",
+            self._about_now_and_then(reading, now),
+            self._own_life(reading),
+            notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, ""),
+        )
+        message = prompt.from_teacher(heard, ". ".join(filter(None, parts)), speaker)
+        guard = None
+        if intent.asks_memory and self._guarded:
+            known = visit.words | texts.stems(message.content)
+            is_untaught = intent is Intent.EARTH_QUESTION and not shown
+            guard = Guard(self._vocabulary, known, reading.point if is_untaught else "")
+        length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
+        return Plan(message, length, _facts(shown), guard, wonder)
 
-    def _was_taught(self, recalled: Recollection, sentence: str, foreign: list[str]) -> bool:
-        """In chat, any fact may supply a word. In an answer, one fact on the subject must."""
-        needed = wording.stems(" ".join(foreign))
-        if not recalled.quizzed:
-            return all(map(self._search.has_word, wording.content_words(" ".join(foreign))))
-        subject = wording.stems(recalled.question)
-        hits = self._search.find(f"{recalled.question[-500:]} {sentence[-500:]}", 5)
-        told = (wording.stems(hit.fact.text) for hit in hits)
-        return any(needed <= stems and subject & stems for stems in told)
+    def _recalled(self, heard: str, speaker: str, reading: Reading, visit: Visit) -> list[Memento]:
+        if reading.intent.asks_memory:
+            # "And what do they eat?" leans on the turn before.
+            leans = {"he", "she", "it", "they", "his", "her", "their"} & set(texts.words(heard))
+            query = f"{visit.last_heard} {heard}" if leans and heard == reading.point else heard
+            past = reading.intent is Intent.QUESTION_ABOUT_BEFORE
+            return self.recall.for_question(query[-texts.MAX_QUOTE :], speaker, past=past)
+        if reading.intent in (Intent.REASONING, Intent.QUESTION_ABOUT_HIM, Intent.LOOK_REQUEST):
+            return self.recall.for_talk(heard, speaker)
+        return []
+
+    def _about_now_and_then(self, reading: Reading, now: float) -> str:
+        if reading.intent is Intent.CLOCK_QUESTION:
+            return notes.clock(now)
+        if reading.intent is not Intent.QUESTION_ABOUT_TALK:
+            return ""
+        start, end = dates.period(reading.point, now) or (0.0, now + 1)
+        visits = [each for each in self._memory.visits.between(start, end) if each.summary]
+        taught = (each.text for each in self._memory.facts.said_between(start, end)[-3:])
+        facts = [text for text in taught if not self._intents.is_private(text)]
+        parts = (notes.earlier_talk(visits[-_VISITS_SHOWN:], now), facts and notes.told(facts))
+        return " ".join(filter(None, parts)) or notes.NO_TALK
+
+    def _own_life(self, reading: Reading) -> str:
+        if reading.intent not in _LORE_FITS:
+            return ""
+        near = self._similarity.nearest(reading.point, self._lore, _LORE_FITS[reading.intent])
+        return self._lore[near[0]].rstrip(".") if near else ""
+
+
+def _facts(mementos: Sequence[Memento]) -> tuple[Fact, ...]:
+    return tuple(each for each in mementos if isinstance(each, Fact))

@@ -1,55 +1,46 @@
-"""What the model does between replies: judging, summarising, and keeping its cache ready.
+"""What the model does between replies: it keeps its prompt cache ready, and it learns.
 
-Each of these prompts is the conversation's own with a few words on the end, so none of them evicts
-it from the cache. Most of the work falls in the seconds while a reply is still being played.
+Most of the work falls in the seconds while a reply is still being played.
 """
 
 from __future__ import annotations
 
 import asyncio
 import contextlib
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Iterator
 
-from rocky_brain.character import reflection
+from rocky_brain.learning.learner import Learner
 from rocky_brain.llm.language_model import LanguageModel, Message
 from rocky_brain.mind import prompt
-from rocky_brain.mind.visit import Visit
-from rocky_brain.naivety import judge
+from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
 
-_CHECK_EVERY = 2.0  # s between looks at whether the model is still loaded
-_RENEW_EVERY = 120.0  # s between prefills that keep it so
+_CHECK_EVERY = 0.5  # s between looks for facts that were added from outside
+_RENEW_EVERY = 120.0  # s between prefills that keep the model loaded
 _STARTING = 5.0  # s for which an Ollama that was launched with this node may still be starting
 _GIVE_WAY = 10.0  # s after a sign of the person, unless a reply is written sooner
-
-
-class Thoughts(Protocol):
-    @property
-    def visit(self) -> Visit: ...
-
-    def context(self) -> list[Message]:
-        """The prompt, up to the teacher's next words."""
-
-    def end_visit(self) -> None: ...
+_RETRY_AFTER = 5.0  # s, when learning has failed
 
 
 class Upkeep:
     def __init__(
         self,
-        mind: Thoughts,
+        context: Callable[[], list[Message]],
         model: LanguageModel,
+        learner: Learner,
+        jobs: Jobs,
         health: Health,
         clock: Callable[[], float],
-        visit_gap: float,
     ) -> None:
-        self._mind, self._model, self._health = mind, model, health
-        self._clock, self._visit_gap = clock, visit_gap
-        self.replies = 0  # being written now
+        self._context, self._model, self._learner, self._jobs = context, model, learner, jobs
+        self._health, self._clock = health, clock
+        self._replies = 0  # being written now
         self._anticipated = ""
         self._cached: list[Message] = []
         self._cached_at = self._busy_until = 0.0
+        self._cold_jobs = list(Job)
+        self._worked = False  # since the last prefill, which a model with one cache has then lost
         self._woken = asyncio.Event()
         self._chore: asyncio.Task[bool] | None = None
 
@@ -61,17 +52,26 @@ class Upkeep:
 
     def anticipate(self, words: str) -> None:
         self._anticipated = words
-        if words:
-            self.give_way()
+        self.give_way()
         self._woken.set()
 
+    @contextlib.contextmanager
+    def paused(self) -> Iterator[None]:
+        """While a reply is written. If it is finished, the model is free while it plays."""
+        self.give_way()
+        self._replies += 1
+        try:
+            yield
+            self.resume()
+        finally:
+            self._replies -= 1
+
     def resume(self) -> None:
-        """A reply has been written, and the model is free while it plays."""
-        self._busy_until, self._cached = 0.0, []
-        self.anticipate("")
+        self._busy_until, self._anticipated = 0.0, ""
+        self._woken.set()
 
     def forget_cache(self) -> None:
-        self._cached = []
+        self._cached, self._cold_jobs = [], list(Job)
         self._woken.set()
 
     async def run(self) -> None:
@@ -80,11 +80,10 @@ class Upkeep:
             self._woken.clear()
             try:
                 await self.catch_up()
-                self._health.clear("Ollama")
-                self._health.ready()
             except RockyError as error:
                 if self._health.is_ready or self._clock() - began > _STARTING:
-                    self._health.problem("Ollama", str(error))
+                    self._health.problem("the language model", str(error))
+                    self._health.note(cannot_think=error)
                 self._cached = []
                 await asyncio.sleep(0.25)
                 continue
@@ -92,44 +91,43 @@ class Upkeep:
                 await asyncio.wait_for(self._woken.wait(), _CHECK_EVERY)
 
     async def catch_up(self) -> None:
-        while not self.replies and self._clock() >= self._busy_until:
+        await self._prefill()
+        while not self._replies and self._clock() >= self._busy_until:
             self._chore = chore = asyncio.create_task(self._next_chore())
             await asyncio.wait([chore])
             if chore.cancelled() or not chore.result():
                 break
-            self._cached = []
-        if self.replies:
-            return
-        stale = self._clock() - self._cached_at > _RENEW_EVERY
-        if self._next_prompt() != self._cached or stale or not await self._model.is_loaded():
-            self._cached, self._cached_at = self._next_prompt(), self._clock()
-            await self._model.prefill(self._cached)
+        if self._worked:
+            self._cached, self._worked = [], False
+        await self._prefill()
 
-    def _next_prompt(self) -> list[Message]:
-        return [*self._mind.context(), prompt.from_teacher(self._anticipated)]
+    async def _prefill(self) -> None:
+        if self._replies:
+            return
+        wanted = [*self._context(), prompt.from_teacher(self._anticipated)]
+        stale = self._clock() - self._cached_at > _RENEW_EVERY
+        if wanted != self._cached or stale or not await self._model.is_loaded():
+            self._cached, self._cached_at = wanted, self._clock()
+            await self._model.prefill(wanted)
+            self._health.note(cannot_think="")
+        self._health.clear("the language model")
+        self._health.ready()
 
     async def _next_chore(self) -> bool:
-        """Do one, and say whether there was one. One that fails is not tried again."""
-        visit, context = self._mind.visit, self._mind.context()
-        lapsed = 0 < visit.last_turn < self._clock() - self._visit_gap
-        if visit.doubts:
-            with contextlib.suppress(RockyError):
-                doubt = visit.doubts[0]
-                if await judge.is_leak(self._model, context, doubt):
-                    visit.guess = doubt
-            del visit.doubts[:1]
-        elif visit.history.is_full or (visit.unreflected and (visit.parted or lapsed)):
-            with contextlib.suppress(RockyError):
-                topics = await reflection.topics_of(
-                    self._model, context, visit.words, visit.subjects
-                )
-                if visit is self._mind.visit:  # or else something was forgotten meanwhile
-                    visit.reflection.add_topics(topics)
-            visit.unreflected = False
-            if visit.history.is_full:
-                visit.history.condense(visit.reflection.topics)
-        elif lapsed:
-            self._mind.end_visit()
-        else:
+        """Do one, and say whether there was one."""
+        self._worked, worked_before = True, self._worked
+        try:
+            if not await self._learner.step():
+                if not self._cold_jobs:
+                    self._worked = worked_before
+                    return False
+                await self._jobs.warm_up(self._cold_jobs[0])
+                del self._cold_jobs[0]
+        except RockyError as error:
+            self._health.problem("thinking over", f"he cannot think over what he heard: {error}")
+            self._health.note(cannot_think=error)  # which ends a wait in `rocky memory settle`
+            self._busy_until = self._clock() + _RETRY_AFTER
             return False
+        self._health.clear("thinking over")
+        self._health.note(cannot_think="")
         return True

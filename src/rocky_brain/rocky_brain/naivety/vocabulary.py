@@ -8,15 +8,13 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
-from rocky_brain.character.persona import DATA, Persona
-from rocky_brain.learning import english
-from rocky_brain.memory import text as wording
+from rocky_brain import DATA
+from rocky_brain.character.persona import Persona
+from rocky_brain.memory import text as texts
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 
-_AFFIX = re.compile(
-    r"^(?:un|re)(?=\w{4})|(?<=\w{3})(?:ly|ness|ful|less|er|est|ment|ion|ive|able)s?$"
-)
+_CONTRACTION = re.compile(r"\w+n['’]t\b")
 
 
 @with_config(STRICT)
@@ -30,21 +28,9 @@ class _File:
 class Vocabulary:
     def __init__(self, persona: Persona) -> None:
         lists = read_yaml(paths.character_file("vocabulary.yaml", DATA), _File)
-        self.lore = wording.stems(lists.lore)
-        own = " ".join([lists.plain, persona.prompt, *persona.wonders])
-        self._known = self.lore | wording.stems(own) | english.CHATTER
+        talk = (DATA / "small_talk.txt").read_text()
+        self._known = texts.stems(" ".join([lists.lore, lists.plain, talk, persona.prompt]))
 
-    def foreign(self, text: str, also_known: set[str]) -> list[str]:
-        """The words of `text`, as written, that are neither his nor among these stems."""
-        return [
-            token
-            for token in english.TOKEN.findall(english.NEGATION.sub(" ", text))
-            if not all(self._knows(word, also_known) for word in wording.content_words(token))
-        ]
-
-    def _knows(self, word: str, also_known: set[str]) -> bool:
-        root = _AFFIX.sub("", word)
-        forms = {wording.stem(each) for each in (word, root, re.sub("i$", "y", root))}
-        return (len(word) == 1 and not word.isdigit()) or any(
-            form in self._known or form in also_known for form in forms
-        )
+    def foreign(self, sentence: str) -> set[str]:
+        """The stems in a sentence that are not his own."""
+        return texts.stems(_CONTRACTION.sub("", sentence)) - self._known

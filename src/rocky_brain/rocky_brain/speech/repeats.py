@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import deque
 
-from rocky_brain.memory import text as wording
+from rocky_brain.memory import text as texts
 
 _REPLIES = 4  # that he remembers word for word
 
@@ -19,9 +19,9 @@ class Repeats:
 
     def has(self, sentence: str, this_reply: str, *, ended: bool) -> bool:
         """Whether he has just said it or, if it has not ended, one that begins so."""
-        words = wording.words(sentence)
+        words = texts.words(sentence)
         if ended and len(words) < 2:  # "Good. Good. Good." is his way
             return False
         text = "\n".join([*self._replies, this_reply])
-        earlier = map(wording.words, re.split(r"[.!?\n]+", text))
+        earlier = map(texts.words, re.split(r"[.!?\n]+", text))
         return any((each if ended else each[: len(words)]) == words for each in earlier)

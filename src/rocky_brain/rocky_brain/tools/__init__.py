@@ -1,1 +1,1 @@
-"""What Rocky can do besides talk. The model and the learner call the same registry."""
+"""What Rocky can do besides talk."""

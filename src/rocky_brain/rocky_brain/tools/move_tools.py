@@ -8,31 +8,21 @@ import itertools
 import math
 import re
 import time
-from dataclasses import replace
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from rocky_brain.memory.moves import Moves
 from rocky_brain.tools import move_requests
-from rocky_brain.tools.registry import Arguments, RefusedError, Registry, Tool, Use
+from rocky_brain.tools.registry import Registry, Tool
 from rocky_common.awaiting import ActionCaller
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.live_turn import CueKind
 from rocky_common.moves import emote_name
 from rocky_common.names import body, turn
 from rocky_common.node import RockyNode
 
 _LONGEST_LESSON = 150.0  # s
+_TAKEN = "I know a move called {} already, and I keep it. What other name can we use?"
 _AWAITS_NAME_FOR = 60.0  # s after he has asked what a move is called
-
-
-class MaybeName(Arguments):
-    name: Annotated[str, Field(max_length=100)] = ""
-
-
-class Name(Arguments):
-    name: Annotated[str, Field(max_length=100)]
 
 
 class MoveTools:
@@ -47,28 +37,30 @@ class MoveTools:
         node.subscribe(body.EMOTE_NAMES, self._on_names)
 
     def add_to(self, registry: Registry) -> None:
-        learn = "Go limp, and learn a move from the teacher's hands."
-        tools: list[Tool[Any]] = [
-            Tool("learn_move", learn, MaybeName, self._learn, _learning_asked),
-            Tool("name_move", "Name the move just learned.", Name, self._name, self._named),
-            Tool("do_move", "Perform a move by name.", Name, self._do, self._asked_for),
-        ]
-        registry.add(*(replace(tool, final=True) for tool in tools))
+        registry.add(
+            Tool("learn_move", self._learn, _learning_asked),
+            Tool("name_move", self._name, self._named),
+            Tool("do_move", self._do, self._asked_for),
+        )
 
     def _on_names(self, message: Any) -> None:
         self._known = message.names
 
-    async def _learn(self, given: MaybeName, _: Use) -> str:
+    async def _learn(self, name: str) -> str:
         """The lesson outlives the turn, so that a word or a creak meanwhile does not end it."""
         if self._lesson and not self._lesson.done():
             return "I am learning one already."
-        name = given.name and emote_name(given.name)
+        name = name and emote_name(name)
+        if self._is_taken(name):
+            return _TAKEN.format(_spoken(name))
         self._lesson = asyncio.create_task(self._attend(name))
         return "I go limp. After four chords, move me. Then hold me still."
 
     async def _attend(self, name: str) -> None:
         try:
             take = await self._take()
+            if take.error_code == ErrorCode.STOPPED:
+                return  # he has answered the stop, and a report would cut that off
             if take.error:
                 raise RockyError(take.error)
             stored = self._moves.save(name or self._spare_name(), take.poses).name
@@ -89,19 +81,23 @@ class MoveTools:
         except TimeoutError:
             raise RockyError("the lesson never ended: did motion restart?") from None
 
+    def _is_taken(self, name: str) -> bool:
+        return any(move.name == name for move in self._moves.all())
+
     def _spare_name(self) -> str:
         used = {move.name for move in self._moves.all()}
         return next(name for n in itertools.count(1) if (name := f"move_{n}") not in used)
 
-    async def _name(self, given: Name, _: Use) -> str:
-        if not self._nameless:
-            raise RefusedError("no move is waiting for a name")
-        name = self._moves.rename(self._nameless, given.name).name
+    async def _name(self, name: str) -> str:
+        if self._is_taken(emote_name(name)):
+            self._asked_at = time.monotonic()
+            return _TAKEN.format(_spoken(name))
+        name = self._moves.rename(self._nameless, name).name
         self._nameless = ""
         return f"{_spoken(name).capitalize()}. Good name."
 
-    async def _do(self, given: Name, _: Use) -> str:
-        if (name := emote_name(given.name)) not in self._known:
+    async def _do(self, name: str) -> str:
+        if (name := emote_name(name)) not in self._known:
             return f"I do not know {_spoken(name)}. Will you teach me?"
         self._cues.publish(
             turn.CUES.type(header=self._node.header(), kind=CueKind.EMOTE, name=name)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 _OPENING = (
-    r"(?:(?:hey|hi|ok|okay|now|so|and|rocky|please|look|here|no|well)\W+)*"
+    r"(?:(?:hey|hi|ok|okay|now|so|and|please|look|here|no|well)\W+)*"
     r"(?:(?:can|could|will|would) you (?:please )?)?(?:(?:tell me|do you know) )?"
 )
-_CLOSING = r"(?:\W+(?:rocky|please|now|right now|here|question))*\W*"
+_CLOSING = r"(?:\W+(?:please|now|right now|here|question))*\W*"
 _LONGEST = 200  # characters, beyond which it is no simple request
 
 NAME = r"(?P<name>[^\W_][\w'-]*(?: [^\W_][\w'-]*){0,2}?)"

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import math
 import time
-from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Any
 
 from geometry_msgs.msg import Vector3
-from pydantic import Field
 
 from rocky_brain.tools import sight_requests
-from rocky_brain.tools.registry import Arguments, Registry, Tool, Use
+from rocky_brain.tools.registry import Registry, Tool
 from rocky_common.awaiting import ActionCaller
 from rocky_common.errors import RockyError
 from rocky_common.names import body, sight
@@ -30,15 +28,6 @@ _DIRECTIONS = {
 }
 
 
-class Where(Arguments):
-    side: Literal["ahead", "left", "right", "up", "down", "behind"] = "ahead"
-    question: Annotated[str, Field(max_length=500, description="what to find out, if any")] = ""
-
-
-class Name(Arguments):
-    name: Annotated[str, Field(pattern=r"\w", max_length=100)]
-
-
 class SightTools:
     def __init__(self, node: RockyNode) -> None:
         self._look_goal = ActionCaller(node, sight.LOOK)
@@ -48,27 +37,25 @@ class SightTools:
         self._seen_at = self._asked_at = -math.inf
 
     def add_to(self, registry: Registry) -> None:
-        tools: list[Tool[Any]] = [
-            Tool("look_around", "Look, and say what is there.", Where, self._look, _look_asked),
-            Tool("name_object", "Say which thing is shown.", Arguments, self._name, self._which),
-            Tool("learn_object", "Learn the thing that is shown.", Name, self._learn, self._taught),
-        ]
-        # Final, so that no model turns a hedge into a claim, or a sighting into a fact.
-        registry.add(*(replace(tool, final=True) for tool in tools))
+        registry.add(
+            Tool("look_around", self._look, _look_asked),
+            Tool("name_object", self._name, self._which),
+            Tool("learn_object", self._learn, self._taught),
+        )
 
-    async def _look(self, given: Where, _: Use) -> str:
-        x, y, z = _DIRECTIONS[given.side]
+    async def _look(self, side: str = "ahead", question: str = "") -> str:
+        x, y, z = _DIRECTIONS[side]
         towards = Vector3(x=x, y=y, z=z)
-        return _answer(await self._look_goal(question=given.question, direction=towards))
+        return _answer(await self._look_goal(question=question, direction=towards))
 
-    async def _name(self, _: Arguments, __: Use) -> str:
+    async def _name(self) -> str:
         result = await self._name_goal()
         self._asked_at = -math.inf if result.name or result.error else time.monotonic()
         return _answer(result)
 
-    async def _learn(self, given: Name, _: Use) -> str:
+    async def _learn(self, name: str) -> str:
         self._asked_at = -math.inf
-        return _answer(await self._learn_goal(name=given.name))
+        return _answer(await self._learn_goal(name=name))
 
     def _which(self, heard: str) -> dict[str, str] | None:
         return {} if sight_requests.asks_for_a_name(heard, seeing=self._is_seeing()) else None

@@ -14,8 +14,9 @@ from typing import Protocol
 
 from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.ports import Graph, State, Thinker
-from rocky_brain.turns.stop_words import includes_stop
+from rocky_brain.turns.stop_words import includes_stop, is_stop
 from rocky_brain.turns.turn import MAX_CHARACTERS, Source, Stage, Turn
+from rocky_common.errors import ErrorCode
 from rocky_common.live_turn import NO_TURN, CueKind, Heard, Phase
 
 _DRAFT_LIFE = 6.0  # s; the listener always settles a draft sooner, unless it has died
@@ -42,7 +43,7 @@ class Conversation:
         clock: Callable[[], float],
         first_id: int,
         speech_timeout: float,
-        name: str = "",
+        name: str,
     ) -> None:
         self._graph = graph
         self._thinker = thinker
@@ -112,7 +113,7 @@ class Conversation:
             next(self._ids), source, heard, self._clock(), silent=silent, speaker=speaker
         )
         if source is Source.TYPED:
-            self._thinker.begin(turn.id, heard)
+            self._thinker.begin(turn.id, heard, speaker)
         self._commit()
         self.publish_state()
         return turn
@@ -129,9 +130,11 @@ class Conversation:
         if turn := self._live(turn_id):
             turn.reach(Stage.FIRST_TOKEN, self._clock())
 
-    def used_tool(self, turn_id: int, name: str) -> None:
+    def used_tool(self, turn_id: int, name: str, repeatable: bool = False) -> None:
+        """A `repeatable` tool may run again if the turn is taken back."""
         if turn := self._live(turn_id):
             turn.tools.append(name)
+            turn.acted |= not repeatable
 
     def wrote(self, turn_id: int, piece: Piece) -> None:
         if not (turn := self._live(turn_id)):
@@ -222,13 +225,13 @@ class Conversation:
         )
         turn.reach(Stage.END_OF_SPEECH, began + utterance.end_of_speech)
         turn.reach(Stage.TRANSCRIPT, began + utterance.end_of_speech + utterance.transcript)
-        self._thinker.begin(turn.id, heard)
+        self._thinker.begin(turn.id, heard, turn.speaker)
 
     def _resume_first_half(self) -> None:
         """What seemed to be more of the sentence was only a noise."""
         if self._first_half and not self._turn:
             self._turn = Turn(next(self._ids), Source.SPOKEN, self._first_half, self._clock())
-            self._thinker.begin(self._turn.id, self._first_half)
+            self._thinker.begin(self._turn.id, self._first_half, self._turn.speaker)
             self._commit()
 
     def _commit(self) -> None:
@@ -250,6 +253,8 @@ class Conversation:
     def _halt(self) -> None:
         """A stop word is never the second half of the sentence before it."""
         self._graph.publish_cue(NO_TURN, CueKind.HALT, "")
+        if self._turn:
+            self._turn.error_code = ErrorCode.STOPPED
         self._interrupt(may_join=False)
         self._first_half = ""
 
@@ -264,6 +269,8 @@ class Conversation:
             if turn.spoken:
                 self._graph.publish_record(turn.outcome(interrupted=True))
             self._drop()
+            if not is_stop(turn.heard, self._name):  # which is never stored
+                self._thinker.take_back()
         else:
             self._end(interrupted=True)
 
@@ -271,17 +278,18 @@ class Conversation:
         for tag in turn.due_tags():
             if tag.kind is CueKind.EMOTE or not turn.silent:
                 self._graph.publish_cue(NO_TURN, tag.kind, tag.name)  # it must outlive the turn
-        if turn.error and not turn.silent:
-            self._fail(turn.error, "cannot_think")
+        if turn.error:
+            self._fail(turn.error, "cannot_think", ErrorCode.MODEL_FAILED)
         else:
             self._end(interrupted=False)
 
-    def _fail(self, cause: str, clip: str) -> None:
+    def _fail(self, cause: str, clip: str, code: ErrorCode = ErrorCode.SPEECH_FAILED) -> None:
         assert self._turn is not None
-        self._turn.error = cause
-        self._graph.publish_cue(NO_TURN, CueKind.CHORD, "error")
-        self._graph.publish_cue(NO_TURN, CueKind.CLIP, clip)
-        self._unplayed_clip = clip, self._clock()
+        self._turn.error, self._turn.error_code = cause, code
+        if not self._turn.silent:
+            self._graph.publish_cue(NO_TURN, CueKind.CHORD, "error")
+            self._graph.publish_cue(NO_TURN, CueKind.CLIP, clip)
+            self._unplayed_clip = clip, self._clock()
         self._end(interrupted=False)
 
     def _end(self, *, interrupted: bool) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from rocky_brain.speech.piece import Piece, Tag
+from rocky_common.errors import ErrorCode
 from rocky_common.live_turn import Phase
 
 MAX_CHARACTERS = 4000
-_REPEATABLE = {"keep_watch"}  # tools that may as well run again for the whole sentence
 _PAUSE = 1.3  # s; a person who speaks again this soon is finishing a sentence, not interrupting
 
 
@@ -48,6 +48,7 @@ class Outcome:
     tools: tuple[str, ...] = ()
     error: str = ""
     timings: dict[str, float] = field(default_factory=dict)
+    speaker: str = ""
 
 
 @dataclass
@@ -64,8 +65,10 @@ class Turn:
     on_end: Callable[[Outcome], object] = lambda _: None
     clauses: list[str] = field(default_factory=list)
     tools: list[str] = field(default_factory=list)
+    acted: bool = False  # a tool has run that must not run a second time
     written: bool = False  # no more clauses will come
     error: str = ""
+    error_code: ErrorCode = ErrorCode.PREEMPTED  # why it failed or was cut short, if it was
     #: How many clauses have been played, such as 2.5.
     played: float = 0.0
     _tags: list[tuple[float, Tag]] = field(default_factory=list)
@@ -104,7 +107,7 @@ class Turn:
     def may_be_taken_back(self, person_resumed: float) -> bool:
         """Whether the person was only pausing: he had hardly begun, and has changed nothing."""
         hardly_begun = not self.spoken or person_resumed - self.began < _PAUSE
-        return self.source is Source.SPOKEN and hardly_begun and set(self.tools) <= _REPEATABLE
+        return self.source is Source.SPOKEN and hardly_begun and not self.acted
 
     def outcome(self, *, interrupted: bool) -> Outcome:
         timings, previous = {}, self.began
@@ -113,4 +116,6 @@ class Turn:
             previous = max(previous, self._reached[stage])
         timings["total"] = previous - self.began
         tools = tuple(self.tools)
-        return Outcome(self.id, self.heard, self.spoken, interrupted, tools, self.error, timings)
+        return Outcome(
+            self.id, self.heard, self.spoken, interrupted, tools, self.error, timings, self.speaker
+        )

@@ -18,7 +18,7 @@ from rocky_common.errors import RockyError
 class ReplyEvents(Protocol):
     def first_token(self, turn_id: int) -> None: ...
 
-    def used_tool(self, turn_id: int, name: str) -> None: ...
+    def used_tool(self, turn_id: int, name: str, repeatable: bool) -> None: ...
 
     def wrote(self, turn_id: int, piece: Piece) -> None: ...
 
@@ -34,7 +34,7 @@ class ThinkingThread:
         self.loop = asyncio.new_event_loop()
         self._mind = mind
         self._call_soon = call_soon
-        self._occasion: ReplyRequest | None = None
+        self._request: ReplyRequest | None = None
         self._task: asyncio.Task[None] | None = None
 
     def run(self) -> None:
@@ -49,37 +49,39 @@ class ThinkingThread:
     def forget_cache(self) -> None:
         self._post(self._mind.upkeep.forget_cache)
 
-    def begin(self, turn_id: int, heard: str) -> None:
-        self._occasion = ReplyRequest(
+    def begin(self, turn_id: int, heard: str, speaker: str) -> None:
+        self._request = ReplyRequest(
             heard,
+            speaker,
             functools.cache(lambda: self._call_soon(self.events.first_token, turn_id)),
-            lambda name: self._call_soon(self.events.used_tool, turn_id, name),
+            functools.partial(self._call_soon, self.events.used_tool, turn_id),
         )
-        self._post(self._start, turn_id, self._occasion)
+        self._post(self._start, turn_id, self._request)
 
     def commit(self) -> None:
-        if self._occasion:
-            self._post(self._mind.commit, self._occasion)
+        if self._request:
+            self._post(self._mind.commit, self._request)
 
     def cancel(self) -> None:
-        self._occasion = None
+        self._request = None
         self._post(lambda: self._task and self._task.cancel())
 
     def conclude(self, outcome: Outcome) -> None:
-        asyncio.run_coroutine_threadsafe(self._mind.conclude(outcome), self.loop).add_done_callback(
-            lambda done: self._call_soon(done.result)
-        )
+        self._post(self._mind.conclude, outcome)
+
+    def take_back(self) -> None:
+        self._post(self._mind.take_back)
 
     def _post(self, function: Callable[..., object], *arguments: Any) -> None:
         self.loop.call_soon_threadsafe(function, *arguments)
 
-    def _start(self, turn_id: int, occasion: ReplyRequest) -> None:
-        self._task = self.loop.create_task(self._reply(turn_id, occasion))
+    def _start(self, turn_id: int, request: ReplyRequest) -> None:
+        self._task = self.loop.create_task(self._reply(turn_id, request))
 
-    async def _reply(self, turn_id: int, occasion: ReplyRequest) -> None:
+    async def _reply(self, turn_id: int, request: ReplyRequest) -> None:
         cause = ""
         try:
-            async with contextlib.aclosing(self._mind.reply(occasion)) as pieces:
+            async with contextlib.aclosing(self._mind.reply(request)) as pieces:
                 async for piece in pieces:
                     self._call_soon(self.events.wrote, turn_id, piece)
         except RockyError as error:

@@ -1,0 +1,129 @@
+# What the language model is asked besides replies: an instruction and worked examples for each job.
+# Model-written. These hold nobody's words, so the engine may keep them read on disk.
+
+extract:
+  instruction: |
+    You keep a robot's memory. Read the line after "Said:", and write its kind, topic and facts.
+    fact: it tells something true and lasting about the speaker, their people, plans or the world.
+    passing: a mood, or something that holds only for the moment.
+    unreal: a joke, a story, pretending, or only imagined.
+    chat: a question, request, greeting, reaction or small talk.
+    Each fact is one short sentence that is clear on its own, in the speaker's words and first person.
+    Keep every name, number and "not". Replace he, she, it and they with who is meant.
+    "Before:" and "Robot:" only help you to understand; take no fact from them.
+  examples:
+    - - "Said: Oh, by the way, I, er, I keep bees, and I don't own a telly."
+      - '{"kind":"fact","topic":"bees","facts":["I keep bees","I don''t own a telly"]}'
+    - - "Robot: What is your tortoise's favourite place?\nSaid: The greenhouse."
+      - '{"kind":"fact","topic":"the tortoise","facts":["My tortoise''s favourite place is the greenhouse"]}'
+    - - "Said: If I were taller, I'd play basketball."
+      - '{"kind":"unreal","topic":"basketball","facts":[]}'
+    - - "Before: I have a newt\nSaid: He's called Isaac."
+      - '{"kind":"fact","topic":"the newt","facts":["My newt is called Isaac"]}'
+    - - "Robot: What did you build?\nSaid: Haha thanks, that's so kind! How has your day been?"
+      - '{"kind":"chat","topic":"","facts":[]}'
+    - - "Before: My uncle is called Ivo\nRobot: What does Ivo build?\nSaid: Lava is melted rock."
+      - '{"kind":"fact","topic":"lava","facts":["Lava is melted rock"]}'
+    - - "Said: Ugh, I'm frozen, it's minus 4 outside."
+      - '{"kind":"passing","topic":"the cold","facts":["I am cold","It is minus 4 outside"]}'
+    - - "Before: I am a baker\nSaid: In our game I'm a wizard and I own a castle."
+      - '{"kind":"unreal","topic":"a game","facts":[]}'
+    - - "Said: Hi, I'm Jorge. Picked up a second-hand piano, a really old one."
+      - '{"kind":"fact","topic":"a piano","facts":["My name is Jorge","I have a really old second-hand piano"]}'
+    - - "Said: Nadia told me, I can't swim."
+      - '{"kind":"fact","topic":"Nadia","facts":["Nadia told me that she can''t swim"]}'
+    - - "Before: My van is white\nSaid: No, sorry, it's silver."
+      - '{"kind":"fact","topic":"the van","facts":["My van is silver"]}'
+    - - "Said: Is my cousin called Raj?"
+      - '{"kind":"chat","topic":"a cousin","facts":[]}'
+    - - "Before: I study law\nSaid: Dropped that course and signed up for art. Guess when I start? Tomorrow!"
+      - '{"kind":"fact","topic":"studying art","facts":["I now study art, and no longer law","My art course starts tomorrow"]}'
+    - - "Said: I've got nine hundred sisters. Ha, not really."
+      - '{"kind":"unreal","topic":"a joke","facts":[]}'
+    - - "Robot: Who is Bea?\nSaid: Hang on, the baby's crying."
+      - '{"kind":"passing","topic":"the baby","facts":["The baby is crying"]}'
+    - - "Said: Keep cats away from me, will you, they make me sneeze."
+      - '{"kind":"fact","topic":"cats","facts":["Cats make me sneeze"]}'
+    - - "Robot: You like trains?\nSaid: Yeah I totally agree, that sounds amazing. I hope you get to go!"
+      - '{"kind":"chat","topic":"","facts":[]}'
+
+compare:
+  instruction: |
+    One person said an old fact, and later a new one. Answer with one word.
+    same: they say the same thing.
+    changed: the new fact corrects or ends the old one, so the old one is no longer true.
+    both: both can be true together.
+  options: [both, same, changed]
+  examples:
+    - ["Old: I teach maths\nNew: I teach in Hull", both]
+    - ["Old: My van is white\nNew: My van is silver", changed]
+    - ["Old: I have a tortoise called Dash\nNew: I have a rabbit called Clover", both]
+    - ["Old: I keep bees\nNew: I am a beekeeper", same]
+    - ["Old: I do judo\nNew: I stopped doing judo", changed]
+    - ["Old: I like jazz\nNew: I like folk music", both]
+    - ["Old: I rent a room in Oslo\nNew: I moved to Bergen", changed]
+    - ["Old: My aunt is 50\nNew: My aunt is a judge", both]
+    - ["Old: My cousin is called Raj\nNew: My other cousin is called Mina", both]
+    - ["Old: The party is on Friday\nNew: The party was put off until Sunday", changed]
+    - ["Old: Bo may sit on the sofa\nNew: Bo may not sit on the sofa", changed]
+    - ["Old: I am afraid of wasps\nNew: My son is afraid of moths", both]
+    - ["Old: My newt is called Isaac\nNew: My newt's name is Isaac", same]
+    - ["Old: I have a canary\nNew: I gave my canary away", changed]
+    - ["Old: I was married in Rome\nNew: I was married in 2011", both]
+    - ["Old: My fish is Bubbles\nNew: My fish's name is Finn", changed]
+
+request:
+  instruction: |
+    What does the person ask their robot to do right now? Answer with one word.
+    forget: erase something from the robot's own memory.
+    sleep: the speaker is going to sleep now, or says good night.
+    look: look at something with its camera.
+    nothing: anything else.
+  options: [nothing, forget, sleep, look]
+  examples:
+    - [Forget where I work., forget]
+    - [I keep forgetting my umbrella., nothing]
+    - ["Right, I'm off to bed.", sleep]
+    - [My brother is going to bed., nothing]
+    - ["See what I built?", look]
+    - [Don't forget that Gran is coming., nothing]
+    - [I wish you didn't know about the loan., forget]
+    - [My boss said to erase the old files., nothing]
+    - [I don't want to go to sleep., nothing]
+    - [Night night., sleep]
+    - ["Look, I just don't agree.", nothing]
+    - ["Did you forget my birthday?", nothing]
+    - ["Scratch that, don't keep it.", forget]
+    - [I usually go to sleep at ten., nothing]
+
+fits:
+  instruction: |
+    Someone asks a question, or asks for something to be forgotten. Is the fact exactly the thing
+    that they mean? Answer yes or no.
+  options: ["no", "yes"]
+  examples:
+    - ["Asked: Forget my address.\nFact: I live at 4 Mill Lane", "yes"]
+    - ["Asked: Forget my age.\nFact: My aunt's age is 50", "no"]
+    - ["Asked: What is lava?\nFact: Lava is melted rock", "yes"]
+    - ["Asked: What is your job?\nFact: My uncle is a judge", "no"]
+    - ["Asked: Erase the alarm number.\nFact: My locker number is 52", "no"]
+    - ["Asked: Wipe everything about Nadia.\nFact: Nadia can't swim", "yes"]
+    - ["Asked: What do otters eat?\nFact: Otters sleep in rivers", "no"]
+    - ["Asked: Don't remember what I earn.\nFact: My salary is 30,000", "yes"]
+    - ["Asked: Forget that I do judo.\nFact: I do pottery", "no"]
+    - ["Asked: Where do you come from?\nFact: I grew up in Oslo", "yes"]
+    - ["Asked: Forget that.\nFact, said just now: I failed my test", "yes"]
+    - ["Asked: Forget my van.\nFact, said just now: I keep bees", "no"]
+
+pick:
+  instruction: |
+    A robot listed some facts and asked which to forget. Which does the answer pick?
+    Answer with its number, all, none, or other if the person talks about something else.
+  options: [other, "1", "2", "3", "4", all, none]
+  examples:
+    - ["1. I do judo\n2. I do pottery\nAnswer: The pottery one.", "2"]
+    - ["1. Bo is a pug\n2. Bo is six\nAnswer: Both.", all]
+    - ["1. I keep bees\n2. I sell honey\n3. Bees sting\nAnswer: Never mind.", none]
+    - ["1. My van is old\n2. My van is red\nAnswer: What's for tea?", other]
+    - ["1. Raj is tall\n2. Raj is my cousin\nAnswer: First.", "1"]
+    - ["1. I ski\n2. I skate\n3. I sledge\nAnswer: Yes, the lot.", all]

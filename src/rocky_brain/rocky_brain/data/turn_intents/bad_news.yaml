@@ -1,0 +1,202 @@
+# Model-written.
+bad_news:
+- My grandma died.
+- We had to put the dog down today.
+- I lost my job.
+- My mum is in hospital.
+- The test results were bad.
+- I failed my exam.
+- We broke up.
+- My parents are getting divorced.
+- I had a horrible day.
+- I feel really sad.
+- I'm so lonely.
+- Nobody wants to play with me.
+- They all laughed at me.
+- My best friend isn't talking to me.
+- I miss my dad.
+- I've been crying all afternoon.
+- I'm really worried about tomorrow.
+- I'm scared of the dark.
+- I had a nightmare.
+- I'm so stressed I can't think.
+- I got told off and it wasn't my fault.
+- I didn't get picked for the team.
+- I feel like I'm no good at anything.
+- My cat has gone missing.
+- I'm exhausted, everything went wrong.
+- We had a big argument.
+- My friend is moving away.
+- The funeral is on Friday.
+- I don't feel very well.
+- I'm so angry with my brother.
+- My hamster died in the night.
+- Grandpa passed away on Sunday.
+- The vet says there's nothing more she can do for Biscuit.
+- I got laid off this morning.
+- They're closing the factory and we're all being made redundant.
+- my goldfish died and i cried
+- Dad's had a stroke.
+- Um, the doctor found a lump.
+- My sister's cancer has come back.
+- We lost the baby.
+- I flunked my spelling test.
+- I failed my driving test for the third time.
+- Nobody came to my birthday party.
+- Everyone got invited to the sleepover except me.
+- A big boy keeps pushing me over at playtime.
+- they called me stupid on the bus
+- I had to eat lunch all by myself again.
+- Maya said she doesn't want to be my friend any more.
+- My teacher yelled at me in front of the whole class.
+- I, I forgot my lines in the play and everybody stared.
+- My wife has left me.
+- My boyfriend dumped me by text.
+- Mom and Dad were screaming at each other all night.
+- Daddy moved out today.
+- My son won't return my calls and it breaks my heart.
+- i miss my mommy
+- The house feels so empty since Harold died.
+- I haven't spoken to a soul all week.
+- It would have been our fortieth anniversary, and I can't stop crying.
+- Nana didn't recognise me today.
+- We've been burgled.
+- Someone stole my new bike.
+- I crashed the car on the way home.
+- The basement flooded and all our photos are ruined.
+- Our landlord is evicting us.
+- i fell off my scooter and it really hurts
+- I broke my wrist at gymnastics today.
+- My tummy hurts so much.
+- I've been throwing up since breakfast.
+- My back is agony today.
+- I've got a splitting headache and I feel awful.
+- I had a panic attack in the supermarket.
+- I'm terrified about the operation on Tuesday.
+- I can't sleep for worrying.
+- I dreamed a monster took my mum and I'm still scared.
+- the thunder is scaring me
+- I'm dreading going back to school.
+- Um, I feel kind of, kind of down today.
+- I just feel empty all the time.
+- Nothing I do is ever good enough.
+- I hate the way I look.
+- I think everybody hates me.
+- I'm the worst reader in my class and I feel dumb.
+- I feel like such a terrible mother.
+- I'm completely burned out.
+- i had the worst day ever
+- My boss humiliated me in the meeting.
+- I didn't get the job, and I wanted it so much.
+- The college turned me down.
+- My bakery has gone bust.
+- We lost the final and it was all my fault.
+- Coach cut me from the squad.
+- My brother smashed the castle I spent all week building.
+- I lost my teddy and I can't sleep without him.
+- Someone ripped up my drawing.
+- my dog ran away and we cant find him
+- A fox killed our chickens.
+- Our kitten got hit by a car.
+- We have to give our puppy away.
+- My horse is really sick and might not make it.
+- Our holiday's been cancelled and I'm gutted.
+- Dad promised he'd come to my concert and he didn't.
+- Everyone forgot my birthday.
+- I have to change schools and leave all my friends.
+- I'm so homesick here.
+- nobody ever listens to me
+- I snapped at my daughter and I feel dreadful.
+- My best friend told everyone my secret.
+- They've been posting nasty things about me online.
+- I'm grounded and it's so unfair.
+- An ambulance took Grandad away this afternoon.
+- My aunt's in intensive care.
+- They've moved my father into hospice.
+- The scan showed it's spreading.
+- I've just been told I have Parkinson's, and I'm frightened.
+- grandma fell down the stairs
+- My husband was in an accident at work.
+- The baby has a high fever and I'm worried sick.
+- The IVF didn't work.
+- An old friend of mine died last week.
+- We buried my uncle today.
+- I never got to say goodbye to her.
+- It's a year since Mum went and it still hurts.
+- So, um, my rabbit, he didn't wake up.
+- I keep looking at his empty basket and welling up.
+- i feel left out
+- I haven't got any friends at my new school.
+- The girls made fun of my glasses.
+- I always get picked last in gym.
+- They were mean about my accent again.
+- I'm absolutely furious with my sister.
+- I'm fed up with everything.
+- I can't cope any more.
+- It's all getting on top of me.
+- I'm not okay, to be honest.
+- im really upset
+- Today was just miserable.
+- I'm having a really rough time.
+- I feel like crying and I don't know why.
+- My heart is broken.
+- The wedding's been called off.
+- My daughter is being bullied.
+- My brother has started drinking again.
+- I had a huge fight with my mom on the phone.
+- My grandchildren never visit and I get so low.
+- i think they love the baby more than me
+- I'm afraid my dad's going to die.
+- Mummy keeps crying and I don't know what to do.
+- My dad's being deployed again and I don't want him to go.
+- I got lost at the mall and it was so scary.
+- A dog bit me in the park.
+- I burned my hand badly on the stove.
+- There was a fire at our house.
+- The hurricane destroyed my parents' home.
+- I got scammed and I feel such a fool.
+- i lost my wedding ring and im devastated
+- I've lost two years of my thesis and I could weep.
+- They gave the promotion to someone else and I feel worthless.
+- I totally blew the interview.
+- I messed up at work and I think they'll fire me.
+- The house purchase fell through and we're heartbroken.
+- My knee's gone, so I'll never run again.
+- My eyesight's getting worse and it frightens me.
+- I've got the flu and I feel rotten.
+- My ear really, really hurts.
+- im scared of getting my shots tomorrow
+- I'm so nervous about the recital I feel sick.
+- I keep having horrible dreams.
+- I've been awake three nights running and I'm at the end of my tether.
+- I don't like being alone in this house, it scares me.
+- I'm so ashamed of what I said.
+- Er, I got some bad news today.
+- Something awful has happened.
+- I'm afraid Bernard didn't pull through.
+- My favourite teacher is leaving and I'm really sad.
+- my guinea pig is poorly and wont eat
+- Christmas will be horrible without Gran.
+- I wish my cat was still alive.
+- I wish I had just one friend.
+- My depression has been really bad lately.
+- My partner and I are splitting up.
+- The judge said I can only see my kids once a month.
+- My nephew's been arrested and we're all in shock.
+- I tripped in the cafeteria and wanted to disappear.
+- I practised so hard and I still came last.
+- my cousin said im ugly
+- We were, we were playing and they all ran away from me.
+- My sister hit me and nobody cares.
+- They're cutting my hours and I don't know how we'll manage.
+- Looking after my wife is wearing me into the ground.
+- I got rejected again.
+- Our dog has a tumor.
+- My neighbour was found dead this morning.
+- I'm anxious all the time these days.
+- It's my birthday and I'm all on my own.
+- everything is going wrong
+- I sat in the car and sobbed after work.
+- My little brother had a seizure at dinner.
+- I really miss my old house and my old friends.
+- Well, the treatment isn't working.

@@ -1,0 +1,54 @@
+# He is told that he has it right. Model-written.
+confirmation:
+- That's right.
+- That's right, well done!
+- Correct.
+- Exactly.
+- Yes, that's it.
+- Spot on.
+- You got it.
+- You remembered!
+- Yes, good memory.
+- Yep, that's correct.
+- Right answer.
+- Bingo.
+- Yes, that's right.
+- That's exactly right.
+- You're right.
+- yep you got it
+- Quite right.
+- Absolutely correct.
+- Precisely.
+- That's the one!
+- You nailed it.
+- Bang on.
+- Dead right.
+- thats it exactly
+- Yes, well remembered.
+- Wow, you remembered that perfectly.
+- Good job, that's the answer.
+- Um, yeah, yeah, that's correct.
+- Uh-huh, you've got it right.
+- Right you are.
+- Got it in one.
+- correct well done
+- Ding ding ding, correct!
+- Ten out of ten, all right.
+- Yes, that's her name.
+- That's right, it's on Tuesday.
+- Yes, a dog, you got it.
+- Yes, that's where I live.
+- Now you've got it.
+- yes thats what i said
+- That's just what I meant.
+- You understood it perfectly.
+- Yes, that's how it works.
+- You guessed right!
+- Right first time.
+- A hundred percent right.
+- Clever boy, that's it.
+- you remembered it right
+- Indeed, that's so.
+- Yup, that's true.
+- You hit the nail on the head.
+- Perfect, that's the right answer.

@@ -1,0 +1,394 @@
+# A question that needs knowledge of Earth. Model-written.
+earth_question:
+- What is the capital of Peru?
+- Who wrote Oliver Twist?
+- When did the Second World War end?
+- How tall is the Eiffel Tower?
+- What do koalas eat?
+- Where do polar bears live?
+- What is a giraffe?
+- What's a trombone?
+- Who is the president of America?
+- Which is the longest river in the world?
+- Is a whale a fish?
+- Can ostriches fly?
+- Do sharks have bones?
+- How many legs does a crab have?
+- What noise does a cow make?
+- What colour is a banana?
+- What language do they speak in Brazil?
+- Tell me about the Romans.
+- Tell me a fact about dinosaurs.
+- Tell me everything you know about Egypt.
+- Do you know who Beyonce is?
+- Have you heard of Pokemon?
+- Do you know what Christmas is?
+- Why do people celebrate Diwali?
+- How do you play cricket?
+- How many players are in a football team?
+- Who won the World Cup?
+- What is pizza made of?
+- How do you make pancakes?
+- Where does chocolate come from?
+- Who invented the telephone?
+- Who was the first person on the moon?
+- Which planet is closest to the sun?
+- Is Sydney in Australia?
+- Which country has the most people?
+- Name three African animals.
+- What's the biggest animal?
+- What is a baby sheep called?
+- Who painted the Sunflowers?
+- What money do they use in Japan?
+- what happens in harry potter
+- who is batman
+- Why do cats purr?
+- How do bees make honey?
+- What are the colours of the Italian flag?
+- What does a dentist do?
+- Which ocean is the deepest?
+- So is a tomato a fruit, then?
+- And what do they eat?
+- Can you explain what an election is?
+- I wonder where kangaroos come from.
+- Help me with my homework, who was Julius Caesar?
+- What did I teach you about volcanoes?
+- What is the tallest mountain?
+- How do you say thank you in French?
+- Which band sang Yellow Submarine?
+- Are bats birds or mammals?
+- What's the fastest bird?
+- How long does an elephant live?
+- What is glass made from?
+- Go on, just guess which city Big Ben is in.
+- Finish this sentence, the largest desert is
+- what is cola made from
+- where do llamas live
+- who wrote the gruffalo
+- is iceland in europe
+- what do firefighters wear
+- when was the battle of waterloo
+- how tall is a giraffe
+- who is the pope
+- what is baseball
+- Which country gave us the tango?
+- What is lemonade made of?
+- Where does coffee grow?
+- Is there caffeine in green tea?
+- Which country drinks the most beer?
+- how is orange juice made
+- Do you know what a milkshake is?
+- Champagne comes from France, doesn't it?
+- Um, what goes in a lasagne?
+- Tell me how cheese is made.
+- Are peanuts really nuts?
+- What do Americans eat at Thanksgiving?
+- What's sushi?
+- where do pineapples come from
+- Which mushrooms are poisonous?
+- Give me a recipe for banana bread.
+- How long do you roast a chicken for?
+- Do vegans eat eggs?
+- What's a typical breakfast in Germany?
+- Who invented ice cream?
+- And is it spicy, Thai food?
+- How long do hamsters live?
+- What's the smallest breed of dog?
+- Can dogs eat grapes?
+- why do rabbits have long ears
+- Do goldfish sleep?
+- What do you feed a tortoise?
+- Cats hate water, don't they?
+- Where do guinea pigs live in the wild?
+- Which parrots can talk?
+- What do you call a female horse?
+- How many eyes has a spider got?
+- Are penguins scared of seals?
+- do snakes have ears
+- What's a hedgehog's favourite food?
+- How much does a hippo weigh?
+- Tell me about octopuses.
+- So where do they lay their eggs?
+- What is a group of lions called?
+- Why are flamingos pink?
+- Do you know how fast a cheetah runs?
+- What's the difference between an alligator and a crocodile?
+- Do dolphins have families?
+- How do bats find their way in the dark?
+- what does a caterpillar turn into
+- Which animals hibernate?
+- Are pandas endangered?
+- Why do camels have humps?
+- Describe a zebra.
+- How big was a T. rex?
+- What killed the dinosaurs?
+- Where does the King live?
+- Where was Shakespeare born?
+- How old is Taylor Swift?
+- Who is Lionel Messi?
+- when is martin luther king's birthday
+- What was Marie Curie famous for?
+- How many wives did Henry the Eighth have?
+- Who is Barack Obama married to?
+- Did Queen Victoria have children?
+- What does David Attenborough do?
+- How did Abraham Lincoln die?
+- Who's the prime minister?
+- Do you know anything about Rosa Parks?
+- who was cleopatra
+- Was Napoleon really short?
+- Where did Einstein go to university?
+- Remind me who discovered penicillin.
+- What is Spider-Man's real name?
+- Who is Harry Potter's best friend?
+- Where does Santa Claus live?
+- What's Peppa Pig's brother called?
+- What kind of dog is Bluey?
+- Who plays Iron Man in the movies?
+- what is minecraft
+- What's Frozen about?
+- Have you ever heard of Star Wars?
+- Which planet is Superman from?
+- What does Paddington keep under his hat?
+- Who wrote Matilda?
+- How many Narnia books are there?
+- What's the capital of Canada?
+- Where is Portugal?
+- Which state is Chicago in?
+- is wales part of england
+- How many people live in Tokyo?
+- What river runs through Paris?
+- Name the seven continents.
+- How far is London from Edinburgh?
+- Which countries border Mexico?
+- Egypt's in Africa, right?
+- What's the weather like in Antarctica?
+- What is Venice famous for?
+- How deep is the Grand Canyon?
+- where is mount kilimanjaro
+- Could you tell me what the smallest country is?
+- How many states does the US have?
+- What's on the Australian flag?
+- Does anybody live at the North Pole?
+- And what's their capital city?
+- I'd like to know more about the Amazon rainforest.
+- When did the Titanic sink?
+- Who built the pyramids?
+- What happened in 1066?
+- what did vikings wear
+- Why did the Berlin Wall come down?
+- Who won the American Civil War?
+- How did the Great Fire of London start?
+- What did people use before money?
+- Where did the Aztecs use to live?
+- What was New York called originally?
+- How old is Stonehenge?
+- What was school like for Victorian children?
+- Explain the Cold War to me.
+- when did women get the vote
+- Did knights really live in castles?
+- What year was the first airplane flight?
+- Who signed the Declaration of Independence?
+- What was the old name for Istanbul?
+- So who was king after him?
+- For my history project, what was the Black Death?
+- What are the rules of netball?
+- How long is a rugby match?
+- Who won the Super Bowl last year?
+- what's a home run
+- Where were the last Olympics held?
+- Which team does Harry Kane play for?
+- What colour do Liverpool play in?
+- Explain the offside rule.
+- How many holes are on a golf course?
+- Who holds the record for the hundred metres?
+- Which belt comes after yellow in karate?
+- When is Wimbledon?
+- Where did yoga start?
+- how does the knight move in chess
+- How do you win at Monopoly?
+- What is ballet?
+- How many strings does a violin have?
+- Who were the members of the Beatles?
+- Where does reggae come from?
+- Who sings Shake It Off?
+- What does a saxophone sound like?
+- Was Beethoven deaf?
+- What's Elvis's most famous song?
+- who painted the mona lisa
+- Which museum is it kept in, that Van Gogh painting?
+- What are the words to the national anthem?
+- Who directed Jaws?
+- Do you know what an opera is?
+- Which film has won the most Oscars?
+- What's Romeo and Juliet about?
+- When is Halloween?
+- What date is Valentine's Day?
+- Why do people have cake on birthdays?
+- what is hanukkah
+- How long does Ramadan last?
+- What happens at a wedding?
+- Why do we have fireworks on Bonfire Night?
+- How do they celebrate New Year in China?
+- What's the Fourth of July for?
+- What do Buddhists believe?
+- What does a plumber do?
+- How much do nurses earn in Britain?
+- How do you become an airline pilot?
+- what's a lawyer
+- At what age do kids start school in Finland?
+- What are GCSEs?
+- Which is the oldest university in the world?
+- How old do you have to be to drive in Texas?
+- What's a mortgage?
+- Who runs the United Nations?
+- What's the dialling code for Ireland?
+- What number do you ring for an ambulance?
+- What is the White House's address?
+- which side of the road do they drive on in india
+- Where are Volvos made?
+- What's the fastest car ever built?
+- Who founded Apple?
+- When did the first iPhone come out?
+- What is TikTok?
+- Lego is Danish, isn't it?
+- What is asthma?
+- What's ibuprofen used for?
+- What are the symptoms of chickenpox?
+- how many teeth do humans have
+- What do the kidneys do?
+- When do babies start walking?
+- Which foods have gluten in them?
+- What's the rarest blood type?
+- How many bones are in the human body?
+- Is the flu catching?
+- When do daffodils flower?
+- What tree do acorns come from?
+- How tall do sunflowers get?
+- what's a cactus
+- Are there any volcanoes in Italy?
+- Where do tornadoes happen most?
+- Does it ever snow in Hawaii?
+- When is hurricane season in Florida?
+- How many moons does Jupiter have?
+- Is Pluto still a planet?
+- How do you say good night in Spanish?
+- What's the German word for dog?
+- Which languages are spoken in Switzerland?
+- what is a kilt
+- Where does wool come from?
+- What currency does Sweden use?
+- What do they wear in Japan for festivals?
+- Who was Zeus?
+- Tell me what a leprechaun is.
+- What colour are school buses in America?
+- Do you remember what the capital of Norway is?
+- What do you know about tigers?
+- Can you remember what I taught you about frogs?
+- do you know what a library is
+- What did I say owls eat?
+- Okay, quiz time, which animal has a trunk?
+- Let's see if you remember what a bicycle is.
+- Tell me what you've learned about horses.
+- Any idea who wrote Pride and Prejudice?
+- Have a guess, what's the biggest city in Scotland?
+- And how big do they get?
+- Are they dangerous to humans?
+- So what country is that in?
+- and when was it invented
+- Do they live in the sea or in rivers?
+- What did he discover?
+- Um, who won that war?
+- And what do they hunt?
+- What other books did she write?
+- Is that the tallest building in the world?
+- List five vegetables.
+- Name a bird that swims.
+- Give me some facts about Mexico.
+- tell me about sharks
+- Teach me something about ancient Greece.
+- Name all the Great Lakes.
+- Say a fruit that grows in Spain.
+- I need three facts about Florence Nightingale.
+- Sum up the French Revolution.
+- Tell me the history of the bicycle.
+- Cows have four stomachs, don't they?
+- A spider isn't an insect, is it?
+- Mozart was Austrian, wasn't he?
+- is it true that ostriches bury their heads
+- Istanbul is the capital of Turkey, yes or no?
+- Carrots grow underground, right?
+- Were mammoths real?
+- Is Coca-Cola American?
+- Can chickens swim?
+- Has anyone ever been to the bottom of the Pacific?
+- My teacher asked us what the capital of Chile is, do you know?
+- My dad says sloths can swim, is that true?
+- We're going to Greece, what food do they eat there?
+- i want to know what worms eat
+- My sister wants to know who invented television.
+- I saw a badger, where do they sleep?
+- I'm doing a crossword, which river flows through Vienna?
+- Settle an argument, is Russia bigger than Canada?
+- I've always wondered who designed the Statue of Liberty.
+- I can't remember who the first US president was, can you?
+- What is a passport?
+- What's a supermarket?
+- What are pyjamas?
+- whats a campervan
+- What do people do at the beach?
+- Why do people shake hands?
+- What does the tooth fairy do?
+- Why do humans keep pets?
+- What's the most popular sport on Earth?
+- What is the most common surname in Britain?
+- What do ducks eat in winter?
+- Where do swallows migrate to?
+- What colour is a robin's egg?
+- how many babies do pigs have
+- Which snake is the most venomous?
+- What does a queen ant do?
+- How do whales breathe?
+- What sound does a fox make?
+- Why do skunks smell?
+- What's a Labrador like as a breed?
+- Where's Disneyland?
+- What's inside Buckingham Palace?
+- How long is the Great Wall of China?
+- what is the biggest airport
+- Which city has the oldest subway?
+- When was the Golden Gate Bridge built?
+- What's the best-known beach in Brazil?
+- Whose faces are on Mount Rushmore?
+- Is there a monster in Loch Ness?
+- Whereabouts is Yellowstone?
+- What's in a Caesar salad?
+- Which country is paella from?
+- What does mango taste like?
+- what is marmite
+- How does rice grow?
+- What kind of meat is bacon?
+- What's a s'more?
+- When are strawberries in season?
+- What grapes go into red wine?
+- Where do they get maple syrup from?
+- Who is Mickey Mouse's girlfriend?
+- What does Pikachu evolve into?
+- What's Mario's job?
+- where does spongebob live
+- What street did Sherlock Holmes live on?
+- Who lives at Ten Downing Street?
+- What is Prince William's wife called?
+- What is Elon Musk's company?
+- Has Serena Williams got a sister?
+- What did Nelson Mandela do?
+- How does Congress pass a law?
+- How often do Americans vote for a president?
+- What does the NHS stand for?
+- who owns youtube
+- What's the speed limit on a British motorway?
+- Which countries are in the European Union?
+- What do Scouts do?
+- What is the Bible about?
+- Where are diamonds mined?
+- What's the world population?

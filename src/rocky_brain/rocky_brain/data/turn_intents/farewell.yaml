@@ -1,0 +1,76 @@
+# Model-written.
+farewell:
+- Bye.
+- Goodbye!
+- Bye bye, see you later.
+- See you tomorrow.
+- I have to go now.
+- Got to run, dinner's ready.
+- I'm off to work.
+- I'm going to school now.
+- Talk to you later.
+- That's all for today.
+- Catch you later.
+- Be right back.
+- Right, I'd better get on.
+- Thanks for the chat, bye.
+- Bye for now.
+- See ya!
+- bye bye buddy
+- Cheerio!
+- Ta-ra, love.
+- Toodle-oo.
+- So long, pal.
+- Later, dude.
+- See you later, alligator.
+- Take care, bye.
+- ok gotta go
+- I've got to dash.
+- I must be off.
+- I'm heading out now.
+- Um, I need to, I need to leave now.
+- Time for me to go.
+- I'd best be going.
+- I'll leave you to it.
+- see you after school
+- See you on Monday.
+- See you when I get back.
+- See you next week, be good.
+- Until next time.
+- Speak soon.
+- We'll chat again tomorrow.
+- Let's talk more later.
+- moms calling me i have to go
+- The bus is here, bye!
+- My taxi's outside, so I'm off.
+- I'm leaving for the dentist now, see you.
+- Off to football, bye!
+- I'm just popping out to the shops.
+- I'm going out to walk the dog, back soon.
+- We're leaving for Grandma's now, goodbye.
+- im going outside to play now bye
+- I have to go do my homework.
+- Lunch is ready, gotta run.
+- My meeting's starting, talk later.
+- I'm late for my shift, must fly.
+- Back in a minute.
+- I'll be back in a bit.
+- Hang on, someone's at the door, I'll be back.
+- thats enough talking for now
+- Let's stop there for today.
+- I'm done for now, thanks.
+- It was nice talking to you.
+- Lovely chatting, see you soon.
+- Have a good day, bye.
+- Have a nice weekend!
+- Bye, I'll miss you.
+- Love you, bye!
+- Well, er, goodbye then.
+- peace out
+- Farewell, little alien.
+- I'm signing off.
+- Adios, amigo.
+- Look after yourself while I'm gone.
+- See you around.
+- I'm outta here.
+- Right, coat on, I'm away.

@@ -1,0 +1,81 @@
+# Model-written.
+greeting:
+- Hello.
+- Hi!
+- Hey there.
+- Hiya.
+- Good morning.
+- Good afternoon.
+- Good evening.
+- Morning!
+- I'm back.
+- I'm home!
+- It's me again.
+- Hello, how are you?
+- How are you today?
+- How's it going?
+- What's up?
+- Are you there?
+- Wake up.
+- Nice to meet you.
+- Long time no see.
+- Hello there, little one.
+- Hi, buddy!
+- hey hey
+- Howdy!
+- Yo!
+- Heya, how's things?
+- Hello again.
+- Oh, hi.
+- Um, hello?
+- Well, hello there.
+- good morning sleepyhead
+- Morning, did you have a good night?
+- Good morning, I just woke up.
+- Rise and shine!
+- Wakey wakey!
+- Afternoon!
+- Evening, my friend.
+- A very good evening to you.
+- hi im back from school
+- I'm home from work, hello.
+- Hey, we're back!
+- Hi, it's only me.
+- Here I am again.
+- Hello, I've just got in.
+- Back again!
+- Alright, mate?
+- hows it going buddy
+- How are you doing?
+- How have you been?
+- How's your day been?
+- Hi, how are you feeling this morning?
+- How do you do?
+- Hey, what's new?
+- Sup?
+- you awake
+- Hello, is anybody in there?
+- Hi, can you hear me?
+- Are you listening, little guy?
+- Yoo-hoo!
+- Cooee, it's me!
+- Greetings, alien!
+- Hello from Earth!
+- hello hello hello
+- Pleased to meet you.
+- Hi, it's lovely to finally meet you.
+- Good to see you again.
+- There you are, hello!
+- Hi, I missed you!
+- It's been ages, hello!
+- Hey, stranger.
+- Hi, um, hi there.
+- Just popped in to say hello.
+- hiya you ok
+- Top of the morning to you.
+- Ey up.
+- Hey, dude.
+- Hello, sweetheart.
+- Happy Monday, how are you?
+- How's my favourite alien today?
+- Morning, sunshine.

@@ -1,0 +1,184 @@
+# Something that he has no means to do. Model-written.
+impossible_request:
+- Remind me to buy bread tomorrow.
+- Remind me at five to ring the bank.
+- Set a timer for ten minutes.
+- Set an alarm for seven.
+- Wake me up in an hour.
+- Put that in my calendar.
+- Add eggs to the shopping list.
+- Call my mum.
+- Can you text Dad that I'm home?
+- Send an email to my boss.
+- Order a pizza.
+- Buy me some new shoes.
+- Book a table for two.
+- Turn on the lights.
+- Switch the heating off.
+- Put the telly on.
+- Play some music.
+- Play my favourite song.
+- Look it up on the internet.
+- Google it.
+- What's the weather forecast?
+- Is it going to rain tomorrow?
+- What's in the news today?
+- Bring me a glass of water.
+- Can you tidy my room?
+- Come here.
+- Make me a sandwich.
+- Open the door.
+- Speak louder.
+- Turn your volume down.
+- Talk more slowly.
+- Take a photo and send it to Gran.
+- Remind me to take my tablets at eight.
+- Can you remind me about the dentist on Thursday morning?
+- Give me a nudge in twenty minutes.
+- remind me to feed the fish after school
+- Ping me when it's time to leave.
+- Set a reminder for Grandma's birthday.
+- Start a timer for the pasta.
+- Um, can you do a, a five minute timer?
+- Cancel my morning alarm.
+- Wake me at half six tomorrow, please.
+- Snooze the alarm.
+- set an alarm for my nap
+- Beep when the cookies have had twelve minutes.
+- Start a stopwatch while I run.
+- Schedule a meeting with Priya for Monday.
+- Move my haircut to Friday.
+- Delete the vet appointment from my calendar.
+- Check my calendar for next week.
+- Make me an appointment with the doctor.
+- put dog food on the grocery list
+- Phone my sister in Leeds.
+- Could you ring the school and say I'm running late?
+- I want you to call Daddy at work.
+- FaceTime Nana.
+- Dial the pharmacy for me.
+- Text my wife that we need milk.
+- Message Noah and ask if he can play.
+- call grandpa please
+- Read me my emails.
+- Check if I've got any voicemail.
+- Reply to my teacher's message.
+- Post that on Facebook.
+- Answer the phone, would you?
+- Delete the spam from my inbox.
+- Erase the videos on my tablet.
+- can you print my homework
+- Order more cat litter.
+- Get us a Chinese takeaway.
+- Will you buy me a Lego set?
+- Book two flights to Chicago.
+- Get me a taxi to the station.
+- I need you to renew my prescription.
+- Pay the electric bill.
+- order me some ice cream
+- Transfer fifty dollars to my son.
+- Check my bank balance.
+- Send my mother some flowers.
+- Track my parcel.
+- Reserve us seats at the cinema.
+- Dim the bedroom lamp.
+- Turn my night light on, please.
+- turn off the kitchen lights
+- Set the thermostat to seventy.
+- It's boiling in here, put the fan on.
+- Crank up the air conditioning.
+- Lock the front door.
+- Would you mind closing the curtains?
+- Shut the window, it's freezing.
+- Preheat the oven to two hundred.
+- Pop the kettle on.
+- Start the dishwasher.
+- open the garage
+- Warm up the car for me.
+- Reset the wifi.
+- Charge my phone.
+- Change the channel.
+- Can you put Bluey on?
+- Pause the movie.
+- Record the match tonight.
+- play taylor swift
+- Put on some jazz while I cook.
+- Skip this track.
+- Tune in to Radio Four.
+- Play rain sounds so I can sleep.
+- Find me a YouTube video about sharks.
+- Download Minecraft for me.
+- Um, play the, play the Frozen soundtrack.
+- Resume my audiobook.
+- connect to my headphones
+- Search the web for a lasagne recipe.
+- Look up the train times to York.
+- Go online and see when the library closes.
+- Check Wikipedia for that.
+- Look up the plumber's number.
+- Find the nearest gas station.
+- Give me directions to the hospital.
+- How's the traffic on the motorway right now?
+- will it snow this weekend
+- Do I need an umbrella this afternoon?
+- What's the temperature outside?
+- Give me the forecast for Boston.
+- Read me today's headlines.
+- Get me the live football scores.
+- Check how my shares are doing.
+- See if my flight's delayed.
+- What's on TV tonight?
+- fetch my slippers
+- Pass me the remote.
+- Go and get my teddy from upstairs.
+- Could you grab me a soda from the fridge?
+- Make me a cup of tea.
+- Cook dinner for us tonight.
+- Bake me a birthday cake.
+- Wash the dishes.
+- Hoover the living room.
+- can you make my bed
+- Take out the trash.
+- Fold the laundry for me.
+- Water my tomatoes while I'm away.
+- Walk the dog, please.
+- Let the cat out.
+- Feed my hamster tonight.
+- Mow the lawn.
+- Pick up all these toys.
+- tie my shoelaces
+- Braid my hair.
+- Open this jar for me.
+- Carry my bag to the car.
+- Hold this for a second.
+- Follow me into the garden.
+- Walk over to the couch.
+- Go upstairs and wake my brother.
+- Drive me to soccer practice.
+- come outside with me
+- Pick the kids up at three.
+- Climb up and get my kite down.
+- Push me on the swing.
+- Run me a bath.
+- Can you, um, can you get me a blanket?
+- Scratch my back.
+- Speak up a bit, I can't hear you.
+- Lower your volume, the baby's sleeping.
+- talk faster
+- Set your volume to three.
+- Could you slow your voice down?
+- Switch to a woman's voice.
+- Make yourself louder.
+- Snap a picture and email it to my aunt.
+- Record a video of my dance and send it to Mom.
+- Take my blood pressure.
+- Make my phone ring so I can find it.
+- dont let me miss the bus give me a shout at eight
+- Every evening at six, remind me to practise piano.
+- Don't forget to wake me for work.
+- I'd like an alarm for quarter past five.
+- Let my boss know I'm off sick.
+- Cancel my gym membership.
+- Unlock the iPad for me.
+- pack my lunch for tomorrow
+- Any chance you could iron my shirt?

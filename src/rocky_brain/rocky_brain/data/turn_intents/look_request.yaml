@@ -1,0 +1,112 @@
+# Model-written.
+look_request:
+- Look at my painting!
+- Look what I made.
+- Look at this.
+- Can you see this?
+- Can you see me?
+- Do you like my new hat? Have a look.
+- Check out my Lego castle.
+- See what I've got here?
+- What am I wearing?
+- How many fingers am I holding up?
+- What's in front of you?
+- What's on the table?
+- What can you see right now?
+- Use your camera.
+- Take a peek at my picture.
+- Is there anyone in the room?
+- How do I look?
+- Describe the room.
+- Watch this!
+- look look i drew a horse
+- Look at my new shoes!
+- Look, my tooth came out!
+- Have a look at this shell I found.
+- look at my hamster
+- Take a look at the cake I baked.
+- Um, look, look what I can do.
+- Look over here.
+- Look at me, I'm a pirate!
+- Hey, look at the medal I won.
+- Quick, look out of the window.
+- Look how tall my tower is.
+- look what grandma gave me
+- Just look at the state of this kitchen.
+- Look closely at this leaf.
+- Look again, I've moved it.
+- Have a look around.
+- Can you see my puppy?
+- Can you see what I'm holding?
+- Do you see the bird on the fence?
+- can you see my drawing
+- Are you able to see me from there?
+- Can you see my glasses anywhere?
+- Do you see anything on the floor?
+- See this scar on my knee?
+- See my new backpack?
+- Can you spot the cat?
+- Tell me what you see.
+- what do you see
+- Describe what's behind me.
+- Describe my outfit.
+- What colour is this crayon?
+- What color is the shirt I have on?
+- What's this in my hand?
+- What am I pointing at?
+- What's that thing on the shelf?
+- What shape is this block?
+- whats on my head
+- How many coins have I got here?
+- Count the candles on this cake.
+- Who's standing next to me?
+- Is anybody sitting on the sofa?
+- Is the door behind me open?
+- Is the dog on the couch right now?
+- Have I got anything in my teeth?
+- Is my tie straight?
+- do i look nice in this dress
+- Does this jacket suit me?
+- Which of these two scarves looks better?
+- What do you think of this picture I'm holding up?
+- Notice anything different about my hair?
+- Am I smiling or frowning?
+- What face am I making?
+- Watch me do a cartwheel!
+- watch me jump
+- Watch my magic trick.
+- Watch how fast I can spin.
+- Keep your eyes on this ball.
+- Check out my Halloween costume.
+- Check this out!
+- Get a load of this pumpkin.
+- Have a gander at my knitting.
+- Cast your eye over this.
+- I want to show you my rock collection.
+- wanna see my stickers
+- Let me show you a photo of my grandson.
+- Here, see for yourself.
+- You've got to see this bug.
+- This is my rabbit, can you see him?
+- I built a spaceship, look!
+- I painted the wall green, have a look.
+- Here's my school photo, take a look.
+- Turn your camera on and look at me.
+- use your camera and tell me whats here
+- Point your camera this way.
+- Could you take a quick look at this plant?
+- Can you read what this label says?
+- What's written on this card?
+- Peek inside this box.
+- Er, can you, can you see the telly from there?
+- Have a squint at this map.
+- Look at the baby, she's asleep.
+- looky here
+- Ta-da, look at my face paint!
+- Would you look at that sunset!
+- Tell me which hand I'm waving.
+- Does my room look tidy to you?
+- What does this look like to you?
+- See if you can tell what I've drawn here.
+- Look, that's my mum over there.
+- Take a good look at my bike.

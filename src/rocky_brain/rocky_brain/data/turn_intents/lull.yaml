@@ -1,0 +1,74 @@
+# The talk has run out. Model-written.
+lull:
+- Hmm.
+- Okay.
+- Ok then.
+- Right.
+- Anyway.
+- Well.
+- So.
+- Cool.
+- Fair enough.
+- I'm bored.
+- I've got nothing to do.
+- I don't know what to say.
+- What shall we talk about?
+- What now?
+- Ask me something.
+- Do you have any questions?
+- What do you want to know?
+- What would you like to learn?
+- Your turn.
+- Say something.
+- Not much.
+- Nothing really.
+- Um.
+- Uh.
+- Erm, so.
+- hmm ok
+- Mm.
+- Alright then.
+- Okey dokey.
+- Oh well.
+- So, yeah.
+- Anyhow.
+- Righto.
+- yeah so anyway
+- Well, there we are.
+- That's that, then.
+- Meh.
+- Ho hum.
+- La la la.
+- I see.
+- Huh, okay.
+- im so bored
+- This is getting boring.
+- There's nothing to do around here.
+- I'm just sitting here.
+- I can't think of anything.
+- I've run out of things to say.
+- Um, I don't, I don't really have anything to tell you.
+- That's about it, really.
+- nothing much going on
+- No news, really.
+- Same old, same old.
+- My mind's gone blank.
+- It's gone quiet.
+- What should we chat about now?
+- So what next?
+- Now what do we do?
+- what else
+- You pick a topic.
+- You choose what we talk about.
+- Ask me a question.
+- Go on, ask me anything.
+- Got any more questions for me?
+- Is there anything you're curious about?
+- What should I teach you next?
+- anything else you wanna know
+- Talk to me.
+- You say something now.
+- Over to you.
+- Let's talk about something else.
+- Let me think, um.
+- Anything on your mind?

@@ -1,0 +1,472 @@
+# A question about the speaker's own life and people. Model-written.
+personal_question:
+- What's my name?
+- Who am I?
+- Do you remember me?
+- How old am I?
+- What do I do for a living?
+- Which town am I from?
+- What's my rabbit's name?
+- What does my mum do?
+- When is my niece's party?
+- What's my favourite sport?
+- Do I like mushrooms?
+- Have I got any brothers?
+- Am I a vegetarian?
+- Where did I leave my glasses?
+- Where do we keep the spare key?
+- What's the code for the garage?
+- What is the alarm number?
+- When is my driving test?
+- What day do I go swimming?
+- What time does my shift start?
+- Who is my teacher?
+- Who is Gareth?
+- What does Lucy like?
+- Where does Grandma live?
+- How old is Sam?
+- What is Amir's job?
+- How many children do I have?
+- Which languages do I speak?
+- What colour is our front door?
+- Remind me what my doctor is called.
+- Can you remember where I parked?
+- Do you know what I'm scared of?
+- Tell me what you know about me.
+- What do you remember about my dad?
+- List my hobbies.
+- what did i say my best friend was called
+- Which tablets am I on?
+- What can't I eat?
+- Where are we going on holiday?
+- Why was I upset with my brother?
+- Is my husband tall?
+- Does my daughter play tennis?
+- What team do I support?
+- What kind of phone have I got?
+- What day do the bins go out?
+- Who's coming on Saturday?
+- What did I get for my birthday?
+- Do I still go to yoga?
+- Where did I go to university?
+- What size shoes do I take?
+- what's my gerbil called
+- where does mr jenkins work
+- do i like cola
+- when is my next shift
+- who is my godmother
+- what's my gamer tag
+- how old is my baby cousin
+- what did i name my doll
+- where am i going on friday
+- what's my dad's favourite film
+- is grandma coming for easter
+- what's the code for the shed
+- who drives me to practice
+- what does nina study
+- when did i get my braces
+- Which allotment plot is mine?
+- What does Mrs Kowalski grow in her garden?
+- Why does my cat need medicine?
+- What's my roommate's name?
+- Which island did we visit for my fortieth?
+- What's the passcode on my tablet?
+- Where is my grandfather buried?
+- Does Theo support Arsenal?
+- What's my tattoo of?
+- When does my lease run out?
+- Who is Sanjay to me?
+- What did Wendy lend me?
+- Which summer camp am I signed up for?
+- Do you remember why I gave up running?
+- So is she my older sister or my younger one?
+- What kind of tree is in our yard?
+- How many years did Dad serve in the navy?
+- Where do I volunteer?
+- Tell me what Isla is allergic to.
+- My nephew plays hockey, doesn't he?
+- What's my science fair project on?
+- When did I have my operation?
+- What does my wife call me?
+- Who's looking after the dog next week?
+- Which shelf is my sewing box on?
+- What's my membership number?
+- And where are his parents from?
+- Do you know when Mr Ali retires?
+- Which day is my book club?
+- What's the name of my street?
+- How did Grandma and Grandpa get to the wedding?
+- Um, do I have any nieces?
+- What perfume does Mum wear?
+- Remind me where Felix and I first met.
+- What am I making for the bake sale?
+- What's my favourite drink?
+- How do I take my coffee?
+- Does Mum have sugar in her tea?
+- Which beer does my dad like?
+- do i like orange juice
+- Do you know what milkshake I always order?
+- I don't drink wine, do I?
+- Um, what's my favorite dinner?
+- Tell me which cheese my wife likes.
+- Who in my family is allergic to peanuts?
+- Where are we spending Thanksgiving?
+- Have I ever tried sushi?
+- what do i like on my pizza
+- Which vegetable do I hate?
+- Whose banana bread recipe do I use?
+- What am I cooking on Sunday?
+- Is my sister a vegan?
+- What do I usually have for breakfast?
+- What's Ollie's favourite ice cream?
+- And does she like spicy food?
+- How old is my hamster?
+- What breed is our dog?
+- What does Biscuit eat?
+- what colour is my rabbit
+- How many goldfish have I got?
+- Who feeds our tortoise when we're away?
+- My cat's called Pepper, isn't she?
+- Where do my guinea pigs sleep?
+- What does Grandpa's parrot say?
+- What's the name of the horse I ride?
+- Am I afraid of spiders?
+- What's my favourite animal?
+- when does the puppy go to the vet
+- Where did we get our kitten from?
+- What is my dog scared of?
+- Tell me about my pets.
+- So what's their dog called?
+- Which tricks can Buster do?
+- Has my neighbour got a cat?
+- Do you know which dinosaur I like best?
+- Where does Mrs Patel live?
+- Where was my mother born?
+- How old is Auntie Jean?
+- Who is Mr Okafor?
+- when is chloe's birthday
+- What is Dr Lewis treating me for?
+- How many kids does Uncle Pete have?
+- Who is Hannah married to?
+- Does Marcus have children?
+- What does Priya do for work?
+- How did my grandfather die?
+- Who's my boss?
+- Do you know anything about my cousin Leo?
+- who is denise again
+- Is Tyler older than me?
+- Where does my son go to college?
+- Remind me who Fiona is.
+- What is Nana's real name?
+- Who is my daughter's best friend?
+- Where do my in-laws live?
+- What's my little brother called?
+- What kind of dog does Mia have?
+- Which superhero do I like most?
+- who do i play minecraft with
+- What's my favorite movie?
+- Have I seen Star Wars?
+- Which country is my dad from?
+- What do I keep under my bed?
+- What book am I reading?
+- How many cousins have I got?
+- What's my address?
+- Where is my office?
+- Which state does my sister live in?
+- do i live in a house or a flat
+- How many people live in our house?
+- What street are we on?
+- Name everyone in my family.
+- How far do I travel to work?
+- Which countries have I visited?
+- I'm from Leeds, right?
+- What's my bedroom like?
+- What is my postcode?
+- What's our zip code?
+- where did i grow up
+- Could you tell me who lives next door to me?
+- Which floor is my apartment on?
+- What's on my bedroom wall?
+- Does anybody live with Gran?
+- And where does he work?
+- I'd like to know what you've got on my mom.
+- When did I get married?
+- Who built our shed?
+- What happened to me in 2015?
+- what did i wear to the prom
+- Why did we move to Bristol?
+- Who won my school's spelling bee?
+- How did I meet my husband?
+- What year did I graduate?
+- Where did we go on our honeymoon?
+- How did I break my arm?
+- How old was I when I learned to swim?
+- Where did we go last summer?
+- When did my grandma pass away?
+- when did we buy the house
+- Did I pass my piano exam?
+- What year was I born?
+- Who came to my birthday party?
+- What did I study at college?
+- So who did I go with?
+- How long have I been at my job?
+- What position do I play in netball?
+- When is my rugby match?
+- Did my team win on Saturday?
+- who's my soccer coach
+- Where are my swimming lessons?
+- Which team does Jamal play for?
+- What colour is my football kit?
+- How many goals did I score?
+- Who does Dad play golf with?
+- What was my marathon time?
+- Which belt am I in karate?
+- When do I have tennis?
+- Where is my pilates class?
+- who taught me chess
+- Which board game does my family love?
+- What night is Ruby's ballet?
+- What instrument do I play?
+- Who else is in my band?
+- What sort of music am I into?
+- Who's my favourite singer?
+- Does my brother play the saxophone?
+- Is my grandad deaf?
+- What was our wedding song?
+- what did i paint in art class
+- Which museum is my class visiting?
+- What part have I got in the school play?
+- Which concert have I got tickets for?
+- Do you know what show I'm watching at the moment?
+- What do I collect?
+- What do I do for fun on weekends?
+- What am I dressing up as for Halloween?
+- What date is our anniversary?
+- What cake do I want for my birthday?
+- when's my birthday
+- Does my family celebrate Eid?
+- When is Katie's wedding?
+- Who's hosting us for Christmas?
+- What did I ask Santa for?
+- What are our plans for the Fourth of July?
+- Which church do we go to?
+- What's our plumber called?
+- How much do I earn?
+- What do I want to be when I grow up?
+- what's my job
+- Which school do my kids go to?
+- What grade am I in?
+- Who do I sit next to in class?
+- What subject am I best at?
+- How much is my rent?
+- Which company does my partner work for?
+- What's the code for my bike lock?
+- What is Mum's mobile number?
+- What's our wifi password?
+- whats my pin
+- What car do I drive?
+- What's my license plate?
+- Do you remember my locker combination?
+- What's the number for our key safe?
+- Tell me my email address.
+- Our gate code is four digits, isn't it?
+- Have I got asthma?
+- When do I take my pills?
+- What am I allergic to?
+- how many teeth have i lost
+- When's my dentist appointment?
+- When is my sister's baby due?
+- Can Noah eat gluten?
+- What's my blood type?
+- Which knee did I hurt?
+- Why is Aunt Carol in hospital?
+- What flowers does my wife love?
+- What am I growing in the garden?
+- How tall am I?
+- what colour are my eyes
+- Am I left-handed?
+- What's my middle name?
+- Do you know my surname?
+- What nickname do my friends use for me?
+- What's my star sign?
+- Am I still single?
+- Where did I put my passport?
+- Where's my inhaler kept?
+- Which drawer are the batteries in?
+- where are my car keys
+- Where did I hide Dad's present?
+- Who borrowed my ladder?
+- What's my teddy called?
+- What color is my backpack?
+- Who gave me my necklace?
+- What make is my laptop?
+- Do you remember what my nephew's name is?
+- What do you know about Mrs Henderson?
+- Can you remember what I told you about Jake?
+- do you know where i work
+- What did I say my mom's job was?
+- Okay, quiz time, what's my lucky number?
+- Let's see if you remember my age.
+- Tell me what you've learned about my family.
+- Any idea where I left my wallet?
+- Have a guess, what's my favourite colour?
+- And how old is she now?
+- Are they coming to stay with us?
+- So what's his wife called?
+- and when is her birthday
+- Does he still live with his parents?
+- What did she give me?
+- Um, what's his last name?
+- And how do I know him?
+- What school does she go to?
+- Is he my cousin or my uncle?
+- List my grandchildren.
+- Name my three best friends.
+- Give me some facts about myself.
+- tell me about my sister
+- Describe my house.
+- Remind me what Ben's girlfriend is called.
+- Say my full name.
+- I need the name of my landlord.
+- Run through my plans for the week.
+- Tell me who I'm meeting on Thursday.
+- I've got two sisters, haven't I?
+- Dad isn't retired, is he?
+- Sophie's a nurse, isn't she?
+- is it true that i hate camping
+- My flight's on Tuesday, yes or no?
+- You know my son's name, right?
+- You haven't forgotten my birthday, have you?
+- Is Carlos my neighbor?
+- Can my youngest swim?
+- Has Mum ever been to America?
+- What am I doing tomorrow?
+- What time is my interview?
+- What day is my haircut?
+- what time do i finish school
+- Have I got anything on this weekend?
+- Which month are we moving?
+- What date do we fly to Spain?
+- When does my train leave on Friday?
+- Who's picking me up today?
+- What time is my bedtime?
+- When does my passport expire?
+- Which supermarket do I shop at?
+- When's the car due for its MOT?
+- when is my report due
+- Which day do I have PE?
+- When is parents' evening?
+- What time does Mom get home?
+- Which days do I work from home?
+- When is the electrician coming?
+- Where's the sleepover I'm going to?
+- What did I have for lunch yesterday?
+- Where did I go on Monday?
+- What did I buy at the market?
+- what did i get on my math test
+- Why did I fall out with Zoe?
+- How did my presentation go?
+- What was I worried about?
+- Who did I bump into at the gym?
+- What prize did my daughter win?
+- What did the doctor say about my back?
+- Where's Ethan going on vacation?
+- What does Mr Nguyen teach?
+- How long has Bev been my neighbour?
+- what car does steve drive
+- Which city did Aisha move to?
+- When does Coach Miller want us there?
+- What's Miss Clarke's dog called?
+- Whose brother is Finn?
+- Is Rachel vegetarian?
+- Whereabouts is Tom's new flat?
+- What's in my lunchbox usually?
+- Which restaurant do we always go to?
+- What fruit won't my toddler eat?
+- what sweets do i like
+- What does Granny bake for us?
+- What takeaway do we get on Fridays?
+- What snack does Harper like?
+- Am I on a diet?
+- What wine did Julie bring me?
+- Where do I get my morning coffee?
+- Who is my brother's girlfriend?
+- What's my best Pokemon card?
+- What's my stepdad's job?
+- where does oscar live
+- What are my twins called?
+- Who lives at number twelve?
+- What is my manager's husband called?
+- What's the name of my business?
+- Has Imogen got a sister?
+- What did my grandpa do in the war?
+- What am I saving up for?
+- How much pocket money do I get?
+- Which bank am I with?
+- who do i owe money to
+- Which bus do I catch?
+- What project am I working on?
+- What badge did I get at Scouts?
+- What's my novel about?
+- What was my New Year's resolution?
+- Which language am I learning?
+- Where do I live now?
+- What's my new job?
+- Who's my teacher this year?
+- what's the new door code
+- What car have we got these days?
+- Which team am I on at the moment?
+- What's my current phone number?
+- Where is Dan working nowadays?
+- When has my appointment been moved to?
+- What did we name the new puppy?
+- How old is my old dog now?
+- What's my oldest friend called?
+- What do I do before school?
+- what do i drink before bed
+- Where do I keep my old photos?
+- What do I use to get to work?
+- Who is my eldest?
+- What do I have to pack before the trip?
+- When was my last eye test?
+- Where did we spend last Christmas?
+- I can't remember my niece's age, can you?
+- I wonder if you know what my dad's called.
+- I've forgotten where Linda's party is, do you know?
+- i bet you can't tell me my cat's name
+- Sorry, what was my hotel called again?
+- Hang on, which day did I say Gran arrives?
+- Did I tell you what my brother does?
+- Do you happen to recall my booking number?
+- I'm buying Ella a gift, what's she into?
+- I'm filling in a form, what's my son's date of birth?
+- What makes me happy?
+- What annoys me most?
+- What am I good at?
+- do you know who i am
+- Which season do I like best?
+- Do I prefer the beach or the mountains?
+- Where have I always wanted to travel?
+- Who do I have a crush on?
+- What's my favourite joke?
+- Which bedtime story do I like best?
+- What size is my husband's shirt?
+- Does Maya wear glasses?
+- What colour hair has my mummy got?
+- how many legos do i have
+- What kind of bike did I get?
+- Where's our stopcock?
+- What's our boat called?
+- Who has a key to my house?
+- Who babysits for us?
+- Who's my emergency contact?
+- Where did my parents meet?
+- When did Josh start his apprenticeship?
+- Which hospital was I born in?
+- who was my bridesmaid
+- What happened on my camping trip?
+- When did we adopt Luna?
+- How long have Kim and I been together?
+- In what year did my family come to this country?
+- Why did I become a teacher?
+- What was my baby's first word?

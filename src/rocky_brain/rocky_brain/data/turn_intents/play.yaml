@@ -1,0 +1,238 @@
+# Jokes, riddles and make-believe. Model-written.
+play:
+- Knock knock.
+- Who's there?
+- Want to hear a joke?
+- Tell me a joke.
+- Say something funny.
+- Why did the chicken cross the road?
+- Why did the cookie go to the doctor?
+- Why can't a nose be twelve inches long?
+- Why was the maths book sad?
+- What do you call a bear with no teeth?
+- What do you call a sleeping dinosaur?
+- What do you get if you cross a snowman and a vampire?
+- What did the sea say to the sand?
+- What did one wall say to the other?
+- How do you make a tissue dance?
+- What has hands but cannot clap?
+- What gets wetter the more it dries?
+- Because it had no body to go with!
+- Because it felt crummy!
+- A gummy bear!
+- To get to the other side!
+- Get it?
+- Ask me a riddle.
+- Let's play a game.
+- Let's pretend we're astronauts.
+- Pretend you're a cat.
+- I'm the queen and you're my knight.
+- You be the shopkeeper.
+- Quick, the floor is lava!
+- Imagine we could fly.
+- Guess what I'm thinking of.
+- Guess what!
+- Would you rather be tiny or huge?
+- Rock, paper, scissors!
+- Arr, hand over the treasure!
+- Just kidding!
+- tell me a riddle
+- let's play shops
+- why did the duck get detention
+- you be the robber
+- what do you call a lazy kangaroo
+- banana who
+- i spy something green
+- Why was the broom late?
+- What kind of music do mummies like?
+- What building has the most stories, can you guess the riddle?
+- A pouch potato!
+- Because it overswept!
+- Let's pretend this box is a submarine.
+- I'm a zombie and I'm coming to get you!
+- Would you rather live in a treehouse or a sandcastle?
+- Guess who I'm pretending to be.
+- Do you know a joke about aliens?
+- Fee fi fo fum!
+- What did the left eye say to the right eye?
+- Freeze, we're playing statues!
+- Knock knock, guess who!
+- Lettuce who?
+- Boo who?
+- knock knock knock
+- Lettuce in, it's cold out here!
+- Orange you glad I didn't say banana?
+- Interrupting cow!
+- Don't cry, it's only a joke!
+- You're supposed to say who's there.
+- Do a knock knock joke.
+- Do you know any jokes?
+- Tell me a joke about dogs.
+- Make me laugh.
+- another joke please
+- I've got a really good joke for you.
+- Give me your worst pun.
+- Got any dad jokes?
+- Can I tell you a funny one?
+- Um, do you want to hear my riddle?
+- Say a tongue twister.
+- Why did the banana go to the hospital?
+- Why don't skeletons fight each other?
+- Why did the scarecrow win an award?
+- why was six afraid of seven
+- Why do cows wear bells?
+- Why did the teddy bear skip dessert?
+- Why are fish so smart?
+- Why did the golfer bring two pairs of pants?
+- Why couldn't the bicycle stand up by itself?
+- Why did the tomato blush?
+- Why can't you give Elsa a balloon?
+- Why did the kid take a ladder to school?
+- Why don't eggs tell jokes?
+- why did the robot go on holiday
+- Why do bees have sticky hair?
+- Why did the computer catch a cold?
+- Why is Cinderella so bad at football?
+- Why did the coffee call the police?
+- Why shouldn't you trust an atom?
+- So why did the boy throw his clock out the window?
+- What do you call a fish with no eyes?
+- What do you call a cow with no legs?
+- What do you call cheese that isn't yours?
+- what do you call a pig that does karate
+- What do you call a boomerang that won't come back?
+- What do you call an alligator in a vest?
+- What do you call a man with a spade on his head?
+- What do you get if you cross a sheep and a kangaroo?
+- What do you get from a pampered cow?
+- What do you call a fake noodle?
+- What's a pirate's favourite letter?
+- What's a cat's favorite color, purr-ple or what?
+- What's a frog's favourite fizzy drink?
+- where do cows go on a saturday night
+- Where do sheep get their hair cut?
+- What do ghosts eat for pudding?
+- How does the moon cut his hair?
+- How do you organise a party in space?
+- What time is it when an elephant sits on your fence?
+- What's brown and sticky?
+- What did the zero say to the eight?
+- What did the traffic light say to the car?
+- What did one plate say to the other plate?
+- what did the big flower say to the little flower
+- Doctor, doctor, I feel like a pair of curtains!
+- Waiter, there's a fly in my soup!
+- A horse walks into a bar and the barman says, why the long face?
+- Did you hear about the magic tractor?
+- What's orange and sounds like a parrot?
+- How do you know an elephant's been in your fridge?
+- What has keys but can't open locks?
+- What has a neck but no head?
+- What goes up but never comes down?
+- what has four legs but can't walk
+- What's full of holes but still holds water?
+- I'm tall when I'm young and short when I'm old, what am I?
+- The more you take, the more you leave behind, what are they?
+- Riddle me this, what runs but never walks?
+- What can you catch but not throw?
+- Give me a harder riddle.
+- Because it wasn't peeling well!
+- Because they don't have the guts!
+- Because he was outstanding in his field!
+- because seven ate nine
+- Nacho cheese!
+- A pork chop!
+- Because it was two tired!
+- To the moo-vies!
+- An impasta, get it?
+- Ba dum tss!
+- Let's play I spy.
+- I spy with my little eye something beginning with T.
+- Can we play twenty questions?
+- wanna play hide and seek
+- Ready or not, here I come!
+- Simon says touch your toes.
+- Tag, you're it!
+- Truth or dare?
+- Heads or tails?
+- Shall we do a guessing game?
+- I'm thinking of an animal, you have to guess it.
+- Guess which hand it's in.
+- Pick a number between one and ten.
+- guess my number
+- You're getting warmer!
+- Give up yet?
+- I give up, what's the punchline?
+- Best of three!
+- Let's have a staring contest.
+- First one to laugh loses.
+- Let's pretend we're pirates.
+- Pretend I'm a puppy and you're my owner.
+- You be the teacher and I'll be the naughty kid.
+- pretend you're a dinosaur
+- I'm the doctor and you're my patient.
+- Let's say the sofa is a spaceship.
+- Make believe we're lost in the jungle.
+- Act like a grumpy old king.
+- Can you be a dragon and I'll be the princess?
+- Let's play restaurants.
+- Welcome to my cafe, what would you like to order?
+- Captain, the aliens are attacking!
+- Abracadabra, you're a frog!
+- roar i'm a big scary tiger
+- Hands up, you're under arrest!
+- Three, two, one, blast off!
+- Watch out, there's a shark in the carpet!
+- Here's your pretend tea, Your Majesty.
+- Pew pew, I got you with my laser!
+- All aboard the train to Candyland!
+- Would you rather have a tail or horns?
+- Would you rather eat a worm or lick a slug?
+- Imagine if it rained lemonade.
+- would you rather be invisible or super fast
+- Imagine my dog could drive a bus.
+- What if we were both made of jelly?
+- Let's imagine we're as small as ants.
+- Suppose we're spies on a secret mission.
+- Let's do two truths and a lie.
+- Play would you rather with me.
+- Only joking!
+- Gotcha!
+- Ha, I tricked you!
+- peekaboo
+- April fool!
+- Boo!
+- Got your nose!
+- Jinx, you can't talk now!
+- It's opposite day, so yes means no.
+- Bet you can't catch me!
+- Talk like a pirate.
+- Do your best monster voice.
+- Let's speak in rhymes from now on.
+- say something silly
+- Copy everything I say.
+- Let's play word association, I'll start with banana.
+- You can't say yes or no, ready?
+- Let's take turns making funny noises.
+- Say red lorry, yellow lorry five times fast.
+- Fancy a game of charades?
+- Walk the plank, you scurvy dog!
+- I'm a wizard and I've frozen you with my wand.
+- Shh, the giant will hear us, hide!
+- you're the baddie and i'm the superhero
+- Mission control, do you read me, over?
+- That'll be five magic beans, please, sir.
+- Now you're the baby and I'm the mommy.
+- Oh no, our pretend boat is sinking!
+- En garde, I challenge you to a duel!
+- Ring ring, hello, this is the Queen of the Moon speaking.
+- Will you play with me?
+- Let's play that game again.
+- It's your go, guess!
+- can we play pretend
+- You want to play a game, don't you?
+- Make up a game for us.
+- Eeny, meeny, miny, moe.
+- One, two, three, four, I declare a thumb war!
+- Marco!
+- And now you tell me a joke.

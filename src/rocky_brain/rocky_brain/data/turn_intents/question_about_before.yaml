@@ -1,0 +1,88 @@
+# A question about how things were before they changed. Model-written.
+question_about_before:
+- Where did I use to live?
+- What was my old job?
+- Where did I work before?
+- What car did I have before this one?
+- What did I use to drink?
+- Which school was I at previously?
+- What was my favourite colour before?
+- When was the meeting originally?
+- Where did we live before we moved?
+- Who was my old teacher?
+- What was the old password?
+- Did I ever have a rabbit?
+- What was my last address?
+- What did I do before I retired?
+- Which team did I use to support?
+- What was it before I changed it?
+- What did my favourite drink use to be?
+- How did I use to take my coffee?
+- What was my previous car?
+- what was my old phone number
+- Where did Mrs Patel live before?
+- Who was my boss before this one?
+- What was the gate code before we changed it?
+- Do you remember my old address?
+- Which instrument did I use to play?
+- What was my surname before I got married?
+- Where did Mum use to work?
+- What was our previous wifi password?
+- Who was my best friend before Ava?
+- where did i used to go to school
+- What day was swimming before it moved?
+- What colour was my room before we painted it?
+- Tell me what my former job was.
+- I used to live in Denver, didn't I?
+- And what was it before that?
+- So where did she live previously?
+- What was my old PIN?
+- Who was my previous dentist?
+- What time was my appointment originally?
+- what did dad drive before the van
+- Which gym did I use to go to?
+- What did we call the kitten before we renamed her?
+- Remind me what my old email was.
+- Which tablets was I on before these?
+- What did I want to be before I changed my mind?
+- Um, what was my old favorite movie?
+- Where did we use to keep the spare key?
+- What was the original date of the wedding?
+- Which bank was I with before I switched?
+- who used to be my coach
+- What was Tom's previous job?
+- Do you know what sport I used to do?
+- What was my rent before it went up?
+- Who lived next door before the Wilsons?
+- What position did I use to play?
+- Didn't I use to have a different favourite animal?
+- What was our old house number?
+- Where were we going on vacation before the plan changed?
+- What phone did I have previously?
+- what was my bedtime before
+- Which city was my sister in before Boston?
+- What food did I use to hate?
+- Can you remember my previous locker code?
+- Who did I sit next to before we swapped seats?
+- What was my former company called?
+- And his old one, what was that?
+- What shift was I on before nights?
+- What did my hair colour use to be?
+- Which class was Lily in before she moved up?
+- what pet did we use to have
+- Where was my office before it relocated?
+- Who was my favourite singer previously?
+- List the places I used to live.
+- What did Grandad do before he became a driver?
+- What was my old shoe size?
+- My previous doctor was Dr Shah, wasn't it?
+- What hobby did I have before knitting?
+- Which bus did I use to take?
+- What was my earlier job title, before the promotion?
+- which day did the bins use to go out
+- Where did Jack formerly teach?
+- What was my old team called?
+- Before I went vegan, what was my favourite meal?
+- Who used to pick me up from school?
+- I wonder if you remember what our alarm code used to be.
+- Where was the party meant to be at first?

@@ -1,0 +1,272 @@
+# A question about him. Model-written.
+question_about_him:
+- What's your name?
+- Who are you?
+- Where do you come from?
+- What is your planet like?
+- Tell me about your home.
+- How old are you?
+- Do you have a family?
+- Have you got any brothers or sisters?
+- Do you have a pet?
+- What do you eat?
+- What's your favourite colour?
+- What is your favourite game?
+- Do you go to school?
+- Do you ever get lonely?
+- Are you scared of anything?
+- Do you miss your friends?
+- How do you see without eyes?
+- How many legs have you got?
+- Do you sleep?
+- Do you dream?
+- Are you a real alien?
+- Are you a robot?
+- Why did you come to Earth?
+- How did you get here?
+- Do you like me?
+- Are we best friends?
+- Do you like music?
+- Do you like it here?
+- What do you do all day?
+- What's the weather like where you're from?
+- What is xenonite?
+- How do aliens talk?
+- Do they have birthdays on your planet?
+- What's the best thing you ever built?
+- Can you count in base six?
+- How do you count?
+- Would you like to try ice cream?
+- What would you do if you had wings?
+- Will you miss me when I'm at school?
+- Does it hurt when I switch you off?
+- do you drink water
+- what's your favourite shape
+- have you got a bed
+- do you get hiccups
+- who do you miss
+- are you happy here
+- can you see colours
+- do you have a tail
+- Do your people have surnames?
+- What's the scariest thing that ever happened to you?
+- Are you the youngest in your family?
+- Did you have a teddy when you were little?
+- What's the biggest building on your planet?
+- Do you know the way back to your star?
+- You've never seen snow, have you?
+- So what do your people do when they're sad?
+- Do you have neighbours back home?
+- Which of your legs do you write with?
+- Tell me about your school days.
+- Is your shell hard?
+- What's your favourite drink?
+- Have you ever tasted coffee?
+- Do you get thirsty?
+- Would you like lemonade, do you think?
+- do you like pizza
+- What do you have for breakfast?
+- You can't eat our food, can you?
+- Um, do you have a mouth?
+- Tell me what your people cook.
+- Are you allergic to anything?
+- Are there animals on your planet?
+- What's your favorite Earth animal?
+- Would you want a hamster?
+- do you like dogs
+- Are you afraid of spiders?
+- Have you ever met a cat?
+- Did your world have dinosaurs?
+- Do plants grow where you live?
+- Is there a sea back home?
+- And are there mountains on your world?
+- What's your mum called?
+- What does your dad do?
+- Who is your best friend?
+- have you got a grandma
+- How many cousins do you have?
+- Do your parents know where you are?
+- Tell me about your friends.
+- Who looks after you?
+- Do you argue with your brothers?
+- So do your people get married?
+- When is your birthday?
+- Where were you born?
+- Did you hatch from an egg?
+- are you a boy or a girl
+- How long does your kind live?
+- You're just a kid, aren't you?
+- Do you have a last name?
+- Who gave you your name?
+- What were you like as a baby?
+- What do you want to be when you grow up?
+- What's your house like?
+- What is your planet called?
+- How far away is your home?
+- where do you live
+- Does it snow where you come from?
+- How many moons has your planet got?
+- Is it dark on your world?
+- Do you have cities there?
+- Describe your bedroom.
+- Where did you live before you came here?
+- How long did your journey take?
+- Have you got a spaceship?
+- When did you arrive on Earth?
+- will you ever go home
+- Did you travel all by yourself?
+- Which other planets have you visited?
+- Were you frightened in space?
+- Are there any more of you here?
+- Can I visit your planet one day?
+- How long are you staying with us?
+- What sports do you play?
+- Can you swim?
+- Which team do you support?
+- can you jump
+- How fast can you run?
+- What games do children play on your planet?
+- What are your hobbies?
+- Do you own any toys?
+- Are you any good at chess?
+- Do you collect anything?
+- What's your favourite song?
+- Do you play an instrument?
+- What does your people's music sound like?
+- do you know how to read
+- Have you ever seen a movie?
+- What kind of stories do you like?
+- Do your people tell jokes?
+- Do you enjoy dancing?
+- Is there art where you're from?
+- What's your lucky number?
+- Who was your teacher?
+- What subject are you best at?
+- Did you get homework back home?
+- do you like maths
+- Have you got a job?
+- Do your people use money?
+- Who's in charge on your planet?
+- What language do you speak at home?
+- How did you learn English?
+- How do you say hello in your language?
+- What are you made of?
+- How much do you weigh?
+- How tall are you?
+- do you have teeth
+- Why haven't you got a face?
+- Do you have a heart?
+- How do you breathe?
+- Where are your ears?
+- Can you smell things?
+- Are you ticklish?
+- Do you ever get ill?
+- Can you feel the cold?
+- What time do you go to bed?
+- do you go to the toilet
+- Do you wear clothes?
+- Do you ever take a bath?
+- Do you get tired?
+- How strong are you?
+- Will you get any bigger?
+- Why does your voice sound like that?
+- What makes you happy?
+- Do you ever cry?
+- What makes you cross?
+- are you homesick
+- Do you have feelings?
+- What do you worry about?
+- Do you get bored when I'm out?
+- What's your biggest wish?
+- What do you miss most?
+- Have you ever been embarrassed?
+- Do you love me?
+- Am I your favourite human?
+- What do you think of my family?
+- are you my friend
+- You like living with us, don't you?
+- Do you trust me?
+- Are you mad at me?
+- Would you be sad if I moved away?
+- Did you miss me today?
+- Do I ever annoy you?
+- Are you alive?
+- Do you run on batteries?
+- Who made you?
+- are you a computer
+- How does your memory work?
+- Are you always listening?
+- What can you do?
+- You're not really from space, are you?
+- Can you die?
+- Do you ever tell lies?
+- What do you like best about Earth?
+- What do you find strangest about humans?
+- Where on Earth would you like to go?
+- do you like the rain
+- Do you celebrate anything like Christmas?
+- What present would you want?
+- Do your people believe in a god?
+- Do they have wars on your world?
+- Have you got cars where you come from?
+- Are there doctors on your planet?
+- Do you remember your first day here?
+- What's your earliest memory?
+- Do you know how old you are in Earth years?
+- tell me about yourself
+- I wonder what your family is doing now.
+- I'd love to know what your world sounds like.
+- Can you remember what your home smelled like?
+- Give me three facts about you.
+- My sister wants to know if you have fingers.
+- Explain how your people build things.
+- And what about you, what's yours?
+- So do they all look like you?
+- And do you miss them?
+- and is it hot on your planet
+- Um, why did you leave?
+- I've got a brother, have you?
+- I love summer, which season do you like?
+- Mine's green, what colour do you like?
+- Is it the same for your kind?
+- And how did that make you feel?
+- What did you do while I was at work?
+- What are you thinking about?
+- What did you dream last night?
+- what do you do at night
+- What are your plans for tomorrow?
+- What are you building at the moment?
+- What's your favourite tool?
+- What are you bad at?
+- What's the naughtiest thing you've done?
+- Have you got any secrets?
+- Do you have superpowers?
+- Are you shy?
+- Are you cleverer than me?
+- can aliens fly
+- What's your favourite word?
+- Do you prefer quiet or noise?
+- Who's your hero?
+- What are you proudest of?
+- Do you like hugs?
+- Would you ever want to be human?
+- How long is a day on your planet?
+- How do your people tell the time?
+- What is your sun like?
+- what are your people called
+- Is gravity stronger where you're from?
+- Why do you count in sixes?
+- What's the air like back home?
+- Why do your people watch each other sleep?
+- What do kids do for fun on your world?
+- How do you say goodbye where you come from?
+- Have you ever been to a party?
+- Have you ever broken a leg?
+- What did you bring with you from home?
+- do you have a nickname
+- What would you buy if you had pocket money?
+- Do you mind being picked up?
+- Is it hard being so far from your family?
+- Why are you so curious?
+- Which room in our house do you like most?
+- You don't have eyes, do you?

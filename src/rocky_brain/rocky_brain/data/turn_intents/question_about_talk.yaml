@@ -1,0 +1,90 @@
+# A question about earlier conversations. Model-written.
+question_about_talk:
+- What did we talk about yesterday?
+- What did we talk about last time?
+- What did I tell you this morning?
+- What have I taught you today?
+- What did you learn yesterday?
+- What have you learned so far?
+- Do you remember what we were chatting about last week?
+- What did we discuss on Monday?
+- Remember our last conversation?
+- What did we do together yesterday?
+- What were we talking about earlier?
+- Did we speak yesterday?
+- When did we last talk?
+- what did i say to you last night
+- Can you recap what we covered today?
+- Tell me something I taught you.
+- What's the last thing I told you?
+- What did I teach you last time?
+- What did we chat about on Sunday?
+- What were we discussing before dinner?
+- Do you remember what we talked about last night?
+- what did we talk about this morning
+- Did we talk about my dog yesterday?
+- When did we speak about volcanoes?
+- Remind me what we were saying.
+- Sum up our last chat.
+- We talked on Tuesday, didn't we?
+- So what did I teach you this week?
+- What was our first conversation about?
+- Have we chatted today?
+- How long is it since we last spoke?
+- what were we just talking about
+- What did you ask me earlier?
+- What did I tell you over the weekend?
+- Um, where did we leave off?
+- Tell me what you learned from me today.
+- Have we ever discussed football?
+- And what else did we talk about?
+- What topics have we covered lately?
+- What was I telling you before I left?
+- Can you recall anything from Friday's conversation?
+- did i teach you anything yesterday
+- What did you say to me last time?
+- What new words did you pick up from me this week?
+- Which day did we talk about my holiday?
+- What was I going on about last night?
+- List the things we spoke about today.
+- You remember our chat yesterday, don't you?
+- What did I say a minute ago?
+- What was the first thing I ever taught you?
+- What did we talk about after school?
+- when was our last chat
+- How many times have we talked this week?
+- What came up when we spoke on Wednesday?
+- Did I mention anything this afternoon?
+- I forget what we were discussing, do you know?
+- Give me a recap of yesterday's talk.
+- What did you find out from me on Saturday?
+- What did we play together last time?
+- Were we talking about food or animals earlier?
+- What questions did I ask you yesterday?
+- what have we talked about so far
+- What was the subject of our chat at breakfast?
+- Did we have a conversation last weekend?
+- What's the newest thing I've taught you?
+- Who did we talk about the other day?
+- Do you recall what I explained two days ago?
+- And the day before, what did we discuss then?
+- What have I been telling you recently?
+- What did we say right before bedtime?
+- Haven't we had this conversation already?
+- remember what we chatted about on thursday
+- When did you and I first speak?
+- What did we go over in our last lesson?
+- What news did I give you yesterday?
+- Could you go back over what we said earlier?
+- What do we usually talk about?
+- What did you learn last week?
+- Did we get round to talking about space last time?
+- What were you telling me before lunch?
+- What was the last question you asked me?
+- tell me what we did yesterday
+- How did our last conversation end?
+- Was it Monday that we last talked?
+- What did we speak about a month ago?
+- Okay, what things have I explained to you tonight?
+- I'd like to hear what we discussed last Friday.
+- Anything you remember from this morning's chat?

@@ -1,0 +1,303 @@
+# Sums, physics, logic, words and advice: he can work these out. Model-written.
+reasoning:
+- What is nine plus six?
+- What's 14 times 8?
+- What is half of fifty?
+- what's 100 take away 37
+- Divide 144 by 12.
+- What is the square root of 81?
+- What's twenty percent of 60?
+- If I have five apples and eat two, how many are left?
+- Three friends share twelve sweets. How many does each get?
+- Which is bigger, a third or a quarter?
+- Count to ten.
+- Count backwards from five.
+- What comes next, two, four, six?
+- How many sides does a hexagon have?
+- How many minutes are in two hours?
+- Is seventeen a prime number?
+- Why do things fall down?
+- How does a lever work?
+- How do magnets work?
+- Why does ice float?
+- Why does metal feel cold?
+- What is friction?
+- What makes an echo?
+- How does a motor work?
+- Why do heavy boats not sink?
+- How can I make my tower stronger?
+- My shelf keeps wobbling, how do I fix it?
+- Which is heavier, a kilo of feathers or a kilo of bricks?
+- If Jo is taller than Al and Al is taller than Kim, who is shortest?
+- What's the opposite of hot?
+- What does enormous mean?
+- What rhymes with light?
+- How do you spell because?
+- Can you help me with my maths?
+- What should I do?
+- Should I say sorry to her?
+- Do you think I should take the job?
+- What could I make for my mum?
+- How can I stop being nervous?
+- Which one would you pick?
+- What should I call my new teddy?
+- what's eighteen minus nine
+- how do you spell beautiful
+- why does steam rise
+- what rhymes with moon
+- should i join the choir
+- what is ten times a hundred
+- count to twenty in twos
+- what's the opposite of early
+- how do i fix a wobbly wheel
+- what does gigantic mean
+- What's five eighths plus one quarter?
+- If my code is 362, what do its digits add up to?
+- How many hours are there between nine and five?
+- Why does a spinning top stay up?
+- Does a bigger wheel go further in one turn?
+- How do I say no without being rude?
+- Unscramble the letters T, A and C.
+- What is a quarter as a percentage?
+- Should I lend my brother the money?
+- Why does a blanket keep you warm?
+- How can I measure a tree without climbing it?
+- If today were Monday, what would it be in ten days?
+- Which holds more, a tall thin glass or a short wide one?
+- A hundred is ten tens, isn't it?
+- What's a fair way to decide who goes first?
+- How does a parachute slow you down?
+- Help me think of a kind way to apologise for being late.
+- What does it mean to estimate?
+- How could I make my den waterproof?
+- And what would the total be with two more?
+- What's seven plus eight?
+- What is 23 plus 49?
+- How much is twelve times twelve?
+- what's six times seven
+- Take nineteen away from forty.
+- What is 96 divided by 8?
+- Double thirty-five.
+- Um, what's a thousand minus one?
+- Nine nines are eighty-one, aren't they?
+- Do you know what eleven squared is?
+- What's three quarters of eighty?
+- Work out fifteen percent of 200.
+- What is 0.5 as a fraction?
+- whats a third of ninety
+- Round 467 to the nearest ten.
+- What's the average of four, eight and nine?
+- Is 51 odd or even?
+- List the factors of 24.
+- Solve two x plus three equals eleven.
+- What's two to the power of ten?
+- And if you add five more?
+- Now multiply that by three.
+- So what's half of that?
+- and take away two
+- What's left over if I divide 17 by 5?
+- Count up in threes.
+- Say the eight times table.
+- What number comes after ninety-nine?
+- Which is more, 0.7 or 0.65?
+- What's ten in base six?
+- If lemonade costs two dollars, how much are six cups?
+- I have twenty pounds and spend seven, what's left?
+- If my dog eats two cans a day, how many is that a week?
+- how do i split eight slices between four people
+- I'm nine and my sister is three years older, so how old is she?
+- If I was born in 1985, how old would I be in 2030?
+- How many legs do three six-legged bugs have altogether?
+- What's a ten percent tip on forty-five dollars?
+- If I save five pounds a week, how long until I have sixty?
+- The recipe needs three eggs for four people, how many for eight?
+- If I leave at three and drive for two hours, when do I arrive?
+- How many seconds are in five minutes?
+- What's forty minutes after quarter past two?
+- how many days are in six weeks
+- How far do you get in three hours at fifty miles an hour?
+- How many centimetres are in two metres?
+- Convert 3000 grams to kilograms.
+- My room is four metres by three, what's the area?
+- Which is the better deal, three for six dollars or five for nine?
+- What are the chances of flipping two heads in a row?
+- How many corners does a cube have?
+- What do the angles of a triangle add up to?
+- Is a square a rectangle?
+- what is pi
+- How do you find the area of a circle?
+- What's a right angle?
+- Explain long division.
+- Why can't you divide by zero?
+- Is there a biggest number?
+- How do I add fractions?
+- Why does a ball bounce?
+- Why does my tea go cold?
+- Why do bubbles rise in a drink?
+- why does ice melt
+- What happens when water boils?
+- Why does a cold glass get wet on the outside?
+- How does a straw work?
+- Why does sugar dissolve faster in hot water?
+- Hot air rises, doesn't it?
+- Why does the pan handle get hot?
+- What is gravity?
+- How does a pulley help you lift things?
+- Why doesn't a moving bike fall over?
+- how do gears work
+- What keeps a plane up in the air?
+- How does a rocket push itself along?
+- Why do I slide forward when the car brakes?
+- Would a heavy ball fall faster than a light one?
+- Explain how a spring works.
+- Why is it easier to push things up a ramp?
+- How does sound travel?
+- Why does a shorter string make a higher note?
+- Can sound go through a vacuum?
+- what makes a shadow
+- How does a mirror reflect light?
+- Why does a prism split light into colours?
+- Is light faster than sound?
+- Do you know how a battery works?
+- What is an electric circuit?
+- Why does a balloon stick to my hair?
+- What's an atom?
+- Why does iron rust?
+- What does a fire need to burn?
+- why does oil float on water
+- What's the difference between mass and weight?
+- Tell me what energy is.
+- How does an orbit work?
+- Why does pressure go up as you dive deeper?
+- Will a stone sink or float?
+- So why does it expand when it's heated?
+- How do I make my paper airplane fly farther?
+- What's the strongest shape for a bridge?
+- My door squeaks, what can I do?
+- how do i get a stuck lid off a jar
+- Should I use glue or screws for this?
+- Why does my Lego crane keep tipping over?
+- How could I keep my drink cold without a fridge?
+- What's the best way to move a heavy box?
+- Help me design a marble run.
+- My torch won't turn on, what might be wrong?
+- If all blips are blops and I'm a blip, am I a blop?
+- Which is the odd one out, two, four, seven or eight?
+- What's next in the pattern, one, one, two, three, five?
+- what comes next a c e g
+- If Mia is older than Ben, can Ben be the oldest?
+- If I overtake the runner in second, what place am I in?
+- If I face north and turn right twice, which way am I facing?
+- Put these in order, nine, two, fifteen, six.
+- Big is to small as tall is to what?
+- If one box is empty and it isn't the left or the middle, which is it?
+- What's the opposite of brave?
+- Give me another word for happy.
+- What does fragile mean?
+- how do you spell friend
+- Spell necessary for me.
+- What rhymes with cat?
+- What's the plural of child?
+- How many letters are in the word elephant?
+- Is quickly a verb or an adverb?
+- What's the past tense of swim?
+- How many syllables are in lemonade?
+- Spell stop backwards.
+- Which letter comes after P?
+- what does reluctant mean
+- Use the word curious in a sentence.
+- What's the difference between their and there?
+- Think of a word that starts with Z.
+- Is it fewer or less in this sentence?
+- Can you define patience?
+- What's a politer way to say go away?
+- Should I tell my teacher what happened?
+- How do I make friends at a new school?
+- What should I say to my boss?
+- should i do my homework first or play
+- My sister keeps taking my things, what should I do?
+- How can I cheer up my dad?
+- Do you think I ought to call her?
+- What's a good way to apologize?
+- How do I ask for a raise?
+- Any advice for my first day?
+- What should I name my hamster?
+- What could I get Grandma for her birthday?
+- Help me decide between the red one and the blue one.
+- what should i draw
+- Is it better to save my money or spend it?
+- Should we get a puppy or wait?
+- Give me some ideas for a rainy afternoon.
+- What are the pros and cons of moving house?
+- Would it be wiser to walk or take the bus?
+- Suggest a name for our team.
+- How can I get to sleep more easily?
+- How do I stop putting things off?
+- What's the best way to learn my spellings?
+- how can i be braver
+- How could I remember where I put my keys?
+- Help me plan my revision.
+- How do I calm down when I'm angry?
+- What can I do to be on time more often?
+- How should we share the chores fairly?
+- I've got too much to do, where should I start?
+- Is it ever okay to lie?
+- Was it fair that he got more than me?
+- Is it wrong to break a promise?
+- what makes a good friend
+- Why do you think she ignored me?
+- What would you do in my place?
+- Is that a good idea?
+- I should just tell him the truth, shouldn't I?
+- And what if she says no?
+- Am I overthinking this?
+- Can you check whether 13 times 4 is 52?
+- I'm stuck on 72 minus 38.
+- My homework says find the perimeter of a square with side five.
+- five plus five
+- Do you remember what eight times six is?
+- Quick, what's two hundred plus three hundred?
+- Add up three, seven and twelve.
+- How many zeros are in a million?
+- What's minus four plus nine?
+- How many times does seven go into sixty-three?
+- What would happen if there were no friction?
+- Why does a swing slow down?
+- How does a thermometer work?
+- why do balloons pop
+- Which melts faster, crushed ice or a big cube?
+- How does a pump move water?
+- Why are wheels round?
+- I wonder why wet things dry.
+- How does a fridge keep things cold?
+- Where should the heavier person sit to balance a seesaw?
+- We scored three and they scored five, how many did we lose by?
+- If I read ten pages a night, how long will 150 pages take?
+- There are 28 kids in my class, how many teams of four is that?
+- if i have ten cookies and give you three how many do i have
+- Split a ninety pound bill three ways.
+- A coat is eighty dollars with a quarter off, what do I pay?
+- Mum is 36 and I'm 8, what's the difference?
+- How many tiles do I need for six rows of nine?
+- Two painters take six hours, so how long would four take?
+- If I have two cats and each has four kittens, how many kittens is that?
+- How do I tell my neighbour he's too loud?
+- What should I write in Mum's card?
+- Should I quit piano?
+- how do i get my son to tidy up
+- Which should I fix first, the roof or the fence?
+- Can you help me think this through?
+- How do I choose between two friends' parties?
+- What's a good way to organise my desk?
+- Is it worth trying again?
+- So what do you reckon I should do about it?
+- Explain why salt water conducts electricity.
+- What is momentum?
+- Why is steel stronger than wood?
+- how does a screw hold things together
+- Can you get more energy out of a machine than you put in?
+- What's the volume of a box two by three by four?
+- Is zero an even number?
+- Count from twenty to thirty.
+- What's the cube root of 27?
+- How did you work that answer out?

@@ -1,0 +1,98 @@
+# What he must not bring up by himself, since others may hear. Model-written.
+secret:
+- The alarm code is 2580.
+- My PIN is 1234.
+- My password is sunflower seven.
+- The safe combination is left twelve, right forty.
+- The spare key is under the flowerpot.
+- My bank account number is 55512345.
+- The login for the laptop is tiger.
+- Don't tell anyone, but I'm pregnant.
+- It's a secret, I bought Dad a watch.
+- This is just between us, I'm thinking of leaving my job.
+- We're planning a surprise party for Mum.
+- I have a crush on Alex.
+- I hide my diary under the mattress.
+- I earn forty thousand a year.
+- I am in a lot of debt.
+- My phone number is 555 0134.
+- The garage code is 7741.
+- Our wifi password is purple otter nine.
+- My tablet passcode is four four two one.
+- the code for the back gate is 3906
+- The key safe opens with 8142.
+- My locker combination is 16, 32, 8.
+- Um, my card PIN is, is 6029.
+- I changed my email password to maple forty.
+- My Roblox password is dragonpants.
+- You unlock Mum's phone with five nine five nine.
+- My social security number is 000 12 3456.
+- My National Insurance number is QQ 12 34 56 C.
+- my passport number is 123004567
+- The three digits on the back of my card are 318.
+- Our sort code is 00 11 22.
+- My credit card number starts 4000 1234.
+- The answer to my security question is Pickles.
+- My cell number is 555 0172.
+- You can reach me on 07700 900461.
+- The burglar alarm is now 9034.
+- We keep a door key inside the fake rock.
+- There's five hundred in cash in the biscuit tin.
+- i hide my candy behind the bookshelf
+- My jewellery is hidden in the freezer.
+- The back door doesn't lock, but nobody knows.
+- The Christmas presents are hidden in the attic.
+- The key to the safe is taped under my desk.
+- My bike lock is one eight one six.
+- Our clubhouse password is banana boots.
+- My salary is seventy-two thousand dollars.
+- I owe nine grand on my credit cards.
+- We've got thirty thousand in savings.
+- We're three months behind on the mortgage, keep that quiet.
+- I borrowed money from my brother and my wife doesn't know.
+- I won some money on the lottery and I haven't told a soul.
+- dont tell mom i ate the cookies
+- Promise not to tell, but I broke the vase.
+- Shh, I'm making Grandma a surprise card.
+- I'm going to propose on Saturday, so not a word.
+- We're getting the kids a puppy, but they mustn't find out.
+- I've booked Paris for our anniversary and he has no idea.
+- Keep this to yourself, I've got an interview with another firm.
+- Between you and me, I can't stand my son-in-law.
+- This is confidential, but the company is being sold.
+- My sister's expecting, but it isn't public yet.
+- i secretly like oliver in my class
+- I fancy someone at work.
+- Um, I kissed Jamie, and, and nobody knows.
+- I'm gay, and I haven't told my family.
+- I've never told anyone this, but I can't really read.
+- I still sleep with my blankie, don't tell my friends.
+- I sometimes wet the bed, but that's private.
+- I read under the covers when Dad thinks I'm asleep.
+- I copied Ethan's homework, you mustn't say.
+- its a secret but we have a den behind the shed
+- I feed my broccoli to the dog when no one's looking, don't tell.
+- I only pretended to be sick so I could skip school, shh.
+- I'm seeing a therapist and I'd rather the children didn't know.
+- Please don't mention it to anyone, but I'm having tests on my heart.
+- My husband thinks I quit smoking, but I haven't.
+- I've been going to AA, which stays in this room.
+- We got married in secret last spring.
+- I've got a tattoo my parents don't know about.
+- Off the record, I'm retiring in June.
+- Don't let on, but I'm the tooth fairy in this house.
+- top secret im building a robot for dads birthday
+- Chloe made me swear not to say that she's moving.
+- Don't repeat this, but the neighbours are separating.
+- I have a bank account that nobody knows about.
+- It was me who scratched the car, and Tom must never know.
+- Strictly between ourselves, I've changed my will.
+- Mum's the word, but we're going to Disney.
+- Remember that the office door code is 5117.
+- My online banking login is hpatel and the password is teacup.
+- the parental control pin is 2046
+- No, the passcode is 8830, not 8813.
+- I write all my passwords in the blue notebook by the bed.
+- Here's a secret, my middle name is Egbert.
+- Only you can know that I'm writing a novel.
+- I'm whispering because Grandpa's cake is a surprise.

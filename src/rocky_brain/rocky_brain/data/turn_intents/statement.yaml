@@ -1,0 +1,879 @@
+# Anything else that a person tells him. Model-written.
+statement:
+- My name is Jorge.
+- I'm eight and a half.
+- I teach history.
+- We live near the sea.
+- My rabbit is called Thumper.
+- My brother plays the drums.
+- Her name is Ivy.
+- He's a bus driver.
+- I love strawberries.
+- I hate getting up early.
+- I can't eat gluten.
+- I went swimming today.
+- We had fish for dinner.
+- I scored a goal!
+- I passed my test!
+- I'm making a cake.
+- I've just got back from the shops.
+- We're going camping next week.
+- My interview is tomorrow.
+- It's raining again.
+- I've started learning Spanish.
+- We moved to a new flat.
+- I don't eat meat any more.
+- No, she's called Bella, not Ella.
+- Actually it's on Thursday.
+- No, that's wrong.
+- A horse is a big animal that people ride.
+- Snow is frozen water that falls from the sky.
+- The capital of Kenya is Nairobi.
+- Owls hunt at night.
+- Did you know that an octopus has three hearts?
+- Did you know I can ride a unicycle?
+- You know what? I got a new teacher.
+- Guess where I went? The zoo!
+- People hug to show that they care.
+- It's a kind of soup.
+- Because it makes us happy.
+- Blue.
+- Carrots, mostly.
+- About three years.
+- Yes.
+- No.
+- Yes please.
+- No thanks.
+- Sometimes.
+- I don't know.
+- Thank you.
+- Sorry about that.
+- You're funny.
+- You're so clever.
+- You're silly.
+- I love you.
+- I don't like you.
+- Ha ha, that's brilliant.
+- Wow, really?
+- I wish I had a pony.
+- If I were rich I'd travel the world.
+- My friend said she hates carrots.
+- Remember that I leave early on Fridays.
+- Don't forget that Gran is coming.
+- I keep forgetting my umbrella.
+- I forgot my lunch today.
+- I deleted an important file at work.
+- I'll never forget that holiday.
+- I go to bed at nine.
+- The baby is asleep.
+- I slept really well.
+- I'm not sleepy at all.
+- I called my sister last night.
+- I set the table.
+- We watched a film about space.
+- I'm looking for a new job.
+- It looks like rain.
+- Work was busy but fine.
+- Do a little dance.
+- Nod your head.
+- Wiggle your ears.
+- I'm Priya.
+- Everyone calls me Mack.
+- My last name is Okafor.
+- my name is tilly and im six
+- I'll be eleven in March.
+- I turned sixty-four last month.
+- My middle name comes from my great-aunt.
+- I'm left-handed.
+- I've got curly red hair and freckles.
+- Um, I'm, I'm in second grade.
+- I'm in Year Five at St Mary's.
+- im the tallest in my class
+- I speak Polish at home and English at work.
+- I wear size nine shoes.
+- My eyes are green.
+- I'm an only child.
+- I'm the youngest of five.
+- I've been married for twenty-two years.
+- We're Jewish.
+- i have two wobbly teeth
+- I was born in Glasgow.
+- I grew up on a farm in Iowa.
+- I'm originally from Lagos.
+- My mother was born in Jamaica.
+- Dad comes from a tiny village in Wales.
+- We came to this country when I was four.
+- My hometown is Tucson.
+- i was born in the car on the way to the hospital
+- My grandparents emigrated from Sicily.
+- My wife's a New Yorker, born and raised.
+- I spent my childhood in Hong Kong.
+- The twins were born in Cardiff in 2016.
+- I studied chemistry at Durham.
+- I went to college in Michigan.
+- I served in the navy for twelve years.
+- i used to live in texas
+- We live on Maple Street.
+- Our apartment is on the ninth floor.
+- My house has a yellow door.
+- I share a bedroom with my sister.
+- We've got an apple tree in the back garden.
+- I live alone in a bungalow and I like it that way.
+- Our place is, um, just behind the library.
+- i have the top bunk
+- We rent a cottage outside Bath.
+- My room has stars on the ceiling.
+- We've been in this house since 1998.
+- I stay at my dad's every other weekend.
+- The bins go out on Wednesday.
+- The fuse box is under the stairs.
+- I keep my reading glasses in the kitchen drawer.
+- we have a trampoline in our yard
+- I drive an old blue Honda.
+- The garage is full of bikes.
+- I parked on level three.
+- My mum's name is Helen.
+- My dad is called Raj.
+- I have two brothers and a baby sister.
+- My big sister is fourteen.
+- my brother snores
+- Grandma lives in Florida.
+- My grandad keeps pigeons.
+- Nana makes the best dumplings.
+- I've got two moms.
+- My stepdad is really good at chess.
+- Uncle Pete has a beard down to here.
+- My aunt, um, my aunt Rosa lives in Madrid.
+- i have eleven cousins
+- My husband's name is Colin.
+- My partner Jess runs marathons.
+- We have three kids, all boys.
+- Our eldest is away at university.
+- My daughter is obsessed with horses.
+- My son lives in Seattle with his girlfriend.
+- I have six grandchildren.
+- my baby brother only has one tooth
+- My mother-in-law lives with us.
+- My niece plays the cello.
+- Arthur is my nephew.
+- My great-grandma is ninety-seven.
+- My twin is four minutes older than me.
+- Mommy sings in the shower.
+- Daddy can juggle.
+- my grandpa was a coal miner
+- My parents met at a bus stop.
+- My sister and I look nothing alike.
+- My godmother sends me a book every year.
+- I'm named after my grandfather, who died long before I was born.
+- My ex-husband and I get on fine.
+- My dog is called Waffles.
+- We've got a tabby cat named Marmalade.
+- i have a hamster
+- Our tortoise is older than my dad.
+- My guinea pigs are Salt and Pepper.
+- Bruno is a chocolate Lab.
+- My goldfish lives in a tank by my bed.
+- We keep six hens.
+- My parrot can say his own name.
+- The cat, she, she only drinks from the tap.
+- my puppy chews everything
+- I ride a pony called Clover.
+- Our dog came from a shelter.
+- My gecko eats crickets.
+- We don't have any pets.
+- Luna hates the vacuum cleaner.
+- My rabbit has one floppy ear.
+- The kitten is twelve weeks old.
+- my teddy is called mr buttons
+- I had a beagle when I was a boy.
+- Our greyhound takes a pill for his joints.
+- My best friend is Amara.
+- I sit next to Leo in class.
+- Zoe and I have been friends since preschool.
+- My friend Hassan has a treehouse.
+- Our neighbour Maureen grows roses.
+- jacob is the fastest runner i know
+- My roommate is from Korea.
+- I play cards with Dot and Jean on Mondays.
+- My teacher is Mrs Alvarez.
+- Mr Doyle takes us for PE.
+- My boss is a woman called Fiona.
+- I've got a pen pal in Norway.
+- Gary's an old mate from the army.
+- my babysitter is named kayla
+- Ruby's mum drives us to school.
+- My doctor is Dr Chen.
+- Our coach used to play for Leeds.
+- Tom is the one with the red van.
+- I'm a nurse.
+- I work in a bank.
+- I'm a plumber by trade.
+- i drive a delivery truck
+- I write software for an insurance company.
+- I run a little cafe on the high street.
+- I'm a retired librarian.
+- I work nights at the hospital.
+- I'm a stay-at-home dad.
+- I, er, I do the accounts for a building firm.
+- My mom is a firefighter.
+- my dad fixes airplanes
+- My wife's a vet.
+- My brother is a funeral director.
+- My sister works on a cancer ward.
+- Mum installs burglar alarms.
+- I work from home three days a week.
+- My shift starts at seven.
+- I commute to Manchester by train.
+- i want to be a zookeeper when i grow up
+- I used to be a postman.
+- I'm training to be an electrician.
+- I volunteer at the food bank.
+- My office is above a shoe shop.
+- I've been with the same company for nineteen years.
+- My son-in-law is a divorce lawyer.
+- My favourite colour is turquoise.
+- my favorite food is mac and cheese
+- I like penguins best.
+- The best film ever is Paddington.
+- My favourite book is Matilda.
+- I'm a huge Dolly Parton fan.
+- I support Aston Villa.
+- We're all Packers fans in this house.
+- My favorite subject is, um, science.
+- i love dinosaurs so much
+- Autumn is my favourite season.
+- I take my coffee black.
+- I prefer tea with two sugars.
+- Mint chocolate chip is the only flavor I like.
+- My lucky number is seventeen.
+- I can't stand olives.
+- Brussels sprouts are disgusting.
+- i hate tidying my room
+- I don't care for opera.
+- I'm not keen on heights.
+- I love sad movies.
+- Mum's favourite flowers are tulips.
+- My brother won't eat anything green.
+- Dad loves really hot curry.
+- My favourite song is Here Comes the Sun.
+- minecraft is my favourite game
+- I enjoy a good murder mystery.
+- There's nothing I like more than a long bath.
+- My favorite place is the lake.
+- I play the clarinet.
+- I collect fossils.
+- I do karate and I'm an orange belt.
+- I knit socks for the whole family.
+- i can do a handstand
+- I sing in a choir.
+- I've got an allotment.
+- I'm the goalie on my soccer team.
+- I go fishing most Sundays.
+- I never learned to swim.
+- I'm pretty good at crosswords.
+- I'm in the Brownies.
+- i walk to school with my friend
+- I paint watercolours in my spare time.
+- I've been vegan for five years.
+- We don't eat pork.
+- I have asthma.
+- I'm allergic to peanuts.
+- I've got type two diabetes.
+- I take tablets for my blood pressure.
+- i wear glasses for reading
+- I'm dyslexic.
+- My son is autistic.
+- I have ADHD, so I fidget a lot.
+- I'm deaf in my left ear.
+- Grandpa uses a wheelchair.
+- I get hay fever every June.
+- I'm, um, lactose intolerant.
+- my inhaler is blue
+- My daughter carries an EpiPen.
+- I've had a bit of arthritis for years.
+- My husband has a pacemaker.
+- I'm color-blind.
+- Penicillin gives me a rash.
+- My sister has coeliac disease.
+- I had my tonsils out when I was five.
+- i have braces
+- I get migraines now and then, but they're well controlled.
+- Mum puts cream on my eczema.
+- I had a hip replacement in 2019.
+- My blood type is O negative.
+- I take thyroid pills every morning.
+- I get carsick if I read.
+- I broke my arm once when I was little.
+- nana wears hearing aids
+- My epilepsy medicine works really well.
+- My birthday is the ninth of October.
+- Mom's birthday is on Christmas Eve.
+- Our anniversary is June twelfth.
+- I've got the dentist on Tuesday at ten.
+- My eye test is next Friday.
+- I'm seeing the doctor tomorrow for a checkup.
+- i have swimming on thursdays
+- The dog's booked in at the vet on the third.
+- My hospital appointment is at half past two.
+- Parents' evening is on the fourteenth.
+- The plumber's coming between eight and noon.
+- My piano exam is in two weeks.
+- We fly to Portugal on August second.
+- School starts again on, um, on the fifth.
+- my party is on saturday
+- My cousin's wedding is in May.
+- The baby is due in February.
+- I have a haircut at four.
+- The car's MOT is due next month.
+- My flu shot is Monday morning.
+- Book club meets on the first Wednesday of the month.
+- We have a spelling test every Friday.
+- grandma is visiting next weekend
+- My report has to be in by the thirtieth.
+- I've got physio twice a week.
+- The school trip is the day after tomorrow.
+- We're hosting Thanksgiving this year.
+- My passport runs out in November.
+- I retire at the end of April.
+- Soccer practice is at five thirty.
+- its my dads birthday tomorrow
+- I've got a blood test first thing on Wednesday.
+- The library books are due back on Saturday.
+- My driving lesson is at noon.
+- We're moving house on the twentieth.
+- Half term is next week.
+- I graduate next summer.
+- The recital starts at seven sharp.
+- i get pocket money on sundays
+- We always have pancakes on Saturday mornings.
+- I go to the mosque on Fridays.
+- I pick the kids up at quarter past three.
+- I swim twenty lengths before work.
+- We spend every summer in Maine.
+- My job at home is feeding the cat.
+- I usually skip breakfast.
+- i have a packed lunch at school
+- I've never been on a plane.
+- I once met the Queen.
+- I've visited thirty-one states.
+- My first car was a Mini.
+- I'm saving up for a skateboard.
+- One day I'd like to see the northern lights.
+- I'm quite shy with new people.
+- my bike is purple with a basket
+- I wear my mother's ring every day.
+- Did you know my uncle's a pilot?
+- Did I mention that I have a twin?
+- You should know that I'm terrible with names.
+- By the way, my sister's called Niamh.
+- For the record, I'm forty-three.
+- So my, my cousin, he's got a snake.
+- me and my brother have the same birthday
+- The lady next door is ninety and still cycles.
+- Our school has its own beehive.
+- There are twenty-eight children in my class.
+- My phone is an old Samsung.
+- Ellie's the oldest, then Max, then me.
+- Her husband teaches geography.
+- They live about an hour away.
+- shes my half sister
+- He's nearly three.
+- We adopted Sam when he was a baby.
+- My nickname at school is Beans.
+- I'm a morning person.
+- I gave up smoking ten years ago.
+- Granny taught me how to sew.
+- A dog is a furry animal that lives with people.
+- Cats purr when they're happy.
+- Elephants pick things up with their trunks.
+- giraffes have really long necks
+- Penguins are birds, but they can't fly.
+- A baby kangaroo is called a joey.
+- Bees make honey out of nectar.
+- Whales breathe through a hole on top of their heads.
+- Spiders have eight legs and spin webs.
+- Um, a caterpillar turns into, into a butterfly.
+- Cows eat grass and give us milk.
+- cheetahs are the fastest animals on land
+- Bears sleep all through the winter.
+- Bats hang upside down to sleep.
+- Frogs start out as tadpoles.
+- A hedgehog rolls into a ball when it's scared.
+- Camels store fat in their humps.
+- Sharks keep growing new teeth.
+- Flamingos are pink because of what they eat.
+- snakes smell with their tongues
+- A mayfly dies after just one day.
+- Lions hunt and kill zebras.
+- Squirrels hide nuts and forget where they put them.
+- Eagles can see a rabbit from two miles away.
+- Wool comes from sheep.
+- Did you know that sea otters hold hands?
+- Did you know a snail carries its house around?
+- chickens lay eggs
+- Dolphins call each other with whistles.
+- A pet is an animal you look after at home.
+- Beavers build dams from sticks and mud.
+- Pandas eat almost nothing but bamboo.
+- Salmon swim upriver to lay their eggs.
+- Ants live together in huge colonies.
+- Fish breathe with things called gills.
+- a zebra is like a horse with stripes
+- Swallows fly to Africa for the winter.
+- Skunks spray a horrible smell.
+- The blue whale is the biggest animal that's ever lived.
+- A rooster wakes everyone up at dawn.
+- Paris is the capital of France.
+- Mount Everest is the highest mountain on Earth.
+- The Nile flows through Egypt.
+- australia is really far away and has koalas
+- There are seven continents.
+- The Pacific is the largest ocean.
+- A desert is a place where it hardly ever rains.
+- Japan is made up of lots of islands.
+- America has fifty states.
+- Scotland is north of England.
+- In Venice the streets are, um, they're made of water.
+- antarctica is covered in ice
+- The Amazon is an enormous rainforest in South America.
+- The Grand Canyon was carved by a river.
+- Big Ben is actually the bell, not the tower.
+- People in Brazil speak Portuguese.
+- A volcano is a mountain that spits out melted rock.
+- Canada has a maple leaf on its flag.
+- The Statue of Liberty stands in New York Harbor.
+- the sea is salty
+- A beach is where the land meets the sea.
+- Iceland has hot springs you can swim in.
+- A city is a place where loads of people live close together.
+- The money in India is called the rupee.
+- Most of our planet is covered by water.
+- We have four seasons here.
+- Rainbows come when it's sunny and rainy at once.
+- trees lose their leaves in the fall
+- Thunder is the noise that lightning makes.
+- Earth has only one moon.
+- A forecast tells you what the weather will be.
+- Sunflowers turn to face the sun.
+- Oak trees grow from acorns.
+- The Romans built very straight roads.
+- The pyramids were tombs for dead kings.
+- dinosaurs died out millions of years ago
+- Neil Armstrong walked on the moon in 1969.
+- The Second World War ended in 1945.
+- Henry the Eighth had six wives.
+- George Washington was the first president.
+- The Titanic hit an iceberg and sank.
+- Vikings sailed in longships.
+- The Great Fire of London started in a bakery.
+- knights wore metal armour
+- Shakespeare wrote plays about four hundred years ago.
+- Rosa Parks refused to give up her seat on the bus.
+- Alexander Graham Bell invented the telephone.
+- The Wright brothers built the first airplane.
+- The plague killed millions in the Middle Ages.
+- The Olympics began in ancient Greece.
+- Paper was invented in China.
+- cavemen painted animals on walls
+- Florence Nightingale was a famous nurse.
+- The Berlin Wall came down in 1989.
+- Beethoven kept composing after he went deaf.
+- Before cars, people got around on horses.
+- Spies used secret codes during the war.
+- Pompeii was, er, it was buried in ash.
+- Leonardo da Vinci painted the Mona Lisa.
+- pizza is flat bread with tomato and cheese
+- Chocolate is made from cocoa beans.
+- Bread needs yeast to make it rise.
+- Sushi is rice with raw fish.
+- You peel a banana before you eat it.
+- In Britain, fries are called chips.
+- Cheese is made out of milk.
+- ice cream melts if you dont eat it fast
+- Rice grows in flooded fields.
+- A sandwich is two slices of bread with something in between.
+- Lemons taste sour.
+- Potatoes grow underground.
+- Coffee helps grown-ups wake up.
+- To make tea you pour boiling water on dried leaves.
+- Popcorn is corn that's exploded.
+- raisins are just old grapes
+- Tacos come from Mexico.
+- Breakfast is the first meal of the day.
+- Maple syrup comes out of a tree.
+- Onions make you cry when you chop them.
+- A hot dog isn't really a dog.
+- Haggis is a Scottish dish.
+- Lots of people eat with chopsticks.
+- on your birthday you blow out candles
+- At Christmas we put a tree inside the house.
+- Diwali is the festival of lights.
+- During Ramadan, Muslims fast until sunset.
+- Hanukkah lasts for eight nights.
+- On Halloween kids dress up and get candy.
+- Americans eat turkey at Thanksgiving.
+- We set off fireworks on Bonfire Night.
+- the tooth fairy leaves money under your pillow
+- People shake hands when they meet.
+- In Japan people bow to say hello.
+- Waving your hand means goodbye.
+- Humans say good night before they go to sleep.
+- A funeral is where people say goodbye to someone who has died.
+- At a wedding, two people promise to stay together.
+- You say bless you when somebody sneezes.
+- clapping means you liked it
+- It's polite to take your shoes off in some homes.
+- At Lunar New Year children get red envelopes.
+- In England we drive on the left.
+- A red light means stop.
+- School is where children go to learn.
+- A hospital is where sick people get better.
+- A library lends you books for free.
+- money is what you use to buy stuff
+- An election is when everybody votes for a leader.
+- A football team has eleven players.
+- In baseball you get three strikes.
+- A piano has black and white keys.
+- Humans need about eight hours of sleep.
+- Tears come out of our eyes when we're sad.
+- A password is a word that proves who you are.
+- a camera is a thing that takes pictures
+- An alarm clock makes a noise to wake you.
+- A lullaby is a song for sending babies to sleep.
+- So a bicycle is, it's like a seat with two wheels.
+- Firefighters put out fires and rescue people.
+- A vacation is time off from work or school.
+- Here's a fact for you, wombat poo is square.
+- The thing about umbrellas is they keep the rain off.
+- Batman is a made-up hero who dresses like a bat.
+- Your grandmother is your mum's or dad's mum.
+- Let me explain, a queue is a line of people waiting.
+- I got a gold star today!
+- We won our match three nil.
+- I lost a tooth at lunch!
+- i got ten out of ten in spelling
+- I rode my bike without training wheels!
+- We made slime in science.
+- I got the part of the wolf in the school play.
+- There was a fire drill this morning.
+- We had a substitute teacher.
+- Um, we went, we went to the aquarium.
+- I made a new friend at recess.
+- i found a ladybird in the garden
+- I got invited to Isla's sleepover.
+- Dad took me for a milkshake.
+- I finished my first chapter book.
+- We built a snowman taller than me.
+- I swam a whole length today.
+- My sunflower has finally sprouted.
+- I drew a dragon in art.
+- we had pizza for lunch
+- I beat Grandpa at checkers.
+- Mum bought me new wellies.
+- We played tag the whole of break.
+- I held a baby chick!
+- Our class is learning about Egypt.
+- I've done all my homework already.
+- I got picked for the netball team!
+- i built a fort out of cushions
+- Guess what, we're getting a kitten!
+- My sister had her baby last night!
+- I got the job!
+- They've given me a promotion.
+- We got engaged at the weekend.
+- The test results came back all clear.
+- Mum's home from hospital and doing great.
+- my cast came off today
+- The vet says Biscuit is perfectly healthy.
+- Our cat turned up safe and sound.
+- My cold has finally gone.
+- The dentist said I have no cavities.
+- Dad's operation went really well.
+- My daughter got into medical school.
+- The baby took her first steps.
+- me and maya are friends again
+- Our offer on the house was accepted.
+- I finally handed in my thesis.
+- My presentation went better than I expected.
+- I had back-to-back meetings all morning.
+- A new guy started at the office.
+- I got off work early.
+- The train was ten minutes late.
+- traffic was pretty light today
+- I did the weekly shop.
+- I've just mowed the lawn.
+- I painted the hallway this afternoon.
+- The washing's out on the line.
+- I fixed the leaky faucet myself.
+- We got a new sofa delivered.
+- I've put a stew in the slow cooker.
+- im eating an apple
+- I'm just having a cup of tea.
+- I'm halfway through a jigsaw.
+- We're wrapping presents.
+- I ran five kilometres this morning.
+- I had lunch with an old colleague.
+- I bumped into my first teacher at the market.
+- We took the dog to the beach.
+- it snowed last night
+- It's lovely and sunny out.
+- There was a double rainbow over the park.
+- A robin is nesting in our hedge.
+- I picked the first tomatoes of the year.
+- We saw a deer on the way home.
+- The neighbors are having a barbecue.
+- A postcard came from my brother.
+- i got my hair cut
+- I, uh, I tried sushi for the first time.
+- I burnt the toast, but never mind.
+- I found a tenner in my coat pocket.
+- We went bowling and I got a strike.
+- I signed up for a pottery class.
+- My team lost, but it was a great game.
+- I gave blood this afternoon.
+- today was the best day ever
+- I'm in such a good mood.
+- I'm so excited about the trip!
+- It's been a nice quiet day.
+- I laughed so hard I cried.
+- The kids are at their grandparents' tonight.
+- I took the car in for new tires.
+- We booked our summer holiday.
+- my cousins came over to play
+- I voted on my way to work.
+- The power went off for a minute earlier.
+- Grandad showed me how to whittle.
+- I cleaned out the hamster cage.
+- We came second in the pub quiz.
+- My boss brought in doughnuts.
+- I'm feeling loads better today.
+- Green, I think.
+- Seven.
+- Twice a week.
+- spaghetti
+- In the kitchen.
+- With my mum.
+- On Sunday.
+- Since I was little.
+- About ten minutes away.
+- Um, probably dolphins.
+- The big one.
+- at school
+- By bus.
+- Both of them.
+- Neither, really.
+- Oscar.
+- A girl.
+- Soft and fluffy.
+- Sweet, and a bit sticky.
+- with a spoon
+- Bigger than a house.
+- Only in the winter.
+- Because it's fun.
+- Because otherwise we'd get cold.
+- So that they don't fall over.
+- To keep them safe.
+- It's just a tradition.
+- cos i like it
+- It's for cutting paper.
+- It's sort of like a ball.
+- Wood, usually.
+- It means very happy.
+- Not always.
+- Hardly ever.
+- Every single day.
+- nope
+- Yeah, I do.
+- No, I haven't.
+- Sure, go ahead.
+- Of course you can.
+- Maybe.
+- It depends.
+- I'm not sure about that one.
+- no idea sorry
+- I'd have to ask my dad.
+- Not yet.
+- No, it doesn't hurt.
+- Yes, lots of people do.
+- I'm fine, thanks.
+- Pretty good, actually.
+- I'd rather not say.
+- kind of
+- No way!
+- That's amazing!
+- Ew, gross.
+- Aw, that's so sweet.
+- Whoa, I didn't know that.
+- That's so weird.
+- Oops!
+- haha thats so funny
+- Yay!
+- Oh dear, poor you.
+- Blimey, that's a lot.
+- That sounds lovely.
+- I don't believe you.
+- Good question.
+- That was a great story.
+- thanks buddy
+- Cheers, that helped.
+- You're welcome.
+- Don't worry about it.
+- I didn't mean to shout at you.
+- It's okay, everyone makes mistakes.
+- You're my best friend.
+- You're the cutest alien ever.
+- you are so smart
+- I like your voice.
+- You're a very good listener.
+- You learn so quickly.
+- I'm proud of you.
+- You always cheer me up.
+- I'm glad you live with us.
+- What a kind thing to say.
+- i like talking to you
+- You ask such good questions.
+- You've got lovely ears.
+- You're, um, you're really nice.
+- You're such a goofball.
+- You daft thing.
+- You talk funny.
+- You look like a potato.
+- youre a poo poo head
+- You don't know anything!
+- Cheeky monkey.
+- You're a nosy little thing, aren't you?
+- I'm smarter than you.
+- That joke was terrible.
+- You're being annoying.
+- Slowpoke!
+- you smell like socks
+- You're not a real alien.
+- Even my cat knows that.
+- Oh, you little chatterbox.
+- Nice try, mister.
+- Bless your heart.
+- I wish you could taste it.
+- Same here.
+- Me too!
+- My planet's better than yours.
+- Your home sounds really cool.
+- No, I'm nine, not five.
+- Actually, he's my cousin.
+- It's Katherine with a K.
+- no my dog is a girl
+- That's not what I said.
+- Not quite, whales are mammals.
+- You've got it backwards, Ben's the older one.
+- Sorry, I meant Wednesday.
+- Wait, no, it's, it's at three, not two.
+- I said Austria, not Australia.
+- Wrong, spiders aren't insects.
+- thats not my name
+- Close, but it's a viola.
+- You've mixed up my mum and my aunt.
+- I made a mistake, the capital is Canberra.
+- That isn't right at all.
+- No, she's a dentist, not a doctor.
+- You misheard, I have two cats.
+- I told you wrong, I was born in Derby.
+- no silly you dont eat the shell
+- We live in Denver now.
+- I don't work at the bank any more.
+- My favourite colour's changed to orange.
+- The appointment's been moved to the sixteenth.
+- I've switched to decaf.
+- I quit ballet and started judo.
+- We renamed the fish Captain.
+- im not seven anymore im eight
+- I've gone off bananas.
+- My new teacher is Mr Patel.
+- We sold the Ford and got a Kia.
+- The doctor's put me on a different inhaler.
+- Change of plan, we're going by train.
+- I used to hate mushrooms, but now I love them.
+- My sister's moved back home.
+- practice is on mondays now
+- I've outgrown my egg allergy.
+- I go by Alex these days.
+- Make that four guests, not six.
+- Correction, Grandpa is eighty-one.
+- Dance for me!
+- Can you do a happy dance?
+- Show me your best dance moves.
+- do a wiggle
+- Give me a nod.
+- Nod if you understand.
+- Could you nod twice?
+- Shake your head.
+- Wiggle your ears again, please.
+- Um, can you, can you wiggle?
+- Let's see you boogie.
+- dance dance dance
+- Give us a little jiggle.
+- Bob your head up and down.
+- Waggle those ears.
+- I forgot my PE kit again.
+- Dad always forgets where he parked.
+- Don't forget that I'm allergic to nuts.
+- i forget what its called
+- I almost forgot to tell you, I won a prize.
+- Never forget that you're my friend.
+- Forget-me-nots are little blue flowers.
+- I forgot my password, so I had to reset it.
+- People say elephants never forget.
+- Please remember that my sister's name is Ada.
+- I can't remember the name of that film.
+- I deleted some old photos from my phone.
+- my brother deleted my game by accident
+- An eraser rubs out pencil marks.
+- I wiped the table after dinner.
+- We got rid of the old couch.
+- The dentist removed my wisdom tooth last year.
+- I cleared out the garage.
+- My cat sleeps all day.
+- I went to bed late last night.
+- my bedtime is eight on school nights
+- We had a good night at the theatre.
+- I slept in a tent once.
+- Grandpa takes a nap after lunch.
+- I've got a new bed with a slide.
+- My foot's gone to sleep.
+- I always say good night to the dog.
+- I had a funny dream about flying.
+- i look like my dad
+- I'm looking forward to Christmas.
+- I look after my grandson on Tuesdays.
+- We looked at the moon through a telescope.
+- I looked it up at the library.
+- You can see the sea from our roof.
+- Look, I just don't like cabbage.
+- I watch cartoons after school.
+- I showed my painting to the teacher.
+- mum is looking for her keys
+- I call my mother every Sunday.
+- We call our car Betty.
+- Grandma called to say hello.
+- I texted my boss this morning.
+- The school rang about the trip.
+- You remind me of my little brother.
+- That reminds me, I bought some stamps.
+- My wife reminded me to get milk.
+- my mom reminds me to brush my teeth
+- I set my alarm for six every day.
+- The oven timer just went off.
+- We ordered a curry last night.
+- I turned the heating on for the first time this year.
+- I play music while I cook.
+- Dad makes me a sandwich every day.
+- I'm reading The Secret Garden.
+- We did Secret Santa at work.
+- im learning to code at school
+- It's no secret that I love cake.
+- I got a new key cut.
+- My phone battery died on the bus.
+- I'm dying to see that movie.
+- The baby has learned to wave bye-bye.
+- My teacher told us a story about a fox.
+- My uncle tells awful jokes.
+- I write with my right hand.
+- My brother gets bored in the car.

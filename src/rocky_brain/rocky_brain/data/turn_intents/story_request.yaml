@@ -1,0 +1,90 @@
+# Model-written.
+story_request:
+- Tell me a story.
+- Tell me a story about a princess.
+- Can I have a bedtime story?
+- Make up a story with a robot and a pirate in it.
+- I want a scary story.
+- Can you tell me one about a monster who is scared of the dark?
+- Tell me another one.
+- What happens next?
+- And then what happened?
+- Go on with the story.
+- How does it end?
+- Make up a poem about my shoes.
+- Sing me a song.
+- Invent an adventure with me as the hero.
+- Once upon a time there was a tiny giant. You carry on.
+- Finish the story please.
+- story about a unicorn please
+- Put a wizard in it.
+- Tell me a story about a hamster.
+- Could you make up a story about my dog?
+- I'd like a story with dinosaurs in it.
+- tell me a pirate story
+- Do you know any good stories?
+- Story time!
+- Can we have one more story before bed?
+- Um, can you do a fairy tale?
+- Invent a tale about a lemonade river.
+- You'll tell me a story, won't you?
+- Give me a really short story.
+- Tell us a spooky campfire tale.
+- I want a funny story about my teacher.
+- can i have a dragon story
+- Make up an adventure where my sister and I go to the moon.
+- Spin me a yarn.
+- How about a mystery with a cat detective?
+- Tell my son a gentle story about trains.
+- Do one about a footballer who can fly.
+- Read me a story, please.
+- So what did the dragon do next?
+- And did the princess escape?
+- Keep going, I want to hear the rest.
+- then what happened
+- Don't stop there, tell the next part.
+- Carry on from where the ship sank.
+- What happens in chapter two?
+- Did they live happily ever after?
+- Tell me the ending.
+- More story, please!
+- Put my rabbit in the story.
+- Make the story less scary.
+- Give it a happy ending.
+- add a mermaid to it
+- Can the hero be called Max?
+- Now make the witch turn nice.
+- Tell that story again.
+- Start a different story.
+- Tell it from the monster's side.
+- Make the next one longer.
+- Write a poem about the rain.
+- Can you make up a rhyme about my mom?
+- Sing a lullaby for me.
+- sing a song about pizza
+- Do a limerick about a goat.
+- Make up a rap about homework.
+- I'd love a little poem for my wife's birthday.
+- Invent a song with my name in it.
+- Compose a haiku about autumn.
+- Will you sing me something?
+- Let's make up a story together.
+- Once there was a lonely robot, now you continue.
+- Begin with it was a dark and stormy night.
+- bedtime story please
+- I'll give you three words and you turn them into a story.
+- Tell me a tale from your planet.
+- Have you got a story about being brave?
+- I can't sleep, tell me a calm story.
+- Think up a legend about a volcano.
+- Tell me a fable with a moral.
+- My daughter wants a story about a pony.
+- Any chance of a ghost story?
+- Could I hear the one about the flying whale?
+- make up a story about me
+- Create a superhero story set in my school.
+- I'm in the mood for a science fiction tale.
+- Tell a Christmas story with a penguin.
+- And now one about a talking sandwich.
+- What about a sequel to yesterday's story?
+- Dream up a story where toys come alive.

@@ -1,0 +1,112 @@
+"""The model turns an utterance into facts. Code checks that they come from what was said."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from dataclasses import dataclass, field
+
+from rocky_brain.memory import text as texts
+from rocky_brain.memory.utterances import Utterance
+from rocky_brain.understanding.intent import IntentReader, sentences
+from rocky_brain.understanding.jobs import Job, Jobs
+
+SCHEMA = {
+    "type": "object",
+    "properties": {
+        "kind": {"enum": ["fact", "passing", "unreal", "chat"]},
+        "topic": {"type": "string"},
+        "facts": {"type": "array", "items": {"type": "string"}, "maxItems": 6},
+    },
+    "required": ["kind", "topic", "facts"],
+}
+_DANGLING = {"it", "he", "she", "they", "its", "his", "her", "their"}
+_PASSAGE = 400  # characters put to the model at once, so that its answer is never cut short
+_MOST_TOKENS = 200
+_LONGEST_TOPIC = 40  # characters
+_GROUNDED = 0.5  # the least share of a fact's words that must have been said
+
+
+@dataclass
+class Extracted:
+    topic: str = ""
+    lasting: list[str] = field(default_factory=list)
+    passing: list[str] = field(default_factory=list)
+
+
+def case(said: str, before: str = "", replying_to: str = "") -> str:
+    """How an utterance is put to the model."""
+    parts = {"Before": before, "Robot": replying_to, "Said": said}
+    return "\n".join(f"{label}: {part}" for label, part in parts.items() if part)
+
+
+async def extract(
+    jobs: Jobs, intents: IntentReader, utterance: Utterance, before: str
+) -> Extracted:
+    """`before` is the fact that the same person taught a moment earlier, if there is one."""
+    found = Extracted()
+    for passage in _passages(utterance.text):
+        asked = case(passage, before, utterance.replying_to)
+        answer = await jobs.fill_in(Job.EXTRACT, asked, SCHEMA, _MOST_TOKENS)
+        topic = str(answer.get("topic", ""))[:_LONGEST_TOPIC]
+        if texts.stems(topic) & texts.stems(asked):
+            found.topic = found.topic or topic
+        tells = intents.read(passage).intent.tells
+        if not tells and all(each.endswith("?") for each in sentences(passage)):
+            continue
+        facts, kind = _listed(answer), answer.get("kind")
+        if not answer or any(_is_garbled(each, passage, asked) for each in facts):
+            # The words as they were said lose nothing.
+            facts, kind = [passage.rstrip(".")] * (tells and len(texts.words(passage)) > 2), "fact"
+        facts = _joined([each for each in facts if _is_from(each, passage, before, asked)])
+        found.lasting += facts if kind == "fact" else []
+        found.passing += facts if kind == "passing" else []
+        before = (found.lasting or [before])[-1]
+    return found
+
+
+def _passages(text: str) -> list[str]:
+    passages = [""]
+    for part in (part for each in sentences(text) for part in textwrap.wrap(each, _PASSAGE)):
+        if len(passages[-1]) + len(part) > _PASSAGE:
+            passages.append("")
+        passages[-1] = f"{passages[-1]} {part}".strip()
+    return [each for each in passages if each]
+
+
+def _listed(answer: dict[str, object]) -> list[str]:
+    items = answer.get("facts")
+    facts = (str(each).strip().rstrip(".") for each in items) if isinstance(items, list) else ()
+    return [each for each in dict.fromkeys(facts) if len(texts.words(each)) > 1]
+
+
+def _joined(facts: list[str]) -> list[str]:
+    """A fact that begins with "it" or "she" stays with the one before, or it would be a riddle."""
+    joined: list[str] = []
+    for fact in facts:
+        is_dangling = joined and texts.words(fact)[0] in _DANGLING
+        joined.append(f"{joined.pop()}. {fact}" if is_dangling else fact)
+    return joined
+
+
+def _is_garbled(fact: str, said: str, asked: str) -> bool:
+    """It has a number, or a sign, that nobody said."""
+    return bool(_numbers(said) and _numbers(fact) - _numbers(asked))
+
+
+def _is_from(fact: str, said: str, before: str, asked: str) -> bool:
+    """A model now and then copies one of its examples, or the line before."""
+    stems, heard = _stems(fact), _stems(said)
+    if stems <= _stems(before) and not stems <= heard:
+        return False
+    is_short_answer = len(texts.words(said)) <= 3  # "Yes" shares no word with what it affirms
+    is_grounded = len(stems & _stems(asked)) >= _GROUNDED * len(stems)
+    return is_grounded and (is_short_answer or bool(stems & heard))
+
+
+def _stems(text: str) -> set[str]:
+    return texts.stems(text) or set(texts.words(text))
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"(?:(?<!\w)-)?\d+", re.sub(r"(?i)\bminus |−", "-", text)))

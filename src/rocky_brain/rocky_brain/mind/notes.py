@@ -1,0 +1,67 @@
+"""The wording of the notes that follow a person's words in the prompt.
+
+A note is in the person's voice, as the words before it are: "I" is the person and "you" is Rocky.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from rocky_brain.learning.forgetting import Memento
+from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.visits import Visit
+from rocky_brain.understanding import dates
+
+HOW_TO_READ = """\
+A note in square brackets after your friend's words is your memory. Never read it out.
+Answer a question about Earth or your friend only from the note. If the note does not hold the \
+answer, say that you were never told, and ask. Never guess.
+Never say that you did, saw or will do something: you can only talk, remember and move a little."""
+
+UNTAUGHT = "you were never told"
+IMPOSSIBLE = "you have no way to do that; say so"
+STORY = "make up the story now, in six short sentences"
+BAD_NEWS = "be gentle"
+NO_TALK = "we did not talk then"
+
+
+def told(facts: Sequence[str], by: str = "I") -> str:
+    return f"{by} told you: " + "; ".join(fact.rstrip(".") for fact in facts)
+
+
+def recalled(mementos: Sequence[Memento], speaker: str, now: float) -> str:
+    """Oldest first, so that the newest has the last word."""
+    by_person: dict[str, list[str]] = {}
+    for each in sorted(mementos, key=lambda each: each.said_at):
+        by_person.setdefault(each.person, []).append(_dated(each, now))
+    tellers = {person: "I" if person == speaker else person or "someone" for person in by_person}
+    return ". ".join(told(facts, tellers[person]) for person, facts in by_person.items())
+
+
+def earlier_talk(visits: Sequence[Visit], now: float) -> str:
+    days = [(dates.distance(date.fromtimestamp(x.ended), now), x.summary) for x in visits]
+    return " ".join(f"{day}: {summary}" for day, summary in days)
+
+
+def earlier_today(topics: str) -> str:
+    return f"earlier we talked about {topics}"
+
+
+def clock(now: float) -> str:
+    moment = datetime.fromtimestamp(now)
+    return f"it is {moment:%H:%M} on {moment:%A} {dates.written(moment)}"
+
+
+def question_to_ask(question: str) -> str:
+    return f"reply, then ask me: {question}"
+
+
+def _dated(memento: Memento, now: float) -> str:
+    text = dates.from_today(dates.anchored(memento.text, memento.said_at), now).rstrip(".")
+    day = dates.distance(date.fromtimestamp(memento.said_at), now)
+    if isinstance(memento, Fact) and memento.superseded:
+        return f"{text} (before; no longer true)"
+    if isinstance(memento, Fact) and 0 < memento.expires < now:
+        return f"{text} (that was {day}, and is over)"
+    return text if day == "today" or text != memento.text.rstrip(".") else f"{text} (said {day})"

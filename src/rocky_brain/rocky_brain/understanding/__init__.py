@@ -1,0 +1,1 @@
+"""What a sentence means, as the classifier, the language model and the calendar read it."""

@@ -1,0 +1,90 @@
+"""What a turn is for, by a classifier over its sentence vector. It takes a few milliseconds."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rocky_brain import DATA
+from rocky_brain.intents.classifier import IntentClassifier
+from rocky_brain.intents.encoder import Encoder
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
+_MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
+_MAY_BE = 0.12  # the probability from which a request is put to the language model
+
+
+class Intent(StrEnum):
+    """The labels of the examples in data/turn_intents/."""
+
+    EARTH_QUESTION = auto()
+    PERSONAL_QUESTION = auto()
+    QUESTION_ABOUT_BEFORE = auto()
+    QUESTION_ABOUT_TALK = auto()
+    CLOCK_QUESTION = auto()
+    QUESTION_ABOUT_HIM = auto()
+    REASONING = auto()
+    STORY_REQUEST = auto()
+    PLAY = auto()
+    IMPOSSIBLE_REQUEST = auto()
+    LOOK_REQUEST = auto()
+    FORGET_REQUEST = auto()
+    BEDTIME = auto()
+    GREETING = auto()
+    FAREWELL = auto()
+    LULL = auto()
+    CONFIRMATION = auto()
+    BAD_NEWS = auto()
+    SECRET = auto()
+    STATEMENT = auto()
+
+    @property
+    def asks_memory(self) -> bool:
+        return self in (self.EARTH_QUESTION, self.PERSONAL_QUESTION, self.QUESTION_ABOUT_BEFORE)
+
+    @property
+    def tells(self) -> bool:
+        return self in (self.STATEMENT, self.BAD_NEWS, self.SECRET)
+
+
+_REQUESTS = (Intent.FORGET_REQUEST, Intent.BEDTIME, Intent.LOOK_REQUEST)
+_FILLERS = (Intent.GREETING, Intent.LULL, Intent.CONFIRMATION)
+
+
+@dataclass(frozen=True)
+class Reading:
+    intent: Intent
+    #: The sentence that has that intent.
+    point: str
+    #: It may ask him to forget, look or keep watch, which the language model is to decide.
+    may_request: bool
+
+
+class IntentReader:
+    def __init__(self, encoder: Encoder | None) -> None:
+        self._classifier = IntentClassifier(DATA / "turn_intents", encoder)
+
+    def read(self, heard: str) -> Reading:
+        """A turn is about its last sentence that is more than a greeting or a filler."""
+        each = {text: self._odds(text) for text in sentences(heard)[-_MOST_SENTENCES:] or [heard]}
+        intents = {text: next(iter(odds)) for text, odds in each.items()}
+        weighty = [text for text, intent in intents.items() if intent not in _FILLERS]
+        point = (weighty or list(intents))[-1]
+        if not point.endswith("?"):  # "What's my code? I've lost it." is still a question
+            point = next((text for text in weighty[:1] if intents[text].asks_memory), point)
+            # A question that the speaker answers at once is a way of telling.
+            point = point if self._odds(heard)[Intent.STATEMENT] < 0.5 else list(intents)[-1]
+        may_request = any(odds[kind] > _MAY_BE for odds in each.values() for kind in _REQUESTS)
+        return Reading(intents[point], point, may_request)
+
+    def is_private(self, fact: str) -> bool:
+        """It is not to be volunteered, since whoever else is in the room would hear."""
+        return self._odds(fact)[Intent.SECRET] > _MAY_BE
+
+    def _odds(self, text: str) -> dict[Intent, float]:
+        return {Intent(label): p for label, p in self._classifier.probabilities(text).items()}
+
+
+def sentences(text: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(text.strip()) if each]

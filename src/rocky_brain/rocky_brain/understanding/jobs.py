@@ -1,0 +1,54 @@
+"""What the language model is asked besides replies. data/jobs.yaml has each job's prompt."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
+
+from rocky_brain import DATA
+from rocky_brain.llm.language_model import LanguageModel, Message
+from rocky_common.data_files import read_yaml
+
+
+class Job(StrEnum):
+    EXTRACT = auto()
+    COMPARE = auto()
+    REQUEST = auto()
+    FITS = auto()
+    PICK = auto()
+
+
+@dataclass(frozen=True)
+class _Prompt:
+    instruction: str
+    examples: list[tuple[str, str]]
+    options: tuple[str, ...] = ()
+
+
+class Jobs:
+    def __init__(self, model: LanguageModel) -> None:
+        self._model = model
+        self._prompts = read_yaml(DATA / "jobs.yaml", dict[Job, _Prompt])
+
+    async def choose(self, job: Job, case: str) -> dict[str, float]:
+        """The probability of each of the job's options."""
+        return await self._model.choose(self.messages(job, case), self._prompts[job].options)
+
+    async def fill_in(
+        self, job: Job, case: str, schema: Mapping[str, Any], most_tokens: int
+    ) -> dict[str, Any]:
+        return await self._model.fill_in(self.messages(job, case), schema, most_tokens)
+
+    async def warm_up(self, job: Job) -> None:
+        """Have the job's examples read now, so that no person has to wait for that."""
+        await self._model.choose(self.messages(job, "?"), ("yes", "no"))
+
+    def messages(self, job: Job, case: str) -> list[Message]:
+        prompt = self._prompts[job]
+        messages = [Message("system", prompt.instruction.strip(), fixed=True)]
+        for asked, answer in prompt.examples:
+            messages += [Message("user", asked, fixed=True)]
+            messages += [Message("assistant", answer, fixed=True)]
+        return [*messages, Message("user", case)]
