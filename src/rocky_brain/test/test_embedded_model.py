@@ -186,3 +186,16 @@ def test_a_prompt_or_a_file_that_cannot_be_read_is_refused_with_the_cause(start,
     (file := tmp_path / "broken.gguf").write_text("not a model")
     with pytest.raises(ModelError, match=r"broken\.gguf is not a GGUF model"):
         asyncio.run(reply(start(model=str(file))))
+
+
+def test_a_stall_fails_the_turn_and_frees_the_worker(start, monkeypatch):
+    def stalled(self, tokens, outputs, abort):
+        while not abort.is_set():
+            threading.Event().wait(0.001)
+
+    model = start(model_timeout=0.2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Context, "append", stalled)
+        with pytest.raises(ModelError, match="stalled"):
+            asyncio.run(reply(model))
+    assert asyncio.run(model.choose(job(0), ["Yes"])) == {"Yes": 1}

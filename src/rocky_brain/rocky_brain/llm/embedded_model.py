@@ -195,8 +195,11 @@ class EmbeddedModel:
         self, claim: Claim, loaded: _Loaded, job: Hashable, prompt: Prompt, outputs: int
     ) -> list[Logits]:
         step = functools.partial(loaded.read, job, prompt, outputs)
+        patience = self._settings.model_timeout if job == _CONVERSATION else None
         try:
-            return await self._scheduler.run(claim, step)
+            return await self._scheduler.run(claim, step, patience)
+        except TimeoutError as error:
+            raise ModelError(f"{self.name} stalled: is the machine overloaded?") from error
         except RockyError as error:
             raise ModelError(str(error)) from error
 

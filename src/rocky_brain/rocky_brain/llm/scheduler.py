@@ -55,13 +55,19 @@ class Scheduler:
             if self._claims:
                 min(self._claims).woken.set()
 
-    async def run(self, claim: Claim, step: Callable[[Abort], T | None]) -> T:
-        """Repeat a short step on the worker, whenever it is this claim's turn, until it answers."""
+    async def run(
+        self, claim: Claim, step: Callable[[Abort], T | None], patience: float | None
+    ) -> T:
+        """Repeat a short step on the worker, whenever it is this claim's turn, until it answers.
+
+        A step that takes more than `patience` seconds raises TimeoutError.
+        """
         while True:
             while claim is not min(self._claims):
                 claim.woken.clear()
                 await claim.woken.wait()
             claim.abort = Abort()
-            result = await asyncio.wrap_future(self.worker.submit(step, claim.abort))
+            async with asyncio.timeout(patience):
+                result = await asyncio.wrap_future(self.worker.submit(step, claim.abort))
             if result is not None:
                 return result
