@@ -15,42 +15,41 @@ import httpx
 
 from rocky_common import network
 from rocky_common.errors import RockyError
+from rocky_models import machine
 from rocky_models.ollama_server import find_server
 
 _CONTEXT = 8192  # tokens; Pipecat never shortens its history
 
 
 @contextlib.contextmanager
-def serving(model: str, ollama_url: str) -> Iterator[str]:
-    """The endpoint's URL. A GGUF file runs on the build of llama.cpp that Rocky embeds."""
-    if Path(model).is_file():
-        with _llama_cpp(model) as url:
-            yield url
-    else:
-        ollama = find_server(ollama_url)
-        with ollama.running():
-            yield f"{ollama.url}/v1"
+def ollama(url: str) -> Iterator[str]:
+    server = find_server(url)
+    with server.running():
+        yield f"{server.url}/v1"
 
 
 @contextlib.contextmanager
-def _llama_cpp(file: str) -> Iterator[str]:
-    port, cores = network.free_port(), len(os.sched_getaffinity(0))
+def llama_cpp(file: Path) -> Iterator[str]:
+    """The server that comes with the build of llama.cpp that Rocky embeds."""
+    port, threads = network.free_port(), machine.model_threads()
     options = {
         "model": file,
         "host": network.LOOPBACK,
         "port": port,
         "n_ctx": _CONTEXT,
-        "n_threads": cores,
-        "n_threads_batch": cores,
+        "n_threads": threads,
+        "n_threads_batch": threads,
         "logits_all": False,  # by default it computes them for every token of the prompt
         "verbose": False,
     }
     command = ["setpriv", "--pdeathsig", "KILL", sys.executable, "-m", "llama_cpp.server"]
     command += [f"--{name}={value}" for name, value in options.items()]
     url = f"http://{network.LOOPBACK}:{port}/v1"
+    # As in Rocky, idle threads do not spin on a core that the voice is waiting for.
+    environment = {"GOMP_SPINCOUNT": "3000", **os.environ}
     with (
         tempfile.TemporaryFile("w+") as log,
-        subprocess.Popen(command, stdout=log, stderr=log) as server,
+        subprocess.Popen(command, stdout=log, stderr=log, env=environment) as server,
     ):
         try:
             while not _answers(url):

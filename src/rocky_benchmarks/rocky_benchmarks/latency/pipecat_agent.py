@@ -20,7 +20,7 @@ from rocky_brain.turns.turn import Stage
 from rocky_client.microphone import PacedMicrophone
 from rocky_common.errors import RockyError
 
-_NO_ANSWER = 5.0, 20.0  # s after which no transcript is coming, and no answer to one
+_NO_ANSWER = 5.0, 30.0  # s after which no transcript is coming, and no answer to one
 
 
 @dataclass(frozen=True)

@@ -163,5 +163,5 @@ async def main(config: dict) -> None:
 
 if __name__ == "__main__":
     logger.remove()
-    logger.add(sys.stderr, level="WARNING")
+    logger.add(sys.stderr, level="ERROR")
     asyncio.run(main(json.loads(sys.argv[1])))

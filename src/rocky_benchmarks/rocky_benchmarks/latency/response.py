@@ -11,10 +11,9 @@ from collections.abc import Iterator
 
 from rocky_audio.listener.endings import WAIT
 from rocky_benchmarks import fact_sets
-from rocky_benchmarks.latency import clips, pauses, pipecat_agent, report, rocky_agent
+from rocky_benchmarks.latency import clips, model_server, pauses, pipecat_agent, report, rocky_agent
 from rocky_benchmarks.latency.clips import Clip
 from rocky_benchmarks.latency.exchange import Agent, Exchange
-from rocky_benchmarks.latency.model_server import serving
 from rocky_brain.character.persona import load_persona
 from rocky_brain.mind import prompt
 from rocky_brain.settings import ConversationSettings
@@ -22,6 +21,8 @@ from rocky_bringup.graph.description import Graph, Profile
 from rocky_bringup.running_graph import isolated, running_graph
 from rocky_cli.commands.launching import parse_arguments, prepare
 from rocky_common import extras
+from rocky_common.errors import RockyError
+from rocky_models import gguf_models
 
 FACTS = 2000
 LATE_TURN = 50
@@ -44,7 +45,7 @@ def measure_response(options: argparse.Namespace) -> None:
             runs[_TITLES[name]] = _converse(agent, said, options, to_the_end=options.gaps)
             if paused and name not in _PIPECATS:
                 paused_runs[_TITLES[name]] = _converse(agent, paused, options)
-    title = f"{_model(graph, 'conversation').rpartition('/')[2]}, {len(said)} clips"
+    title = f"{_parameter(graph, 'conversation').rpartition('/')[2]}, {len(said)} clips"
     report.print_response(title, runs, [_TITLES[name] for name in _PIPECATS], gaps=options.gaps)
     if paused_runs:
         _print_pauses(paused_runs)
@@ -64,7 +65,7 @@ def _paused_clips(graph: Graph, options: argparse.Namespace, count: int) -> list
     if not count:
         return []
     sentences = clips.conversation(options.recordings, 2 * count)  # some are too short to pause
-    return pauses.paused_clips(sentences, _model(graph, "listener"), count, seed=1)
+    return pauses.paused_clips(sentences, _parameter(graph, "listener"), count, seed=1)
 
 
 def _print_pauses(runs: report.Runs) -> None:
@@ -118,15 +119,19 @@ def _rocky(arguments: dict[str, str], *, full: bool) -> Iterator[Agent]:
 @contextlib.contextmanager
 def _pipecat(graph: Graph, ollama_url: str, *, tuned: bool) -> Iterator[Agent]:
     python = extras.python("pipecat")
-    model, opening = _model(graph, "conversation"), prompt.opening(load_persona(), 0)
-    with serving(model, ollama_url) as url:
+    model, opening = _parameter(graph, "conversation"), prompt.opening(load_persona(), 0)
+    if _parameter(graph, "conversation", "ollama_url"):
+        server = model_server.ollama(ollama_url)
+    else:
+        server = model_server.llama_cpp(gguf_models.file_of(model))
+    with server as url:
         config = {
             "tuned": tuned,
             "longest_wait": WAIT,
             "llm": model,
             "llm_url": url,
-            "stt": _model(graph, "listener"),
-            "voice": _model(graph, "voice"),
+            "stt": _parameter(graph, "listener"),
+            "voice": _parameter(graph, "voice"),
             "messages": [{"role": each.role, "content": each.content} for each in opening],
             "temperature": ConversationSettings().temperature,
             "reply_tokens": prompt.REPLY_TOKENS,
@@ -134,9 +139,10 @@ def _pipecat(graph: Graph, ollama_url: str, *, tuned: bool) -> Iterator[Agent]:
         with pipecat_agent.started(python, config) as pipecat:
             # Rocky is ready only once his models are warm, so Pipecat gets a turn for that.
             greeting = clips.read_aloud("Hello there, it is good to meet you.")
-            pipecat.exchange(greeting, to_the_end=False)
+            if pipecat.exchange(greeting, to_the_end=False).response is None:
+                raise RockyError("Pipecat did not answer a greeting, for any reason above")
             yield pipecat
 
 
-def _model(graph: Graph, node: str) -> str:
-    return next(str(each.parameters["model"]) for each in graph.nodes if each.name == node)
+def _parameter(graph: Graph, node: str, name: str = "model") -> str:
+    return next(str(each.parameters[name]) for each in graph.nodes if each.name == node)
