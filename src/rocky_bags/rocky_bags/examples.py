@@ -101,7 +101,7 @@ class Example:
 EXAMPLES = {
     "lesson": Example(
         _lesson,
-        [Rule(when="live", say="Good question."), Rule(say="[yes] Understand. Good, good.")],
+        [Rule(when="live", say="You live in Leeds."), Rule(say="[yes] Understand. Good, good.")],
         known=("I live in Leeds.",),
     ),
     "interruption": Example(
@@ -123,8 +123,7 @@ def record(example: Example, folder: Path, voice: Piper) -> None:
         model.rules = example.rules
         threading.Thread(target=model.serve_forever, daemon=True).start()
         file = home / "parameters.yaml"
-        # With a model that is not capable, he answers from memory in his own words.
-        given = {"script": example.heard, "capable": "never"}
+        given = {"script": example.heard}
         file.write_text(json.dumps({"/**": {"ros__parameters": given}}))
         launch = {"record": str(whole), "params_file": str(file), "camera": "none"}
         launch |= {"llm": MODEL, "ollama_url": model.url, "voice": "scripted"}

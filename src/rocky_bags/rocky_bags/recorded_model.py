@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any
 
-from rocky_bags.recording import json_in
 from rocky_bags.timeline import words_in
-from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.llm.recording_model import chances_in, place_of
+from rocky_brain.llm.language_model import Message
+from rocky_brain.llm.recording_model import chances_in, last_words
 from rocky_brain.llm.scripted_ollama import Rule, ScriptedOllama, is_choice
 
 _ALIKE = 0.5  # the share of their words that two transcripts of the same speech have in common
@@ -23,7 +22,7 @@ _WAIT_UNDISTURBED = 2.0  # s for a token, in a turn in which nothing hangs on a 
 class _Answer:
     ended: float  # in the bag's time
     asked: str
-    rounds: list[Rule]
+    rule: Rule
 
 
 class Replies:
@@ -43,20 +42,17 @@ class Replies:
             turn = bisect_right(ends, _stamp(reply))
             if reply.aside or turn == len(records):
                 continue
-            if not reply.round or turn not in by_turn:
-                by_turn[turn] = _Answer(ended, reply.asked, [])
-            by_turn[turn].rounds.append(_rule(reply, interrupted=records[turn].interrupted))
+            rule = _rule(reply, interrupted=records[turn].interrupted)
+            by_turn[turn] = _Answer(ended, reply.asked, rule)
         self._answers = list(by_turn.values())
 
-    def answer(self, asked: str, rounds: int, prompted: float) -> Rule:
+    def answer(self, asked: str, prompted: float) -> Rule:
         """`prompted` is when, in the bag, the person last began to speak or asked something."""
         due = [each for each in self._answers if each.ended > prompted]
         earlier = self._answers[: len(self._answers) - len(due)]
         near = [each for each in [*due[:2], *earlier[-1:]] if _are_alike(each.asked, asked)]
         chosen = (near or due)[:1]
-        if not chosen or rounds >= len(chosen[0].rounds):
-            return Rule(fail="the bag holds no reply to that")
-        return chosen[0].rounds[rounds]
+        return chosen[0].rule if chosen else Rule(fail="the bag holds no reply to that")
 
     def aside(self, asked: str) -> Rule:
         """One that was dropped in the recording finds nothing."""
@@ -72,14 +68,15 @@ class RecordedModel(ScriptedOllama):
         self._replies, self._prompted = replies, prompted
 
     def rule_for(self, request: dict[str, Any]) -> Rule:
-        asked, rounds = place_of([_message(each) for each in request["messages"]])
+        sent = request["messages"]
+        asked = last_words([Message(each["role"], each.get("content", "")) for each in sent])
         if is_choice(request):
             return self._replies.choice(asked)
         if request.get("format"):
             return self._replies.aside(asked)
         if not request.get("stream"):
             return super().rule_for(request)  # a prefill
-        return self._replies.answer(asked, rounds, self._prompted())
+        return self._replies.answer(asked, self._prompted())
 
 
 def _rule(reply: Any, *, interrupted: bool) -> Rule:
@@ -93,16 +90,10 @@ def _rule(reply: Any, *, interrupted: bool) -> Rule:
         timed=[
             (min(wait, longest), piece) for wait, piece in zip(waits, reply.pieces, strict=False)
         ],
-        tools=json_in(reply.calls, list, "tool calls"),
         fail=reply.error,
         # It was still being written when he was interrupted, and so it must be again.
         linger=_LONGEST_WAIT * (interrupted and not reply.finished and not reply.error),
     )
-
-
-def _message(sent: dict[str, Any]) -> Message:
-    calls = (ToolCall(each["function"]["name"], {}) for each in sent.get("tool_calls") or ())
-    return Message(sent["role"], sent.get("content", ""), tuple(calls))
 
 
 def _are_alike(first: str, second: str) -> bool:

@@ -62,9 +62,6 @@ def parameters(recorded: Recording) -> dict[str, dict[str, Value]]:
         nodes["motion"]["attention_span"] = float(span.limits[1])
     nodes["audio_io"]["barge_in"] = "always" if recorded.barge_in else "never"
     nodes["audio_io"]["cancel_echo"] = False  # that has been done to what is replayed
-    if not recorded.live:
-        capable = any(reply.capable for _, reply in recorded.replies)
-        nodes["conversation"]["capable"] = "always" if capable else "never"
     return nodes
 
 

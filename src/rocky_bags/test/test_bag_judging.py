@@ -181,14 +181,14 @@ def test_sound_that_is_held_up_or_skipped_stays_in_step_with_the_voice_detector(
 
 def test_the_model_gives_each_turns_last_reply_whatever_drafts_there_were():
     def reply(time, asked, said, **fields):
-        return time + 0.5, at(time, ModelReply(asked=asked, pieces=[said], calls="[]", **fields))
+        return time + 0.5, at(time, ModelReply(asked=asked, pieces=[said], **fields))
 
     recorded = [reply(1, "My", "draft"), reply(2, "My cat", "first"), reply(6, "My cat", "second")]
     recorded += [reply(3, "[judge]", '{"leak": true}', aside=True, finished=True)]
     replies = Replies(recorded, [at(5, TurnRecord()), at(9, TurnRecord(interrupted=True))])
-    answers = [replies.answer(asked, 0, when) for asked, when in [("My", 0), ("my cat.", 5.5)]]
+    answers = [replies.answer(asked, when) for asked, when in [("My", 0), ("my cat.", 5.5)]]
     assert [(each.say, each.linger > 0) for each in answers] == [("first", False), ("second", True)]
-    assert "no reply" in replies.answer("My cat", 1, 0).fail
+    assert "no reply" in replies.answer("Something else", 9).fail
     assert [replies.aside(asked).say for asked in ("[judge]", "[x]")] == ['{"leak": true}', "{}"]
 
 

@@ -38,8 +38,7 @@ class RecorderFeed:
 
     def _publish_reply(self, written: Written) -> None:
         if self._replies.get_subscription_count():
-            calls = [{"name": c.name, "arguments": dict(c.arguments)} for c in written.calls]
-            fields = vars(written) | {"calls": json.dumps(calls)}
+            fields = dict(vars(written))
             del fields["began"]
             message = msg.ModelReply(**fields)
             message.header.stamp = Time(seconds=written.began).to_msg()

@@ -3,11 +3,12 @@ import asyncio
 import pytest
 
 from rocky_brain.llm import chatml
-from rocky_brain.llm.language_model import Message, ModelError, ToolCall
+from rocky_brain.llm.language_model import Message, ModelError
 from rocky_brain.llm.ollama_model import OllamaModel
 from rocky_brain.llm.scripted_ollama import MODEL, Rule
 from rocky_brain.settings import ConversationSettings
 from rocky_common.errors import RockyError
+from rocky_models.tuned_card import Card
 
 HELLO = [Message("user", "Hello")]
 
@@ -72,17 +73,28 @@ def test_words_read_ahead_are_left_open_if_the_template_can(ollama_server, templ
     assert sent(ollama_server, template, lambda model: model.prefill(HELLO))["role"] == role
 
 
-@pytest.mark.parametrize(
-    ("template", "text"),
-    [(chatml.STOCK, "Wait."), ("{{ if .Content }}{{ else if .ToolCalls }}{{ end }}", None)],
-)
-def test_a_call_is_shown_even_by_a_template_that_prefers_text(ollama_server, template, text):
-    calling = [Message("assistant", "Wait.", (ToolCall("look", {}),))]
-    message = sent(
-        ollama_server, template, lambda model: model.fill_in(calling, {"type": "object"}, 1)
-    )
-    assert message.get("content") == text
-    assert message["tool_calls"]
+@pytest.mark.parametrize(("trained_on", "sent_count"), [("Sort.", 2), ("Sort it.", 4)])
+def test_a_tuned_model_is_spared_the_examples_of_a_job_that_it_was_trained_on(
+    ollama_server, trained_on, sent_count
+):
+    fixed = [("system", "Sort."), ("user", "b a"), ("assistant", "a b")]
+    job = [*(Message(*each, fixed=True) for each in fixed), *HELLO]
+    template = chatml.tuned(Card("stock", {"first": "Be Rocky."}, {trained_on: "Job: sort."}))
+    sent(ollama_server, template, lambda model: model.fill_in(job, {"type": "object"}, 1))
+    assert len(ollama_server.requests[-1]["messages"]) == sent_count
+
+
+def test_a_model_tuned_by_0_3_0_gets_its_own_prompt_and_all_of_a_jobs_examples(ollama_server):
+    card = '{"base":"b","prompts":{"first":"Be Rocky."},"tools":["keep_watch"],"version":1}'
+    for stage, expected in ("first", ["Be Rocky."]), ("", ["Rules.", "Example."]):
+        fixed = [
+            Message(*each, stage, True) for each in [("system", "Rules."), ("user", "Example.")]
+        ]
+        template = "{{/* rocky " + card + " */}}"
+        sent(ollama_server, template, lambda model, fixed=fixed: model.prefill(fixed + HELLO))
+        request = ollama_server.requests[-1]
+        assert [each["content"] for each in request["messages"]] == [*expected, "Hello"]
+        assert not request.get("tools")
 
 
 @pytest.mark.parametrize("name", ["glm-4.6:cloud", "gpt-oss:120b-cloud"])

@@ -6,14 +6,13 @@ import itertools
 
 import pytest
 
-from rocky_brain.llm.language_model import Message, ModelError, ToolCall
+from rocky_brain.llm.language_model import Message, ModelError
 from rocky_brain.llm.ollama_model import OllamaModel
 from rocky_brain.llm.recording_model import RecordingModel, chances_in
 from rocky_brain.llm.scripted_ollama import MODEL, Rule
 from rocky_brain.settings import ConversationSettings
 
-CALL = ToolCall("look", {})
-PROMPT = [Message("user", "See?"), Message("assistant", "", (CALL,)), Message("tool", "a cup")]
+PROMPT = [Message("user", "See?"), Message("assistant", "Rocky see")]
 
 
 class Model:
@@ -43,10 +42,10 @@ def witness(model, told, stop_at=None):
     return told[0]
 
 
-def test_a_whole_reply_is_told_with_its_pace_and_its_calls():
-    told = witness(Model("A", " cup", CALL), [])
-    assert (told.asked, told.round, told.finished) == ("See?", 1, True)
-    assert (told.pieces, told.delays, told.calls) == (["A", " cup"], [1, 2], [CALL])
+def test_a_whole_reply_is_told_with_its_pace():
+    told = witness(Model("A", " cup"), [])
+    assert (told.asked, told.finished) == ("See?", True)
+    assert (told.pieces, told.delays) == (["A", " cup"], [1, 2])
 
 
 def test_a_reply_that_is_cut_off_stops_the_model_and_is_told_as_far_as_it_came():

@@ -1,4 +1,4 @@
-"""What a tuned model says about itself: the prompts and the tools that it was trained with.
+"""What a tuned model says about itself: the prompts that it was trained with.
 
 The card is a comment in the model's Ollama template, so it follows the weights through every copy.
 """
@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -22,15 +22,22 @@ _Message = TypeVar("_Message", bound=Any)  # the brain's, which this package can
 class Card:
     base: str
     prompts: Annotated[dict[str, str], Field(min_length=1)]  # by growth stage
-    tools: tuple[str, ...] = ()
-    version: Annotated[int, Field(ge=1, le=1)] = 1
+    #: For the instruction of each background job that it was trained on, the line that stands for
+    #: it. Version 1 had none.
+    jobs: dict[str, str] = field(default_factory=dict)
+    version: Annotated[int, Field(ge=1, le=2)] = 2
 
     def prompt(self, stage: str) -> str:
         """A stage that was added to the persona after training gets the first one's."""
         return self.prompts.get(stage) or next(iter(self.prompts.values()))
 
     def shorten(self, messages: Sequence[_Message]) -> list[_Message]:
-        """Put the trained prompt in place of the persona's rules and examples."""
+        """Put the trained prompt in place of the persona's or a job's rules and examples.
+
+        A job whose instruction has changed since training is put in full, as to a stock model.
+        """
+        if messages and messages[0].fixed and (line := self.jobs.get(messages[0].content)):
+            return [replace(messages[0], content=line), *(x for x in messages if not x.fixed)]
         if not (messages and messages[0].stage):
             return list(messages)
         system = replace(messages[0], content=self.prompt(messages[0].stage), stage="")

@@ -53,3 +53,12 @@ def test_a_damaged_record_names_the_fix(shelf, tmp_path):
     (tmp_path / "tuning" / "promoted.json").write_text("{")
     with pytest.raises(RockyError, match="delete it"):
         read_record()
+
+
+def test_a_model_that_0_3_0_promoted_is_still_in_use(shelf, tmp_path):
+    card = '{"base": "b", "prompts": {"first": "Be Rocky."}, "tools": ["keep_watch"], "version": 1}'
+    record = f'{{"latest": {{"digest": "1", "card": {card}}}, "previous": null, "version": 1}}'
+    (tmp_path / "tuning").mkdir()
+    (tmp_path / "tuning" / "promoted.json").write_text(record)
+    shelf["rocky:latest"] = "1"
+    assert in_use(shelf).card.prompt("first") == "Be Rocky."

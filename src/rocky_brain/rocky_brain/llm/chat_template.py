@@ -43,7 +43,7 @@ class ChatTemplate:
         """Up to where the reply begins; or, left open, to the end of the last message's text."""
         if not leave_open and messages[-1].role != "assistant":
             messages = [*messages, Message("assistant", "")]
-        roles = ["user" if each.role == "tool" else each.role for each in messages]
+        roles = [each.role for each in messages]
         leading = len(list(itertools.takewhile(lambda each: each.fixed, messages)))
         tokens, fixed = list(self._start), 0
         for i, (frame, message) in enumerate(zip(self._frames(roles), messages, strict=False)):

@@ -24,7 +24,7 @@ from rocky_brain.llm.scheduler import Claim, Priority, Scheduler
 from rocky_brain.settings import ConversationSettings
 from rocky_common.errors import RockyError
 from rocky_models import gguf_models
-from rocky_models.llama import Abort, Context, Logits, Model, api
+from rocky_models.llama import Abort, Context, Logits, Model
 from rocky_models.machine import model_threads
 
 _CONVERSATION = "conversation"
@@ -168,9 +168,6 @@ class EmbeddedModel:
                     if [token] != ahead[-1:]:
                         break
         return _parsed(b"".join(map(model.piece, written)), grammar.forced()) or {}
-
-    async def is_capable(self) -> bool:
-        return int(api.llama_model_n_params((await self._loaded()).model.pointer)) >= 3e9
 
     async def is_loaded(self) -> bool:
         return self.name in self._held

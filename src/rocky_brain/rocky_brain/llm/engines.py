@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from rocky_brain.settings import ConversationSettings
 
@@ -16,15 +15,13 @@ if TYPE_CHECKING:
 _NICENESS = 8
 
 
-def open_model(
-    settings: ConversationSettings, context_tokens: int, tools: Sequence[Any] = ()
-) -> EmbeddedModel | OllamaModel:
+def open_model(settings: ConversationSettings, context_tokens: int) -> EmbeddedModel | OllamaModel:
     """Ollama if there is an `ollama_url`. Setting the result's `name` changes the model."""
     # Each engine's library is slow to import, and only one is needed.
     if settings.ollama_url:
         from rocky_brain.llm.ollama_model import OllamaModel
 
-        return OllamaModel(settings, context_tokens, tools)
+        return OllamaModel(settings, context_tokens)
     from rocky_brain.llm.embedded_model import EmbeddedModel
 
     return EmbeddedModel(settings, context_tokens, _NICENESS)

@@ -16,16 +16,9 @@ class ModelError(RockyError):
 
 
 @dataclass(frozen=True)
-class ToolCall:
-    name: str
-    arguments: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
 class Message:
-    role: Literal["system", "user", "assistant", "tool"]
+    role: Literal["system", "user", "assistant"]
     content: str
-    calls: tuple[ToolCall, ...] = ()
     #: The growth stage, on the messages that set out the persona. A tuned model is spared those.
     stage: str = ""
     #: Part of a prompt that never changes and holds nobody's words. The embedded engine saves the
@@ -35,14 +28,11 @@ class Message:
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
     """On the high side for English, and about right for text that is not."""
-    texts = (each.content + "".join(map(repr, each.calls)) for each in messages)
-    return sum(5 + len(text.encode()) // 3 for text in texts)
+    return sum(5 + len(each.content.encode()) // 3 for each in messages)
 
 
 class LanguageModel(Protocol):
-    def stream(
-        self, messages: Sequence[Message], most_tokens: int
-    ) -> AsyncGenerator[str | ToolCall]:
+    def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
         """The reply as it is written. Closing or cancelling this stops the writing.
 
         A last message of the assistant's is the beginning of the reply, which it continues.
@@ -61,8 +51,5 @@ class LanguageModel(Protocol):
 
         The last of them is what the teacher has said so far.
         """
-
-    async def is_capable(self) -> bool:
-        """Whether it is large enough to be trusted with tools, and to answer from a note."""
 
     async def is_loaded(self) -> bool: ...

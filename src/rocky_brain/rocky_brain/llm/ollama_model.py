@@ -14,28 +14,23 @@ from typing import Any, cast
 import httpx
 import ollama
 
-from rocky_brain.llm.chatml import CALL, STILL_SPEAKING
-from rocky_brain.llm.language_model import Message, ModelError, ToolCall
+from rocky_brain.llm.chatml import STILL_SPEAKING
+from rocky_brain.llm.language_model import Message, ModelError
 from rocky_brain.settings import ConversationSettings
 from rocky_models import catalogue
-from rocky_models.tuned_card import Card, card_of
+from rocky_models.tuned_card import card_of
 
 # Renewed while Rocky runs. "For ever" would leave the model in memory after he has stopped.
 _KEEP_ALIVE = "10m"
 _LOAD_TIMEOUT = 600.0  # s
-# Smaller models call tools on small talk, and their descriptions double the prompt.
-_CAPABLE = 3e9  # parameters
-_LABELS = ("#1\n", "#2\n", "#3\n", "#4\n")
+#: One of these may begin a background job's prompt. See `_slot_claims`.
+SLOT_LABELS = ("#1\n", "#2\n", "#3\n", "#4\n")
 _NEGLIGIBLE = math.log(0.01)
 
 
 class OllamaModel:
-    def __init__(
-        self, settings: ConversationSettings, context_tokens: int, tools: Sequence[Any] = ()
-    ) -> None:
+    def __init__(self, settings: ConversationSettings, context_tokens: int) -> None:
         self.name = settings.model
-        self._tools = tools
-        self._shows_dropped = False
         self._descriptions: dict[str, ollama.ShowResponse] = {}  # by model
         self._jobs: list[Message] | None = None  # their first messages, once slots are labelled
         self._must_think: dict[str, bool] = {}
@@ -50,24 +45,15 @@ class OllamaModel:
         self._options["repeat_penalty"] = 1.0
 
     def examined(self, seed: int | None) -> OllamaModel:
-        """The same model, for the gate. With no seed, it takes the likeliest word.
-
-        Ollama drops a tool call that it cannot parse. This one's stream has it, as text.
-        """
+        """The same model, for the gate. With no seed, it takes the likeliest word."""
         twin = copy.copy(self)
-        twin._shows_dropped = True
         twin._options = self._options | ({"temperature": 0} if seed is None else {"seed": seed})
         return twin
 
-    async def stream(
-        self, messages: Sequence[Message], most_tokens: int
-    ) -> AsyncGenerator[str | ToolCall]:
+    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
         with self._failures():
             request = await self._request(messages, most_tokens)
-            # Log probabilities name every token, also those that Ollama's parser takes away.
-            logprobs = self._shows_dropped or None
-            parts = await self._client.chat(**request, stream=True, logprobs=logprobs)
-            written, called = "", False
+            parts = await self._client.chat(**request, stream=True)
             async with contextlib.aclosing(cast(AsyncGenerator[ollama.ChatResponse], parts)):
                 while True:
                     async with asyncio.timeout(self._settings.model_timeout):
@@ -76,13 +62,7 @@ class OllamaModel:
                         raise ModelError(f"{self.name} broke off in the middle of a reply")
                     if part.message.content:
                         yield part.message.content
-                    for call in part.message.tool_calls or ():
-                        called = True
-                        yield ToolCall(call.function.name, call.function.arguments)
-                    written += "".join(each.token for each in part.logprobs or ())
                     if part.done:
-                        if CALL in written and not called:
-                            yield written[written.index(CALL) :]
                         return
 
     async def fill_in(
@@ -90,7 +70,7 @@ class OllamaModel:
     ) -> dict[str, Any]:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
-                request = await self._request(self._in_own_slot(messages), most_tokens)
+                request = await self._request(messages, most_tokens, is_job=True)
                 request["options"]["temperature"] = 0
                 answer = await self._client.chat(**request, format=dict(schema))
         try:
@@ -102,8 +82,7 @@ class OllamaModel:
     async def choose(self, messages: Sequence[Message], options: Sequence[str]) -> dict[str, float]:
         with self._failures():
             async with asyncio.timeout(_LOAD_TIMEOUT):
-                request = await self._request(self._in_own_slot(messages), 1)
-                request["tools"] = None
+                request = await self._request(messages, 1, is_job=True)
                 request["options"]["temperature"] = 0
                 answer = await self._client.chat(**request, logprobs=True, top_logprobs=20)
                 if shares := _shares(answer, options):
@@ -133,16 +112,16 @@ class OllamaModel:
         job would take the conversation's. A job that begins with a label gets that label's slot.
         """
         self._jobs = []
-        prompts = ([Message("system", label), Message("user", "Count.")] for label in _LABELS)
+        prompts = ([Message("system", label), Message("user", "Count.")] for label in SLOT_LABELS)
         return [await self._request(prompt, 4) for prompt in prompts]
 
     def _in_own_slot(self, messages: Sequence[Message]) -> Sequence[Message]:
         first = messages[0]
-        if self._jobs is None or not first.fixed or first.stage:
+        if self._jobs is None or not first.fixed:
             return messages
         if first not in self._jobs:
             self._jobs.append(first)
-        label = _LABELS[self._jobs.index(first) % len(_LABELS)]
+        label = SLOT_LABELS[self._jobs.index(first) % len(SLOT_LABELS)]
         return [replace(first, content=label + first.content), *messages[1:]]
 
     async def is_loaded(self) -> bool:
@@ -151,21 +130,6 @@ class OllamaModel:
                 loaded = await self._client.ps()
         names = {self.name.casefold(), f"{self.name}:latest".casefold()}
         return any(str(each.model).casefold() in names for each in loaded.models)
-
-    async def is_capable(self) -> bool:
-        return self._is_capable(await self._shown(self.name))
-
-    def _is_capable(self, shown: ollama.ShowResponse) -> bool:
-        if self._settings.capable != "auto":
-            return self._settings.capable == "always"
-        return bool((shown.modelinfo or {}).get("general.parameter_count", _CAPABLE) >= _CAPABLE)
-
-    def _offered(self, shown: ollama.ShowResponse, card: Card | None) -> Sequence[Any]:
-        """A tuned model of any size gets the tools that it was trained on, at no cost in prompt."""
-        if card and self._settings.capable != "never":
-            return [tool for tool in self._tools if tool["function"]["name"] in card.tools]
-        takes_tools = self._is_capable(shown) and "tools" in (shown.capabilities or ())
-        return self._tools if takes_tools else ()
 
     async def _shown(self, name: str) -> ollama.ShowResponse:
         if name not in self._descriptions:
@@ -193,18 +157,22 @@ class OllamaModel:
                 "choose an instruct model, such as qwen3:4b-instruct"
             )
 
-    async def _request(self, messages: Sequence[Message], most_tokens: int) -> dict[str, Any]:
+    async def _request(
+        self, messages: Sequence[Message], most_tokens: int, *, is_job: bool = False
+    ) -> dict[str, Any]:
         name = self.name  # read once: the console may change it meanwhile, and the prompt must fit
         shown = await self._shown(name)
         if "thinking" in (shown.capabilities or ()):
             await self._refuse_if_it_must_think(name)
         card = card_of(name, shown.template)
+        labels = (
+            is_job and not messages[0].stage
+        )  # the persona's prompt has the conversation's slot
         messages = card.shorten(messages) if card else messages
+        messages = self._in_own_slot(messages) if labels else messages
         return {
             "model": name,
-            "messages": [_wire(each, shown.template or "") for each in messages],
-            # In every request, since they are part of the cached beginning of the prompt.
-            "tools": self._offered(shown, card) or None,
+            "messages": [{"role": each.role, "content": each.content} for each in messages],
             "options": self._options | {"num_predict": most_tokens},
             "keep_alive": _KEEP_ALIVE,
             "think": False,
@@ -236,10 +204,3 @@ def _shares(answer: ollama.ChatResponse, options: Sequence[str]) -> dict[str, fl
             found[option] += math.exp(each.logprob)
     total = sum(found.values())
     return {option: chance / total for option, chance in found.items()} if total else {}
-
-
-def _wire(message: Message, template: str) -> dict[str, Any]:
-    calls = [{"function": vars(call)} for call in message.calls]
-    # Qwen's template shows a message's calls only if it has no text, and their results need them.
-    content = "" if calls and "else if .ToolCalls" in template else message.content
-    return {"role": message.role, "content": content, "tool_calls": calls or None}

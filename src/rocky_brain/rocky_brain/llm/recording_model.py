@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from math import isclose
 from typing import Any
 
-from rocky_brain.llm.language_model import LanguageModel, Message, ModelError, ToolCall
+from rocky_brain.llm.language_model import LanguageModel, Message, ModelError
 
 
 @dataclass
@@ -18,20 +18,16 @@ class Written:
 
     began: float  # on the injected clock
     asked: str
-    round: int
     aside: bool
-    capable: bool
     pieces: list[str] = field(default_factory=list)
     delays: list[float] = field(default_factory=list)
-    calls: list[ToolCall] = field(default_factory=list)
     finished: bool = False
     error: str = ""
 
 
-def place_of(messages: Sequence[Message]) -> tuple[str, int]:
-    """The last words put to the model, and how many rounds of tool calls have followed them."""
-    last = max((i for i, each in enumerate(messages) if each.role == "user"), default=0)
-    return messages[last].content, sum(bool(each.calls) for each in messages[last:])
+def last_words(messages: Sequence[Message]) -> str:
+    """What was last put to the model, whether or not its reply has been begun for it."""
+    return next((each for each in reversed(messages) if each.role == "user"), messages[0]).content
 
 
 def chances_in(aside: str) -> dict[str, float]:
@@ -48,11 +44,8 @@ class RecordingModel:
         self, model: LanguageModel, witness: Callable[[Written], None], clock: Callable[[], float]
     ) -> None:
         self._model, self._witness, self._clock = model, witness, clock
-        self._capable = False
 
-    async def stream(
-        self, messages: Sequence[Message], most_tokens: int
-    ) -> AsyncGenerator[str | ToolCall]:
+    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
         with self._witnessed(messages, aside=False) as written:
             async with contextlib.aclosing(self._model.stream(messages, most_tokens)) as items:
                 async for item in items:
@@ -76,23 +69,16 @@ class RecordingModel:
     async def prefill(self, messages: Sequence[Message]) -> None:
         await self._model.prefill(messages)
 
-    async def is_capable(self) -> bool:
-        self._capable = await self._model.is_capable()
-        return self._capable
-
     async def is_loaded(self) -> bool:
         return await self._model.is_loaded()
 
-    def _note(self, written: Written, item: str | ToolCall) -> None:
-        if isinstance(item, ToolCall):
-            written.calls.append(item)
-        else:
-            written.pieces.append(item)
-            written.delays.append(self._clock() - written.began)
+    def _note(self, written: Written, piece: str) -> None:
+        written.pieces.append(piece)
+        written.delays.append(self._clock() - written.began)
 
     @contextlib.contextmanager
     def _witnessed(self, messages: Sequence[Message], *, aside: bool) -> Iterator[Written]:
-        written = Written(self._clock(), *place_of(messages), aside, self._capable)
+        written = Written(self._clock(), last_words(messages), aside)
         try:
             yield written
             written.finished = True

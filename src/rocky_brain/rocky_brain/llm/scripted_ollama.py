@@ -30,7 +30,6 @@ class Rule:
     #: For `choose`, in place of replies: each option's probability. With no such rule, the first
     #: option is chosen.
     chances: dict[str, float] = field(default_factory=dict)
-    tools: list[dict[str, Any]] = field(default_factory=list)  # each has a name and arguments
     fail: str = ""  # an error, sent after `say` if there is one
     stall: float = 0.0  # s before the first token
     token_seconds: float = 0.0
@@ -48,7 +47,7 @@ class ScriptedOllama(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.rules: list[Rule] = []
         self.template = ""
-        self.capabilities = ["completion", "tools"]
+        self.capabilities = ["completion"]
         self.requests: deque[dict[str, Any]] = deque(maxlen=100)
 
     def rule_for(self, request: dict[str, Any]) -> Rule:
@@ -101,10 +100,9 @@ class _Handler(BaseHTTPRequestHandler):
         if rule.fail and not rule.say:
             self._respond({"error": rule.fail}, 500)
             return
-        calls = [{"function": call} for call in rule.tools]
         try:
             if not request.get("stream", True):
-                whole = _choice(request, rule) if is_choice(request) else _part(rule.say, calls)
+                whole = _choice(request, rule) if is_choice(request) else _part(rule.say)
                 self._respond(whole | {"done": True})
                 return
             self._begin(200, "application/x-ndjson")
@@ -112,8 +110,6 @@ class _Handler(BaseHTTPRequestHandler):
                 time.sleep(wait)
                 self._write(_part(token))
                 request["tokens_sent"] += 1
-            if calls:
-                self._write(_part("", calls))
             time.sleep(rule.linger)
             self._write({"error": rule.fail} if rule.fail else _part("", done=True))
         finally:
@@ -147,8 +143,8 @@ def _choice(request: dict[str, Any], rule: Rule) -> dict[str, Any]:
     return _part("") | {"logprobs": [{"token": "", "logprob": 0, "top_logprobs": top}]}
 
 
-def _part(text: str, calls: list[Any] | None = None, *, done: bool = False) -> dict[str, Any]:
-    message = {"role": "assistant", "content": text} | ({"tool_calls": calls} if calls else {})
+def _part(text: str, *, done: bool = False) -> dict[str, Any]:
+    message = {"role": "assistant", "content": text}
     return {"model": MODEL, "message": message, "done": done}
 
 
