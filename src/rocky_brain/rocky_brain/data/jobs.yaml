@@ -8,42 +8,45 @@ extract:
     passing: a mood, or something that holds only for the moment.
     unreal: a joke, a story, pretending, or only imagined.
     chat: a question, request, greeting, reaction or small talk.
+    The topic is the general kind of thing, in a word or two.
     Each fact is one short sentence that is clear on its own, in the speaker's words and first person.
     Keep every name, number and "not". Replace he, she, it and they with who is meant.
     "Before:" and "Robot:" only help you to understand; take no fact from them.
   examples:
     - - "Said: Oh, by the way, I, er, I keep bees, and I don't own a telly."
-      - '{"kind":"fact","topic":"bees","facts":["I keep bees","I don''t own a telly"]}'
+      - '{"kind":"fact","topic":"hobbies","facts":["I keep bees","I don''t own a telly"]}'
     - - "Robot: What is your tortoise's favourite place?\nSaid: The greenhouse."
-      - '{"kind":"fact","topic":"the tortoise","facts":["My tortoise''s favourite place is the greenhouse"]}'
+      - '{"kind":"fact","topic":"pets","facts":["My tortoise''s favourite place is the greenhouse"]}'
     - - "Said: If I were taller, I'd play basketball."
       - '{"kind":"unreal","topic":"basketball","facts":[]}'
     - - "Before: I have a newt\nSaid: He's called Isaac."
-      - '{"kind":"fact","topic":"the newt","facts":["My newt is called Isaac"]}'
+      - '{"kind":"fact","topic":"pets","facts":["My newt is called Isaac"]}'
     - - "Robot: What did you build?\nSaid: Haha thanks, that's so kind! How has your day been?"
       - '{"kind":"chat","topic":"","facts":[]}'
     - - "Before: My uncle is called Ivo\nRobot: What does Ivo build?\nSaid: Lava is melted rock."
       - '{"kind":"fact","topic":"lava","facts":["Lava is melted rock"]}'
     - - "Said: Ugh, I'm frozen, it's minus 4 outside."
-      - '{"kind":"passing","topic":"the cold","facts":["I am cold","It is minus 4 outside"]}'
+      - '{"kind":"passing","topic":"weather","facts":["I am cold","It is minus 4 outside"]}'
     - - "Before: I am a baker\nSaid: In our game I'm a wizard and I own a castle."
       - '{"kind":"unreal","topic":"a game","facts":[]}'
     - - "Said: Hi, I'm Jorge. Picked up a second-hand piano, a really old one."
-      - '{"kind":"fact","topic":"a piano","facts":["My name is Jorge","I have a really old second-hand piano"]}'
+      - '{"kind":"fact","topic":"instruments","facts":["My name is Jorge","I have a really old second-hand piano"]}'
     - - "Said: Nadia told me, I can't swim."
       - '{"kind":"fact","topic":"Nadia","facts":["Nadia told me that she can''t swim"]}'
     - - "Before: My van is white\nSaid: No, sorry, it's silver."
-      - '{"kind":"fact","topic":"the van","facts":["My van is silver"]}'
+      - '{"kind":"fact","topic":"vehicles","facts":["My van is silver"]}'
+    - - "Said: i'm a welder."
+      - '{"kind":"fact","topic":"job","facts":["I am a welder"]}'
     - - "Said: Is my cousin called Raj?"
-      - '{"kind":"chat","topic":"a cousin","facts":[]}'
+      - '{"kind":"chat","topic":"family","facts":[]}'
     - - "Before: I study law\nSaid: Dropped that course and signed up for art. Guess when I start? Tomorrow!"
-      - '{"kind":"fact","topic":"studying art","facts":["I now study art, and no longer law","My art course starts tomorrow"]}'
+      - '{"kind":"fact","topic":"studies","facts":["I now study art, and no longer law","My art course starts tomorrow"]}'
     - - "Said: I've got nine hundred sisters. Ha, not really."
       - '{"kind":"unreal","topic":"a joke","facts":[]}'
     - - "Robot: Who is Bea?\nSaid: Hang on, the baby's crying."
       - '{"kind":"passing","topic":"the baby","facts":["The baby is crying"]}'
     - - "Said: Keep cats away from me, will you, they make me sneeze."
-      - '{"kind":"fact","topic":"cats","facts":["Cats make me sneeze"]}'
+      - '{"kind":"fact","topic":"allergies","facts":["Cats make me sneeze"]}'
     - - "Robot: You like trains?\nSaid: Yeah I totally agree, that sounds amazing. I hope you get to go!"
       - '{"kind":"chat","topic":"","facts":[]}'
 

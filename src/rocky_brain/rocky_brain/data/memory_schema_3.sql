@@ -38,7 +38,8 @@ CREATE TABLE new_facts (
   superseded REAL NOT NULL DEFAULT 0,  -- 0 until a newer fact takes its place
   superseded_by INTEGER REFERENCES facts ON DELETE SET NULL,
   expires REAL NOT NULL DEFAULT 0,  -- 0 for never
-  unchecked INTEGER NOT NULL DEFAULT 0
+  unchecked INTEGER NOT NULL DEFAULT 0,
+  topic TEXT NOT NULL DEFAULT ''
 );
 INSERT INTO sqlite_sequence SELECT 'new_facts', seq FROM sqlite_sequence WHERE name = 'facts';
 INSERT INTO new_facts (id, text, key, quote, confidence, heard_count, created, updated, said_at)

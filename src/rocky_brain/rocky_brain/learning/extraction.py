@@ -48,9 +48,7 @@ async def extract(
     for passage in _passages(utterance.text):
         asked = case(passage, before, utterance.replying_to)
         answer = await jobs.fill_in(Job.EXTRACT, asked, SCHEMA, _MOST_TOKENS)
-        topic = str(answer.get("topic", ""))[:_LONGEST_TOPIC]
-        if texts.stems(topic) & texts.stems(asked):
-            found.topic = found.topic or topic
+        found.topic = found.topic or str(answer.get("topic", ""))[:_LONGEST_TOPIC]
         tells = intents.read(passage).intent.tells
         if not tells and all(each.endswith("?") for each in sentences(passage)):
             continue

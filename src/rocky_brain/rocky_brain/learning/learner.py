@@ -78,11 +78,16 @@ class Learner:
             self._jobs, self._intents, utterance, before[0].text if before else ""
         )
         lasting = [dates.anchored(text, said_at) for text in found.lasting]
-        bearings = [await self._bearing(text, utterance.person, said_at) for text in lasting]
+        bearings = [await self._bearing(x, utterance.person, said_at, found.topic) for x in lasting]
         with memory.database.change():
             if utterance not in memory.utterances.pending():  # it was forgotten meanwhile
                 return
-            facts = [self._store(*each, utterance) for each in zip(lasting, bearings, strict=True)]
+            # A topic that two facts shared would give one away when the other was forgotten.
+            topic = found.topic if len(lasting + found.passing) == 1 else ""
+            facts = [
+                self._store(text, bearing, utterance, topic)
+                for text, bearing in zip(lasting, bearings, strict=True)
+            ]
             expires = said_at + _PASSING
             facts += [memory.facts.add(x, source=utterance, expires=expires) for x in found.passing]
             memory.utterances.settle(utterance.id)
@@ -103,11 +108,11 @@ class Learner:
         while batch := facts.unchecked(1000):
             facts.mark_checked(*(fact.id for fact in batch))
 
-    async def _bearing(self, text: str, person: str, said_at: float, but: int = 0) -> _Bearing:
+    async def _bearing(self, text: str, person: str, said_at: float, topic: str = "", but: int = 0) -> _Bearing:
         bearing = _Bearing()
         hits = [
             hit
-            for hit in self._search.find(text, 10)
+            for hit in self._search.find(f"{topic}: {text}" if topic else text, 10)
             if hit.sense >= _RELATED and hit.fact.id != but
             if hit.fact.person == person and hit.fact.said_at <= said_at
         ]
@@ -126,12 +131,12 @@ class Learner:
             bearing.answers += [questions[question]] * (odds["yes"] >= _SURE)
         return bearing
 
-    def _store(self, text: str, bearing: _Bearing, source: Utterance) -> Fact:
+    def _store(self, text: str, bearing: _Bearing, source: Utterance, topic: str) -> Fact:
         facts = self._memory.facts
         if bearing.repeats and facts.some([bearing.repeats.id]):
             fact = facts.promote(bearing.repeats.id, heard=True, source=source)
         else:
-            fact = facts.add(text, source=source)
+            fact = facts.add(text, source=source, topic=topic)
         self._apply(bearing, fact)
         return fact
 

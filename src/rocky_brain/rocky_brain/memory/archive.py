@@ -63,6 +63,7 @@ class FactLine(Line):
     said_at: Time | None = None
     superseded_at: Time | None = None
     superseded_by: Id | None = None
+    topic: Annotated[str, Field(max_length=100)] = ""
     expires_at: Time | None = None
     unchecked: bool = False
     utterances: list[Id] = []

@@ -23,12 +23,12 @@ _SELECT = """
       confidence, heard_count, created, updated,
       (SELECT json_group_array(text) FROM
         (SELECT text FROM earlier WHERE fact = facts.id ORDER BY id)),
-      person, said_at, superseded, coalesce(superseded_by, 0), expires, unchecked
+      person, said_at, superseded, coalesce(superseded_by, 0), expires, unchecked, topic
     FROM facts
 """
 _PLAIN_COLUMNS = (
     *("confidence", "heard_count", "created", "updated"),
-    *("person", "said_at", "superseded", "expires", "unchecked"),
+    *("person", "said_at", "superseded", "expires", "unchecked", "topic"),
 )
 _NAMES, _MARKS = ", ".join(_PLAIN_COLUMNS), ", ".join("?" * len(_PLAIN_COLUMNS))
 
@@ -60,6 +60,7 @@ class Fact:
     superseded_by: int = 0  # that fact, unless it has been forgotten
     expires: float = 0.0  # 0 for never
     unchecked: bool = False  # the mind has yet to compare it with what else he knows
+    topic: str = ""  # embedded with the text, so that "job" finds "I am a nurse"
 
     def is_current(self, now: float) -> bool:
         return not self.superseded and not 0 < self.expires <= now
@@ -141,7 +142,7 @@ class Facts:
         found = self._db.run("SELECT 1 FROM fact_words WHERE text MATCH ? LIMIT 1", f'"{word}"')
         return bool(found)
 
-    def add(self, text: str, *, source: Utterance | None = None, expires: float = 0.0) -> Fact:
+    def add(self, text: str, *, source: Utterance | None = None, expires: float = 0.0, topic: str = "") -> Fact:
         """Store a fact as written, or promote the person's current one with this wording.
 
         Raises ForgottenError if the source has been forgotten.
@@ -164,6 +165,7 @@ class Facts:
                 said_at=said_at,
                 expires=expires,
                 unchecked=not source,
+                topic=cleaned(topic, "the topic", required=False),
             )
             fact_id = self.put(fact)
             if source:
@@ -214,7 +216,7 @@ class Facts:
             twin = self.saying(text, fact.person)
             if twin and twin.id != fact_id and fact.is_current(self._now):
                 fact = self._absorb(fact, twin)
-            self.put(replace(fact, text=text, updated=self._now, unchecked=True))
+            self.put(replace(fact, text=text, updated=self._now, unchecked=True, topic=""))
             self._db.run("UPDATE facts SET quote = NULL WHERE id = ?", fact_id)
             return self.get(fact_id)
 
@@ -287,7 +289,7 @@ class Facts:
 
 def _fact(row: tuple[Any, ...], stale: float) -> Fact:
     fact_id, text, quote, sure, count, created, updated, earlier = row[:8]
-    person, said_at, superseded, superseded_by, expires, unchecked = row[8:]
+    person, said_at, superseded, superseded_by, expires, unchecked, topic = row[8:]
     return Fact(
         *(fact_id, text, quote, Confidence(sure), count, created, updated),
         earlier=tuple(json.loads(earlier)) if earlier != "[]" else (),
@@ -298,4 +300,5 @@ def _fact(row: tuple[Any, ...], stale: float) -> Fact:
         superseded_by=superseded_by,
         expires=expires,
         unchecked=bool(unchecked),
+        topic=topic,
     )

@@ -32,14 +32,15 @@ class Meanings:
     def catching_up(self, mapped: Mapper = map) -> Iterator[int]:
         """Embed the facts that lack vectors, newest first. Yields how many, a batch at a time."""
         missing = self._db.run(
-            "SELECT id, text FROM facts WHERE id NOT IN (SELECT fact FROM meanings)"
+            "SELECT id, text, topic FROM facts WHERE id NOT IN (SELECT fact FROM meanings)"
             " ORDER BY id DESC"
         )
         for start in range(0, len(missing), _BATCH):
             batch = missing[start : start + _BATCH]
-            meanings = list(mapped(self.embed, [text for _, text in batch]))
+            texts = [f"{topic}: {text}" if topic else text for _, text, topic in batch]
+            meanings = list(mapped(self.embed, texts))
             with self._db.transaction("BEGIN IMMEDIATE"):
-                for (fact_id, text), meaning in zip(batch, meanings, strict=True):
+                for (fact_id, text, _), meaning in zip(batch, meanings, strict=True):
                     # The fact may have been corrected or forgotten meanwhile.
                     self._db.run(
                         "REPLACE INTO meanings SELECT NULL, id, ?, ? FROM facts"

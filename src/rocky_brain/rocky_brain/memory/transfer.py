@@ -54,6 +54,7 @@ def export(memory: Memory) -> bytes:
             "said_at": _time(fact.said_at),
             "superseded_at": _time(fact.superseded) if fact.superseded else None,
             "superseded_by": f"f{fact.superseded_by}" if fact.superseded_by else None,
+            "topic": fact.topic,
             "expires_at": _time(fact.expires) if fact.expires else None,
             "utterances": [f"u{n}" for n in links[Link.FACT_TO_UTTERANCE][fact.id]],
         }
@@ -258,6 +259,7 @@ def _fact(line: FactLine) -> Fact:
         person=line.person,
         said_at=_seconds(line.said_at or line.created_at),
         superseded=_seconds(line.superseded_at) if line.superseded_at else 0.0,
+        topic=line.topic,
         expires=_seconds(line.expires_at) if line.expires_at else 0.0,
         unchecked=line.unchecked,
     )

@@ -12,9 +12,10 @@ from rocky_brain.memory.search import Hit
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.understanding.intent import sentences
 
-_CANDIDATES = 12
+_CANDIDATES = 30
 _RELEVANT = 0.28  # the least relevance of a fact shown for a question
-_BEHIND_BEST = 2.5  # in ranking score: how much less likely than the best a shown fact may be
+_OWN_LIFE = 4.0  # in ranking score
+_BEHIND_BEST = 3.0  # in ranking score: how much less likely than the best a shown fact may be
 _APT = 0.55  # the least relevance of a fact shown when nothing was asked
 _MOST_PENDING = 50  # of the newest utterances that are searched
 _MOST_CHARACTERS = 320  # of all that is shown, unless the best alone is longer
@@ -29,13 +30,13 @@ class Recall:
 
     def for_question(self, question: str, speaker: str, *, past: bool) -> list[Memento]:
         """The best first. Superseded facts are shown for a question about the `past`."""
-        facts = self._best(self._search.find(question, _CANDIDATES, past=True), speaker)
+        facts = self._best(self._search.find(question, _CANDIDATES, past=True), question, speaker)
         successors = self._memory.facts.some(x.superseded_by for x in facts if x.superseded_by)
         # What replaced a fact may share no word with the question.
         facts = [*successors, *facts]
         facts = [fact for fact in facts if past or not fact.superseded] or facts
         shown: list[Memento] = [*self._not_yet_thought_over(question), *facts[:2]]
-        shown += [*self._about_names_in(facts[:1], question), *facts[2:]]
+        shown += [*self._about_names_in(facts[:2], question), *facts[2:]]
         return self._fitted(shown)
 
     def for_talk(self, heard: str, speaker: str) -> list[Memento]:
@@ -52,10 +53,16 @@ class Recall:
         )
         return [*named][:1]
 
-    def _best(self, hits: list[Hit], speaker: str) -> list[Fact]:
-        relevant = [hit for hit in hits if hit.relevance >= _RELEVANT]
-        near = [hit.fact for hit in relevant if hit.score >= relevant[0].score - _BEHIND_BEST]
-        return sorted(near, key=lambda fact: fact.person != speaker)
+    def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
+        """To a question about "me", what the speaker said of their own life is likelier to matter."""
+        bonus = _OWN_LIFE * _is_about_self(question)
+        scores = {
+            hit.fact: hit.score + bonus * (hit.fact.person == speaker and _is_about_self(hit.fact.text))
+            for hit in hits
+            if hit.relevance >= _RELEVANT
+        }
+        least = max(scores.values(), default=0.0) - _BEHIND_BEST
+        return sorted((x for x in scores if scores[x] >= least), key=lambda x: -scores[x])
 
     def _about_names_in(self, facts: Sequence[Fact], question: str) -> list[Fact]:
         """A second step: "My sister is Ana" leads to "Ana is a vet", and the other way round."""
@@ -81,3 +88,7 @@ class Recall:
             if not fitted or sum(len(x.text) for x in [*fitted, each]) <= _MOST_CHARACTERS:
                 fitted.append(each)
         return fitted[: self._most]
+
+
+def _is_about_self(text: str) -> bool:
+    return not {"i", "me", "my", "mine", "we", "us", "our"}.isdisjoint(texts.words(text))

@@ -12,6 +12,7 @@ from rocky_brain.intents.encoder import Encoder
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
 _MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
+_QUESTION_BIAS = 1.5
 _MAY_BE = 0.12  # the probability from which a request is put to the language model
 
 
@@ -68,7 +69,7 @@ class IntentReader:
     def read(self, heard: str) -> Reading:
         """A turn is about its last sentence that is more than a greeting or a filler."""
         each = {text: self._odds(text) for text in sentences(heard)[-_MOST_SENTENCES:] or [heard]}
-        intents = {text: next(iter(odds)) for text, odds in each.items()}
+        intents = {text: _likeliest(text, odds) for text, odds in each.items()}
         weighty = [text for text, intent in intents.items() if intent not in _FILLERS]
         point = (weighty or list(intents))[-1]
         if not point.endswith("?"):  # "What's my code? I've lost it." is still a question
@@ -84,6 +85,12 @@ class IntentReader:
 
     def _odds(self, text: str) -> dict[Intent, float]:
         return {Intent(label): p for label, p in self._classifier.probabilities(text).items()}
+
+
+def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:
+    """In doubt a question is put to memory, since one that is missed may leak or be made up."""
+    bias = _QUESTION_BIAS if sentence.endswith("?") else 1 / _QUESTION_BIAS if sentence.endswith(".") else 1
+    return max(odds, key=lambda intent: odds[intent] * (bias if intent.asks_memory else 1))
 
 
 def sentences(text: str) -> list[str]:
