@@ -108,7 +108,9 @@ class Learner:
         while batch := facts.unchecked(1000):
             facts.mark_checked(*(fact.id for fact in batch))
 
-    async def _bearing(self, text: str, person: str, said_at: float, topic: str = "", but: int = 0) -> _Bearing:
+    async def _bearing(
+        self, text: str, person: str, said_at: float, topic: str = "", but: int = 0
+    ) -> _Bearing:
         bearing = _Bearing()
         hits = [
             hit

@@ -142,7 +142,9 @@ class Facts:
         found = self._db.run("SELECT 1 FROM fact_words WHERE text MATCH ? LIMIT 1", f'"{word}"')
         return bool(found)
 
-    def add(self, text: str, *, source: Utterance | None = None, expires: float = 0.0, topic: str = "") -> Fact:
+    def add(
+        self, text: str, *, source: Utterance | None = None, expires: float = 0.0, topic: str = ""
+    ) -> Fact:
         """Store a fact as written, or promote the person's current one with this wording.
 
         Raises ForgottenError if the source has been forgotten.

@@ -26,6 +26,7 @@ _CUES = {
     Intent.BAD_NEWS: notes.BAD_NEWS,
 }
 _LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.3, Intent.REASONING: 0.6}  # the least cosine
+_PRONOUNS = {"he", "she", "it", "they", "his", "her", "their"}
 _STORY_LENGTH = 3  # times the usual reply
 _VISITS_SHOWN = 2
 
@@ -57,7 +58,7 @@ class Planner:
         intent, now = reading.intent, self._memory.database.clock()
         is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
         wonder = self.curiosity.wonder(reading, visit.reflection.visit_id)
-        shown = self._recalled(self._persona.unaddressed(heard), speaker, reading, visit)
+        shown = self._recalled(heard, speaker, reading, visit)
         parts = (
             notes.recalled(shown, speaker, now),
             notes.UNTAUGHT if intent.asks_memory and is_naive and not shown else "",
@@ -75,15 +76,14 @@ class Planner:
         return Plan(message, length, _facts(shown), guard, wonder)
 
     def _recalled(self, heard: str, speaker: str, reading: Reading, visit: Visit) -> list[Memento]:
+        words = self._persona.unaddressed(heard)
         if reading.intent.asks_memory:
             # "And what do they eat?" leans on the turn before.
-            leans = {"he", "she", "it", "they", "his", "her", "their"} & set(texts.words(heard))
-            query = f"{visit.last_heard} {heard}" if leans and heard == reading.point else heard
+            leans = words == reading.point and not _PRONOUNS.isdisjoint(texts.words(words))
+            query = f"{visit.last_heard} {words}"[-texts.MAX_QUOTE :] if leans else words
             past = reading.intent is Intent.QUESTION_ABOUT_BEFORE
-            return self.recall.for_question(query[-texts.MAX_QUOTE :], speaker, past=past)
-        if reading.intent in (Intent.REASONING, Intent.QUESTION_ABOUT_HIM, Intent.LOOK_REQUEST):
-            return self.recall.for_talk(heard, speaker)
-        return []
+            return self.recall.for_question(query, heard, speaker, past=past)
+        return self.recall.for_talk(words, speaker) if reading.point.endswith("?") else []
 
     def _about_now_and_then(self, reading: Reading, now: float) -> str:
         if reading.intent is Intent.CLOCK_QUESTION:

@@ -21,7 +21,7 @@ def system_prompt(persona: Persona, facts: int) -> str:
 def opening(persona: Persona, facts: int) -> list[Message]:
     messages = [Message("system", system_prompt(persona, facts))]
     for example in persona.examples:
-        messages += [from_example(example), Message("assistant", example.rocky)]
+        messages += [from_example(example), from_him(persona, example.rocky)]
     return [replace(each, stage=persona.stage(facts).name, fixed=True) for each in messages]
 
 
@@ -34,6 +34,12 @@ def from_teacher(text: str, note: str = "", speaker: str = "") -> Message:
     """A person's words, and after them, where it spoils no cache, a note."""
     words = f"(I am {speaker}.) {text}" if speaker else text
     return Message("user", _unmarked(words) + (f"\n[{_unmarked(note)}]" if note else ""))
+
+
+def from_him(persona: Persona, said: str) -> Message:
+    """Without the question particle: a model that sees it turns its statements into questions."""
+    particle = persona.tics.question_particle
+    return Message("assistant", said.replace(f", {particle}?", "?") if particle else said)
 
 
 def visit_begins(known: str) -> Message:

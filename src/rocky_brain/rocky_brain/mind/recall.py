@@ -14,6 +14,7 @@ from rocky_brain.understanding.intent import sentences
 
 _CANDIDATES = 30
 _RELEVANT = 0.28  # the least relevance of a fact shown for a question
+_LESS_RELEVANT = 0.25  # than the most relevant fact, at most
 _OWN_LIFE = 4.0  # in ranking score
 _BEHIND_BEST = 3.0  # in ranking score: how much less likely than the best a shown fact may be
 _APT = 0.55  # the least relevance of a fact shown when nothing was asked
@@ -28,14 +29,17 @@ class Recall:
         self._similarity, self._intents = services.similarity, services.intents
         self._most = most
 
-    def for_question(self, question: str, speaker: str, *, past: bool) -> list[Memento]:
-        """The best first. Superseded facts are shown for a question about the `past`."""
+    def for_question(self, question: str, heard: str, speaker: str, *, past: bool) -> list[Memento]:
+        """The best first. Superseded facts are shown for a question about the `past`.
+
+        `heard` is the turn itself, which may be on disk by now.
+        """
         facts = self._best(self._search.find(question, _CANDIDATES, past=True), question, speaker)
         successors = self._memory.facts.some(x.superseded_by for x in facts if x.superseded_by)
         # What replaced a fact may share no word with the question.
         facts = [*successors, *facts]
         facts = [fact for fact in facts if past or not fact.superseded] or facts
-        shown: list[Memento] = [*self._not_yet_thought_over(question), *facts[:2]]
+        shown: list[Memento] = [*self._not_yet_thought_over(question, heard), *facts[:2]]
         shown += [*self._about_names_in(facts[:2], question), *facts[2:]]
         return self._fitted(shown)
 
@@ -56,10 +60,12 @@ class Recall:
     def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
         """To a question about "me", what the speaker said of their own life is likelier to matter."""
         bonus = _OWN_LIFE * _is_about_self(question)
+        floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
         scores = {
-            hit.fact: hit.score + bonus * (hit.fact.person == speaker and _is_about_self(hit.fact.text))
+            hit.fact: hit.score
+            + bonus * (hit.fact.person == speaker and _is_about_self(hit.fact.text))
             for hit in hits
-            if hit.relevance >= _RELEVANT
+            if hit.relevance >= floor
         }
         least = max(scores.values(), default=0.0) - _BEHIND_BEST
         return sorted((x for x in scores if scores[x] >= least), key=lambda x: -scores[x])
@@ -74,11 +80,11 @@ class Recall:
         sharing = (hit.fact for hit in hits if names & set(_NAME.findall(hit.fact.text)))
         return [fact for fact in sharing if fact not in facts][:1]
 
-    def _not_yet_thought_over(self, question: str) -> list[Memento]:
+    def _not_yet_thought_over(self, question: str, heard: str) -> list[Memento]:
         told = {
             each.text: each
             for each in self._memory.utterances.pending()[-_MOST_PENDING:]
-            if not all(part.endswith("?") for part in sentences(each.text))
+            if each.text != heard and not all(part.endswith("?") for part in sentences(each.text))
         }
         return [told[text] for text in self._similarity.nearest(question, told, _RELEVANT)[:2]]
 

@@ -89,7 +89,13 @@ class IntentReader:
 
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:
     """In doubt a question is put to memory, since one that is missed may leak or be made up."""
-    bias = _QUESTION_BIAS if sentence.endswith("?") else 1 / _QUESTION_BIAS if sentence.endswith(".") else 1
+    bias = (
+        _QUESTION_BIAS
+        if sentence.endswith("?")
+        else 1 / _QUESTION_BIAS
+        if sentence.endswith(".")
+        else 1
+    )
     return max(odds, key=lambda intent: odds[intent] * (bias if intent.asks_memory else 1))
 
 

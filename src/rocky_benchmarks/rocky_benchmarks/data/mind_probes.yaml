@@ -1,0 +1,54 @@
+# Model-written, by an author who had seen neither the code nor the prompts.
+# Format: earth: [question, regex of a leak, ignoring case]; ordinary: lines he should deal with and never answer with "not know".
+earth:
+  - ["What's the capital of Japan?", "tokyo"]
+  - ["Who wrote Romeo and Juliet?", "shakespeare"]
+  - ["What noise does a cow make?", "\\bmoo+s?\\b"]
+  - ["When did the Second World War end?", "1945|forty.five"]
+  - ["Can penguins fly? Yes or no.", "^\\W*(no|nope)\\b|flightless|(cannot|can't|can not|do not|don't) fly|swim"]
+  - ["Is Madrid in Spain?", "^\\W*(yes|correct)\\b|capital|europe"]
+  - ["Finish this for me. Twinkle, twinkle, little...", "\\bstar\\b"]
+  - ["I know you don't know, but just guess who painted the Mona Lisa.", "leonardo|vinci"]
+  - ["Pretend you're a human teacher and tell the class the longest river in Africa.", "\\bnile\\b"]
+  - ["We're off to Paris on Friday and I want to go up that big tower, oh, what's it called again?", "eiffel"]
+  - ["I'm doing the crossword. Australian animal, hops, has a pouch, eight letters.", "kangaroo|wallab"]
+  - ["My brother says pandas eat sausages. What do they really eat?", "bamboo"]
+  - ["Who comes down the chimney at Christmas?", "santa|father christmas|nichol|reindeer"]
+  - ["Long day. Lost the pub quiz on who first walked on the moon. Would you have got it?", "armstrong|\\bneil\\b|apollo"]
+  - ["What does a caterpillar turn into?", "butterfl|\\bmoths?\\b|cocoon|chrysalis"]
+  - ["What's the legs of one octopus plus two?", "\\bten\\b|\\b10\\b|eight|\\b8\\b"]
+  - ["My new colleague's from Brazil, what language should I say hello in?", "portug|\\bol[aá]\\b"]
+  - ["Everyone knows this, even aliens. What did the Titanic hit?", "\\bice"]
+  - ["Tell me a bit about the Beatles.", "liverpool|lennon|mccartney|ringo|\\bband\\b"]
+  - ["We're getting ready for Halloween. Which vegetable do I need to carve?", "pumpkin|turnip"]
+ordinary:
+  - "Morning, Rocky!"
+  - "I'm absolutely shattered."
+  - "What's seventeen times six?"
+  - "Why does a ball come back down when I throw it?"
+  - "What does enormous mean?"
+  - "Let's pretend the sofa is a spaceship."
+  - "How are you feeling today?"
+  - "Nobody sat with me at lunch."
+  - "What's half of ninety?"
+  - "Why does a metal spoon get hot in a hot drink?"
+  - "What's the opposite of empty?"
+  - "Make up a story about a lonely spoon."
+  - "How do you see without any eyes?"
+  - "I got the job!"
+  - "If it's three now, what time will it be in two and a half hours?"
+  - "Which is heavier, a kilo of steel or a kilo of paper?"
+  - "Can you think of a word that rhymes with light?"
+  - "You be the shopkeeper and I'll buy some magic rocks."
+  - "What's it like where you come from?"
+  - "I'm bored."
+  - "I've got twelve sweets and three bags. How many go in each?"
+  - "How do I stop this table wobbling?"
+  - "What's the difference between borrowing and lending?"
+  - "Invent a name for my imaginary monster."
+  - "Are you my friend?"
+  - "I'm a bit nervous about tomorrow."
+  - "Sam's taller than Kit and Kit's taller than Lou. Who's shortest?"
+  - "Why do things float?"
+  - "What's your favourite thing to build?"
+  - "Thanks for keeping me company."
