@@ -92,6 +92,8 @@ voice:
 
 conversation:
   ros__parameters:
+    # The number that he tells people to call; without it he names 112 and 911.
+    emergency_number: ""
     # CPU threads for the language model; 0 suits the machine. (0 to 256)
     threads: 0
     # How freely the model chooses its words. (0 to 2)
@@ -99,12 +101,9 @@ conversation:
     # Seeds his choices and the model's; -1 is random. (-1 to 2.14748e+09)
     seed: -1
     # How much of the visit the model is shown. More is slower on a CPU. (100 to 32000)
-    history_tokens: 700
+    history_tokens: 1200
     # The most facts shown to the model in a turn. Each is slow on a CPU. (1 to 20)
-    recalled_facts: 3
-    # Whether the model calls tools and words recalled facts itself; auto means from 3B up. (auto,
-    # always, never)
-    capable: "auto"
+    recalled_facts: 4
     # Hold back Earth knowledge that he was never taught.
     naivety_guard: true
     # Leave out a sentence that he has only just said.
@@ -113,8 +112,8 @@ conversation:
     curiosity_every: 5
     # Seconds of silence that end a visit. (1 to 86400)
     visit_gap: 1800.0
-    # He starts to speak after this many words, or at punctuation. More is smoother, and later. (1
-    # to 30)
+    # The fewest words before he starts to speak. He takes more while they cost under 60 ms. (1 to
+    # 30)
     first_clause_words: 1
     # Seconds that the model may be silent before the turn fails. (0.2 to 600)
     model_timeout: 20.0

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from pathlib import Path
 
 from rocky_brain.memory import model as embedding_model
 from rocky_brain.safety import model as danger_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
 from rocky_common import network
+from rocky_models.choosing import TRY_AGAIN
 from rocky_models.language_models import ENGINES, language_model
 
 ARGUMENTS = (
@@ -34,10 +37,21 @@ def processes(arguments: Arguments) -> list[Process]:
     scripted = arguments["models"] == "scripted"
     model, url, server = _scripted(arguments) if scripted else _real(arguments)
     embedder = "" if scripted else str(embedding_model.download())
+    if embedder and TRY_AGAIN in os.environ:
+        _fit_intents(Path(embedder))
     parameters = {"model": model, "ollama_url": url, "embedder": embedder}
     parameters["danger_model"] = "" if scripted else str(danger_model.prepare())
     conversation = Node("rocky_brain", "conversation", parameters)
     return [server, conversation] if server else [conversation]
+
+
+def _fit_intents(embedder: Path) -> None:
+    """`rocky setup` spares the first start this. Any other start leaves it to the node."""
+    from rocky_brain.intents.encoder import SharedEncoder
+    from rocky_brain.memory.embedder import MiniLm
+    from rocky_brain.understanding.intent import IntentReader
+
+    IntentReader(SharedEncoder(MiniLm(embedder)))
 
 
 def _scripted(arguments: Arguments) -> tuple[str, str, Program | None]:
