@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from rocky_cli.motion_goals import run_goal
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
-from rocky_common.moves import MAX_SECONDS
 from rocky_common.names import body
 from rocky_common.stamps import read_seconds
 from rocky_common.terminal import say
@@ -28,14 +28,7 @@ def take(client: Client, max_seconds: float) -> Any:
         if feedback.stage in _PROMPTS:
             say(_PROMPTS[feedback.stage])
 
-    goal = client.send(body.RECORD_MOVE, prompt, max_seconds=max_seconds)
-    try:
-        result = goal.result(5 * MAX_SECONDS)
-    except KeyboardInterrupt:
-        goal.cancel()
-        raise
-    if result.error:
-        raise RockyError(result.error)
+    result = run_goal(client, body.RECORD_MOVE, prompt, max_seconds=max_seconds)
     for note in result.notes:
         say(f"part of it was {note}")
     return result

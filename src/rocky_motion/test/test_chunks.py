@@ -108,6 +108,29 @@ def test_a_wild_policy_is_held_to_the_limits_and_to_the_stop():
     assert not rocky.chunks.is_playing
 
 
+@pytest.mark.parametrize("every", [0.1, 3.0])
+def test_a_halted_policy_stays_halted_for_as_long_as_it_sends(every):
+    rocky = still()
+    play([(0.3, chunk(0.3, lambda _: 20))], 1, rocky)
+    rocky.halt()
+    for now in np.arange(1, 30, every).tolist():
+        with pytest.raises(RockyError, match="told to stop"):
+            rocky.follow_policy(chunk(now, lambda _: 20), now)
+        rocky.tick(now)
+        assert not rocky.chunks.is_playing
+    rocky.follow_policy(chunk(40, lambda _: 20), 40)
+    rocky.tick(40)
+    assert rocky.chunks.is_playing
+
+
+def test_a_policy_that_starts_after_a_halt_drives_him():
+    rocky = still()
+    rocky.halt()
+    assert play([(0.3, chunk(0.3, lambda _: 20, seconds=2))], 2, rocky)[-1] == pytest.approx(
+        20, abs=0.1
+    )
+
+
 def test_times_count_from_the_observation_whenever_the_chunk_arrives():
     read = READER.read(message(["head_pitch"], [0.1], [0.2]), 50.0, STAMP + 0.15)
     assert read.times == pytest.approx([49.95, 50.05])

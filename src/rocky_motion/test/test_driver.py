@@ -10,7 +10,7 @@ from rocky_motion.body.settings import BodySettings
 from rocky_motion.kinematics.envelope import Envelope
 from rocky_motion.kinematics.pose import ASLEEP, REST, in_degrees
 
-ASIDE = REST.plus(in_degrees(yaw=40, pitch=10))
+ASIDE = REST.plus(in_degrees(yaw=40, pitch=-5))
 GENTLE = radians(65) * PERIOD  # the longest step of a ramp
 
 

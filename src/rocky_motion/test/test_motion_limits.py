@@ -58,7 +58,7 @@ def assert_within_limits(poses, tuning, awake_from=0):
     degrees = np.degrees(table)
     assert np.abs(degrees[:, 3:5]).max() <= 40
     assert np.abs(degrees[:, 5] - degrees[:, 6]).max() <= 65
-    assert np.all((degrees[awake_from:, 7:] >= 3) & (degrees[awake_from:, 7:] <= 45))
+    assert np.all((degrees[awake_from:, 7:] >= 10) & (degrees[awake_from:, 7:] <= 45))
 
     motors = np.array([[p.body_yaw, *NECK.motor_angles(p), *p.antennas] for p in poses])
     for name, angles in zip(description.MOTORS, motors.T, strict=True):
@@ -80,18 +80,18 @@ def assert_within_limits(poses, tuning, awake_from=0):
         assert acceleration.max() <= getattr(tuning, f"{part}_acceleration") * SLACK, part
 
 
-def throw(performance, kind, *values):
-    attention = performance.attention
+def throw(mixer, kind, *values):
+    attention = mixer.attention
     {
-        "emote": performance.emote,
-        "cancel": lambda: performance.player.end("cancelled"),
-        "voice": lambda azimuth, head: performance.hear_voice(azimuth, from_head=head),
+        "emote": mixer.emote,
+        "cancel": lambda: mixer.player.end(),
+        "voice": lambda azimuth, head: mixer.hear_voice(azimuth, from_head=head),
         "face": attention.see_face,
         "request": attention.request,
-        "playback": lambda level: performance.follow_playback(level, speaking=level > 0),
-        "turn": lambda phase, watching: performance.follow_turn(phase, watching=watching),
-        "person": lambda talking: performance.follow_person(talking=talking),
-        "stop": performance.stop,
+        "playback": lambda level: mixer.follow_playback(level, speaking=level > 0),
+        "turn": lambda phase, watching: mixer.follow_turn(phase, watching=watching),
+        "person": lambda talking: mixer.follow_person(talking=talking),
+        "stop": mixer.stop,
     }[kind](*values)
 
 
@@ -104,22 +104,22 @@ def throw(performance, kind, *values):
 )
 def test_no_event_makes_a_command_break_a_limit(tuning, start, wild, script):
     emotes = EMOTES | {"wild": Emote((0, 0.01, 0.3, 0.6, 0.61), (ZERO, *wild, ZERO))}
-    performance = MotionMixer(tuning, emotes, random.Random(0))
-    performance.wake_from(start)
-    now, poses, asleep_for = 0.0, [performance.limiter.pose] * 3, 3
+    mixer = MotionMixer(tuning, emotes, random.Random(0))
+    mixer.wake_from(start)
+    now, poses, asleep_for = 0.0, [mixer.limiter.pose] * 3, 3
     for (kind, *values), ticks in script:
         if kind == "stall":
             now += values[0]
         else:
             try:
-                throw(performance, kind, *values)
+                throw(mixer, kind, *values)
             except RockyError:
-                assert values == ["no such"] or performance.stopped
+                assert values == ["no such"] or mixer.stopped
         for _ in range(ticks):
             now += PERIOD
-            poses.append(performance.tick(now))
-            asleep_for += not performance.awake
-            assert performance.limiter.stewart == NECK.motor_angles(poses[-1])
+            poses.append(mixer.tick(now))
+            asleep_for += not mixer.awake
+            assert mixer.limiter.stewart == NECK.motor_angles(poses[-1])
     assert_within_limits(poses, tuning, asleep_for)
 
 

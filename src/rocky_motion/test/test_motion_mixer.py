@@ -1,17 +1,18 @@
 """What the layers make him do, on a clock of the test's own."""
 
 import random
-from math import radians
+from math import radians, sin
 
 import numpy as np
 import pytest
 
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.live_turn import Phase
 from rocky_motion.kinematics.pose import ASLEEP, REST, Pose
 from rocky_motion.motion.emotes import SHIPPED, read_emotes
-from rocky_motion.motion.motion_mixer import PERIOD, MotionMixer
+from rocky_motion.motion.motion_mixer import PERIOD, STILL_FOR, MotionMixer
 from rocky_motion.motion.settings import MotionSettings
+from rocky_motion.teaching.move import Move
 
 EMOTES = read_emotes(SHIPPED)[0]
 
@@ -51,7 +52,7 @@ def test_an_emote_keeps_its_shape_and_ends_at_rest(name):
     assert played.max(axis=1) == pytest.approx(written.max(axis=1), abs=0.3)
     assert played.min(axis=1) == pytest.approx(written.min(axis=1), abs=0.3)
     assert rocky.limiter.pose == pytest.approx(REST)
-    assert endings == [""]
+    assert endings == [None]
 
 
 def test_a_nod_keeps_its_size_while_he_thinks_and_talks():
@@ -63,7 +64,7 @@ def test_a_nod_keeps_its_size_while_he_thinks_and_talks():
     assert nod.pitch.max() == pytest.approx(12, abs=0.2)
 
 
-@pytest.mark.parametrize("cut", [lambda r: r.emote("sad"), lambda r: r.player.end("cancelled")])
+@pytest.mark.parametrize("cut", [lambda r: r.emote("sad"), lambda r: r.player.end()])
 def test_an_emote_that_is_retriggered_or_cancelled_eases_out(cut):
     rocky = Rocky()
     rocky.emote("sad")
@@ -77,7 +78,7 @@ def test_he_wakes_gently_from_the_measured_pose():
     rocky = Rocky()
     rocky.wake_from(ASLEEP)
     waking = rocky.run(2.5)
-    assert (waking.z[0], waking.left_antenna[0]) == pytest.approx((-44, 174.5), abs=0.3)
+    assert (waking.z[0], waking.left_antenna[0]) == pytest.approx((-36, 174.5), abs=0.3)
     assert top_speed(waking.z) < 40
     assert top_speed(waking.left_antenna) < 135
     assert rocky.awake
@@ -101,7 +102,7 @@ def test_he_breathes_more_slowly_with_a_lowered_head_while_he_keeps_watch():
 def test_the_antennas_perk_while_a_person_talks():
     rocky = Rocky()
     rocky.follow_person(talking=True)
-    assert rocky.run(0.3).left_antenna[-1] < 8
+    assert rocky.run(0.3).left_antenna[-1] < 14
     rocky.follow_person(talking=False)
     assert rocky.run(1).left_antenna[-1] == pytest.approx(20, abs=0.1)
 
@@ -185,10 +186,42 @@ def test_stop_holds_him_still_and_release_ramps_on():
     rocky.stop(True)
     rocky.hear_voice(1.5, from_head=False)
     assert np.ptp(np.array(rocky.run(3))[:, 15:], axis=1).max() == 0
-    assert "stopped" in endings[0]
+    assert endings[0].code is ErrorCode.STOPPED
     with pytest.raises(RockyError, match="stopped"):
         rocky.emote("yes")
     rocky.stop(False)
     after = rocky.run(4)
     assert top_speed(after.yaw) < 65
     assert after.yaw[-1] == pytest.approx(86, abs=1)
+
+
+SWAY = Move(
+    [
+        n
+        for tick in range(3000)
+        for n in REST._replace(yaw=2 * sin(tick / 50), body_yaw=2 * sin(tick / 50))
+    ]
+)
+
+
+@pytest.mark.parametrize("begin", [lambda r: r.emote("sway"), lambda r: r.look_towards(2.5, 0, 60)])
+def test_a_halt_stills_him_at_once_and_later_he_eases_back(begin):
+    rocky = Rocky(breathing=1.0)
+    rocky.emotes = {"sway": SWAY}
+    begin(rocky)
+    assert top_speed(rocky.run(1.3).yaw[-20:]) > 15
+    rocky.halt()
+    assert np.ptp(np.array(rocky.run(STILL_FOR - 0.1))[:, 30:], axis=1).max() == 0
+    after = rocky.run(6)
+    assert top_speed(after.yaw) < 65
+    assert after.yaw[-1] == pytest.approx(0, abs=0.1)
+
+
+def test_after_a_halt_he_moves_again_at_the_next_request():
+    rocky, endings = Rocky(), []
+    rocky.emote("no", endings.append)
+    rocky.halt()
+    rocky.run(0.5)
+    rocky.emote("yes")
+    assert rocky.run(1.2).pitch.max() == pytest.approx(12, abs=0.5)
+    assert endings[0].code is ErrorCode.STOPPED

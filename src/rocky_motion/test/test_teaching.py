@@ -47,7 +47,7 @@ class Classroom:
         self.chords.append(name)
 
     def ended(self, take, error):
-        self.outcome = take, error
+        self.outcome = take, str(error or "")
 
     def run(self, seconds=60, until=lambda: False, *, commanding=True):
         for _ in range(round(seconds / driver.PERIOD)):
@@ -136,6 +136,18 @@ def test_the_stop_ends_a_lesson_with_the_motors_on():
     assert room.body.read().powered
 
 
+@pytest.mark.parametrize("seconds", [0.5, 3.5, 8.0])
+def test_a_halt_ends_a_lesson_at_any_stage_with_the_motors_on_and_him_still(seconds):
+    room = Classroom()
+    room.run(seconds)
+    room.rocky.halt()
+    room.run(1)
+    assert room.body.read().powered
+    room.run(3)
+    assert room.outcome[1] == "he was told to stop"
+    assert np.ptp(room.measured[-150:], axis=0).max() < 1e-3
+
+
 def test_the_body_takes_hold_by_itself_if_motion_dies_and_then_drops_no_raised_head():
     room = Classroom()
     room.run_into_the_wave()
@@ -164,8 +176,8 @@ def test_motors_that_stay_on_are_named_as_the_cause():
 @pytest.mark.parametrize(
     ("pose_at", "note"),
     [
-        (lambda t: in_degrees(pitch=60 * sin(tau * t / 8)), "out of reach at 1.0–3.1 s"),
-        (lambda t: in_degrees(left_antenna=-20 * sin(tau * t / 8)), "too shaky to hold at 1."),
+        (lambda t: in_degrees(pitch=60 * sin(tau * t / 8)), "out of reach at 0.7–3.4 s"),
+        (lambda t: in_degrees(left_antenna=-20 * sin(tau * t / 8)), "too shaky to hold at 0.7"),
         (lambda t: in_degrees(yaw=30 * sin(3 * tau * t) * (1 < t < 2)), "too fast at 1.0–2."),
     ],
 )

@@ -11,6 +11,7 @@ import numpy as np
 from rocky_common.stamps import read_seconds
 from rocky_motion.kinematics.description import MOTORS
 from rocky_policy.datasets.episodes import Episode
+from rocky_policy.policies.observations import motor_angles
 
 _LAGS = np.arange(0, 0.61, 0.01)  # s
 
@@ -25,9 +26,10 @@ class Tracking:
 
 def tracking(commands: Sequence[Any], states: Sequence[Any]) -> dict[str, Tracking]:
     """For each motor, from JointCommand and JointState messages of the same stretch of time."""
+    states = list(filter(motor_angles, states))
     sent_at, read_at = _times(commands), _times(states)
     sent = np.array([[each.body_yaw, *each.stewart, *each.antennas] for each in commands])
-    read = np.array([each.position[: len(MOTORS)] for each in states])
+    read = np.array(list(map(motor_angles, states)))
     found = {}
     for name, wanted, got in zip(MOTORS, sent.T, read.T, strict=True):
         gaps = np.array([got - np.interp(read_at - lag, sent_at, wanted) for lag in _LAGS])

@@ -2,13 +2,17 @@
 
 import contextlib
 import math
+import os
 import signal
+from types import SimpleNamespace
 
 import httpx
 import numpy as np
 import pytest
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Vector3
+from lifecycle_msgs.msg import Transition
+from lifecycle_msgs.srv import ChangeState
 
 from rocky_bringup.running_graph import running_graph
 from rocky_bringup.simulators import vendor_daemon
@@ -17,11 +21,12 @@ from rocky_client.client import Client
 from rocky_common import network
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.findings import Verdict
-from rocky_common.names import body, turn
+from rocky_common.names import Service, body, turn
 from rocky_interfaces.msg import BodyState, Gaze
 from rocky_motion.kinematics.pose import ASLEEP
 from rocky_motion.messages import read_pose
 from rocky_policy.tracking import tracking
+from rocky_system_tests.drills.nodes import process_of
 from rocky_testing.simulators import needs_sdk, running
 
 pytestmark = needs_sdk
@@ -137,6 +142,48 @@ def test_torque_off_is_reported_and_left_to_the_owner(robot, client):
     assert robot.ask("GET", "motors/status") == {"mode": "disabled"}
     robot.ask("POST", "motors/set_mode/enabled")
     client.wait(lambda: states[-1].mode == BodyState.FOLLOWING, "him to carry on")
+
+
+def test_neither_a_reconnect_nor_a_restart_switches_on_motors_that_the_owner_switched_off(
+    robot, client
+):
+    def wait_for(mode):
+        client.wait(
+            lambda: "body" in client.health and client.health["body"].values.get("mode") == mode,
+            mode,
+            60,
+        )
+
+    robot.ask("POST", "motors/set_mode/disabled")
+    wait_for("limp")
+    robot.daemon.send_signal(signal.SIGSTOP)
+    try:
+        wait_for("disconnected")
+    finally:
+        robot.daemon.send_signal(signal.SIGCONT)
+    wait_for("limp")
+    os.kill(process_of(SimpleNamespace(graphs=[robot.graph]), "body"), signal.SIGKILL)
+    client.wait(lambda: "[body] ended" in "".join(robot.graph.log), "its end")
+    client.health.pop("body")
+    wait_for("limp")
+    assert robot.ask("GET", "motors/status") == {"mode": "disabled"}
+    robot.ask("POST", "motors/set_mode/enabled")
+    wait_for("following")
+
+
+def test_torque_follows_the_lifecycle(robot, client):
+    change_state, states = (
+        Service("body/change_state", ChangeState),
+        client.collect(body.BODY_STATE),
+    )
+    client.call(change_state, transition=Transition(label="deactivate"))
+    client.wait(lambda: client.health["body"].values["mode"] == "inactive", "him to lie down")
+    assert robot.ask("GET", "motors/status") == {"mode": "disabled"}
+    assert read_pose(states[-1]) == pytest.approx(tuple(ASLEEP), abs=0.005)
+    client.call(change_state, transition=Transition(label="activate"))
+    client.wait(lambda: read_pose(states[-1]).z > -0.005, "him to rise")
+    assert robot.ask("GET", "motors/status") == {"mode": "enabled"}
+    assert_no_jump(states[:])
 
 
 def test_he_comes_back_without_a_jump_from_another_clients_move(robot, client):

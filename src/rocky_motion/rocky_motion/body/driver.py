@@ -13,10 +13,10 @@ from enum import IntEnum
 
 from rocky_motion.body.backends import BodyLostError, GuidableBody, Reading
 from rocky_motion.body.settings import BodySettings
-from rocky_motion.kinematics.easing import Ramp
+from rocky_motion.kinematics.easing import Ramp, smoothstep
 from rocky_motion.kinematics.envelope import Envelope, clamp
 from rocky_motion.kinematics.limiter import Limiter
-from rocky_motion.kinematics.pose import ASLEEP, Pose
+from rocky_motion.kinematics.pose import ALMOST_ASLEEP, ASLEEP, Pose
 from rocky_motion.motion.limits import widest_limits
 
 PERIOD = 0.02  # s; the daemon's own loop is no faster
@@ -68,6 +68,11 @@ class Driver:
     def caught_up(self) -> bool:
         return self._ramp is not None and self._ramp.finished
 
+    @property
+    def has_let_go(self) -> bool:
+        """If the motors are off, it was a lesson that switched them off, and not the owner."""
+        return self._guided
+
     def tick(self, now: float, command: Command | None) -> Reading | None:
         """Returns the measurement, unless it is late."""
         if command and not command.stopped:
@@ -83,9 +88,14 @@ class Driver:
         if self._lying_for is None:
             self._guide(False)
             self._ramp, self._lying_for = None, 0
-        self._drive(ASLEEP)
-        self._lying_for = self._lying_for + 1 if self.caught_up else 0
-        return self.mode is Mode.LIMP or self._lying_for > SETTLE_TICKS
+        if self._lying_for:  # the last few millimetres, onto the shell, are outside the envelope
+            self._body.write(
+                ALMOST_ASLEEP.towards(ASLEEP, smoothstep(self._lying_for / SETTLE_TICKS))
+            )
+        else:
+            self._drive(ALMOST_ASLEEP)
+        self._lying_for += self.caught_up
+        return self.mode is Mode.LIMP or self._lying_for > 2 * SETTLE_TICKS
 
     def _guide(self, limp: bool) -> None:
         """Whatever the commands say, a raised head is never dropped."""

@@ -30,7 +30,7 @@ class StatePublisher:
     def __init__(self, node: Endpoints) -> None:
         joints = description.joints()
         node.publisher(body.ROBOT_DESCRIPTION).publish(String(data=description.urdf()))
-        fixed = [_transform(joint, Time()) for joint in joints.values() if joint.axis is None]
+        fixed = [_transform(node, joint, Time()) for joint in joints.values() if joint.axis is None]
         node.publisher(body.TF_STATIC).publish(TFMessage(transforms=fixed))
 
         self._linkage = Linkage()
@@ -43,7 +43,9 @@ class StatePublisher:
         self._state = BodyState(header=header)
         self._joint_state = JointState(header=header, name=_MOVING)
         moving = [joints[name] for name in _MOVING]
-        self._frames = TFMessage(transforms=[_transform(joint, self._stamp) for joint in moving])
+        self._frames = TFMessage(
+            transforms=[_transform(node, joint, self._stamp) for joint in moving]
+        )
         self._hinges = [(rotations.quaternion(*each.angles), each.axis or ()) for each in moving]
 
     def publish(self, stamp: int, reading: Reading, mode: Mode, *, stopped: bool) -> None:
@@ -71,9 +73,9 @@ class StatePublisher:
         self._tf.publish(self._frames)
 
 
-def _transform(joint: description.Joint, stamp: Time) -> TransformStamped:
-    frame = TransformStamped(child_frame_id=joint.child)
-    frame.header.frame_id, frame.header.stamp = joint.parent, stamp
+def _transform(node: Endpoints, joint: description.Joint, stamp: Time) -> TransformStamped:
+    frame = TransformStamped(child_frame_id=node.frame(joint.child))
+    frame.header.frame_id, frame.header.stamp = node.frame(joint.parent), stamp
     at, turn = frame.transform.translation, frame.transform.rotation
     at.x, at.y, at.z = joint.position
     turn.x, turn.y, turn.z, turn.w = rotations.quaternion(*joint.angles)

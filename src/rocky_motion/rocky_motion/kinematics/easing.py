@@ -67,11 +67,8 @@ class Handover:
     def __init__(self) -> None:
         self._gaps: list[Eased] = []
 
-    def add(self, gap: Pose, speed: Pose) -> None:
-        """The old source is `gap` from the new one, and moves at `speed` against it."""
-        if self._gaps:
-            gap = gap.plus(Pose._make(each.value for each in self._gaps))
-            speed = speed.plus(Pose._make(each.speed for each in self._gaps))
+    def begin(self, gap: Pose, speed: Pose) -> None:
+        """He is `gap` from the new source, and moves at `speed` against it."""
         settle = min(0.4 + gentle_time(gap), 4.0)
         self._gaps = [Eased(settle, value) for value in gap]
         for each, pace in zip(self._gaps, speed, strict=True):

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import radians
 from operator import gt, lt
 
 from rocky_motion.kinematics import description
 from rocky_motion.kinematics.neck import Neck
 from rocky_motion.kinematics.pose import Pose
+from rocky_motion.kinematics.shell import Shell
 
 MAX_TILT = radians(40)  # pitch and roll
 MAX_TWIST = radians(65)  # of the head against the body
 # Nearer to straight behind, a daemon that steers the body itself swings it round the other way.
 MAX_HEADING = radians(160)
 MAX_SHIFT = 0.05  # m along each axis, which is more than the rods allow
-ANTENNAS_AWAKE = radians(3), radians(45)  # upright, their gears rattle
+MIN_GAP = 0.002  # m between the head and the shell
+ANTENNAS_AWAKE = radians(10), radians(45)  # nearer to upright, the vendor says, they shake
 ANTENNAS_ASLEEP = radians(-180), radians(180)  # they may have been left anywhere
 
 # Goals keep this far inside, so that the way from one to the next seldom touches the edge.
 _MARGIN = radians(0.5)
 _MOTOR_MARGIN = radians(3)
+_GOAL_GAP = MIN_GAP + 0.001
+_TWIST_RISE = 0.004  # m that take the ends of a fully turned head over the front of the rim
 _BISECTIONS = 8
+_PUSHES = 4
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -28,10 +34,11 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 class Envelope:
-    """Angle limits alone are not enough: a sixth of that box is out of the neck's reach."""
+    """A box of angle limits, less the poses that are out of reach or inside the shell."""
 
     def __init__(self) -> None:
         self.neck = Neck()
+        self._shell = Shell()
         self._solved: tuple[Pose | None, list[float]] = None, []
         joints = description.joints()
         self._ranges = [(joints[name].lower, joints[name].upper) for name in description.STEWART]
@@ -44,8 +51,12 @@ class Envelope:
             for awake, (low, high) in ((True, ANTENNAS_AWAKE), (False, ANTENNAS_ASLEEP))
         }
 
-    def solve(self, pose: Pose, motor_margin: float = 0.0) -> list[float] | None:
+    def solve(self, pose: Pose) -> list[float] | None:
         """The neck's motor angles, or None if the head or the body would be out of bounds."""
+        angles = self._motor_angles(pose, 0.0)
+        return angles if angles and self._shell.clears(pose, MIN_GAP) else None
+
+    def _motor_angles(self, pose: Pose, motor_margin: float) -> list[float] | None:
         if pose is self._solved[0] and not motor_margin:  # it has just been admitted
             return self._solved[1]
         if not (
@@ -72,18 +83,38 @@ class Envelope:
         if abs(boxed.yaw - boxed.body_yaw) > (twist := MAX_TWIST - _MARGIN):
             yaw = clamp(boxed.yaw, boxed.body_yaw - twist, boxed.body_yaw + twist)
             boxed = boxed._replace(yaw=yaw)
-        if self.solve(boxed, _MOTOR_MARGIN):
-            return boxed
-        inside, outside = centred(boxed), boxed
-        for _ in range(_BISECTIONS):
-            middle = inside.towards(outside, 0.5)
-            if self.solve(middle, _MOTOR_MARGIN):
-                inside = middle
-            else:
-                outside = middle
-        return inside
+        pose = _furthest(boxed, self._is_reachable)
+        if self._shell.clears(pose, _GOAL_GAP):
+            return pose
+        # Shifting the head away from the rim keeps the direction in which he looks.
+        for _ in range(_PUSHES):
+            pose = self._shell.pushed_clear(pose, _GOAL_GAP)
+            if self._shell.clears(pose, _GOAL_GAP):
+                break
+        return _furthest(pose, self._is_well_inside)
+
+    def _is_reachable(self, pose: Pose) -> bool:
+        return self._motor_angles(pose, _MOTOR_MARGIN) is not None
+
+    def _is_well_inside(self, pose: Pose) -> bool:
+        return self._is_reachable(pose) and self._shell.clears(pose, _GOAL_GAP)
+
+
+def _furthest(pose: Pose, is_allowed: Callable[[Pose], bool]) -> Pose:
+    """As far as is allowed on the way from the centred head to `pose`."""
+    if is_allowed(pose):
+        return pose
+    inside, outside = centred(pose), pose
+    for _ in range(_BISECTIONS):
+        middle = inside.towards(outside, 0.5)
+        if is_allowed(middle):
+            inside = middle
+        else:
+            outside = middle
+    return inside
 
 
 def centred(pose: Pose) -> Pose:
-    """The same body and antennas, with the head square on the body."""
-    return Pose(0.0, 0.0, 0.0, 0.0, 0.0, pose.body_yaw, *pose[6:])
+    """The same heading, body and antennas, with the head level and in the middle."""
+    twist = clamp((pose.yaw - pose.body_yaw) / MAX_TWIST, -1, 1)
+    return Pose(0.0, 0.0, _TWIST_RISE * twist**2, 0.0, 0.0, *pose[5:])

@@ -3,11 +3,12 @@
 A step is taken only if the robot could brake from it to a standstill without leaving the envelope.
 If not, it brakes now, along the path that was checked one step earlier. So no goal, however wild,
 leads to a pose outside the envelope or to a stop harder than the acceleration limit.
+It also brakes if turning towards a new goal would swing the head past that goal.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import dist, floor, hypot, radians, sin, sqrt
 from operator import add, gt, sub
@@ -17,6 +18,9 @@ from rocky_motion.kinematics.pose import Pose
 
 _STILL = [0.0] * len(Pose._fields)
 _CRAWL = 0.15  # of full speed, on the way in from outside the envelope
+_OVERSHOOT = radians(0.5)  # the most by which a step may commit the head to passing its goal
+# In each step. A detour outlasts its cause, or he would turn straight back into the same dent.
+_DETOUR_GROWS, _DETOUR_FADES = 0.1, 0.02
 _LEAD = MAX_TWIST - radians(1)  # how far the head may aim ahead of where the body is now
 
 
@@ -44,6 +48,7 @@ class Limiter:
         self._envelope = envelope
         self._motor_stride = envelope.motor_speed * period
         self._stride = _STILL  # the last step
+        self._detour = 0.0  # how far his aim is drawn from the goal towards the centred head
         groups = (
             (slice(0, 3), limits.shift),
             (slice(3, 6), for_angles(limits.head)),
@@ -64,14 +69,22 @@ class Limiter:
             return self._brake()
         goal = self._envelope.admit(goal, awake=awake)
         if self._creep(goal):
+            self._detour = 0.0
             return self.pose
         body_yaw = self.pose.body_yaw
         if abs(goal.yaw - body_yaw) > _LEAD:
             goal = goal._replace(yaw=clamp(goal.yaw, body_yaw - _LEAD, body_yaw + _LEAD))
-        # The envelope has dents. Where one is in the way, he goes round it by the middle.
-        if self._try(goal) or self._try(goal.towards(centred(self.pose), 0.5)):
-            return self.pose
-        return self.pose if self._try(centred(self.pose)) else self._brake()
+        return self.pose if any(map(self._try, self._aims(goal))) else self._brake()
+
+    def _aims(self, goal: Pose) -> Iterator[Pose]:
+        """The first that is safe is taken. Where a dent is in the way, he goes by the middle."""
+        detour = self._detour
+        self._detour = max(detour - _DETOUR_FADES, 0.0)
+        yield goal.towards(centred(goal), detour) if detour else goal
+        self._detour = min(detour + _DETOUR_GROWS, 1.0)
+        yield goal.towards(centred(self.pose), 0.5)
+        yield centred(self.pose)
+        yield self._envelope.admit(self.pose, awake=False)  # away from the edge that he is on
 
     def _creep(self, goal: Pose) -> bool:
         """The short way for most ticks: a step so small, after another, that it needs no brakes."""
@@ -91,6 +104,9 @@ class Limiter:
             wanted = _arriving(error[axes], longest if self.stewart else _CRAWL * longest, change)
             stride += _approach(self._stride[axes], wanted, change)
         pose = _moved(self.pose, stride)
+        if self._swings_past(goal, pose, stride):
+            self._brake()
+            return True
         stewart = self._envelope.solve(pose)
         if stewart is None or not self._can_halt(pose, stewart, stride):
             if self.stewart is not None:
@@ -98,6 +114,18 @@ class Limiter:
             stewart = None
         self.pose, self.stewart, self._stride = pose, stewart, stride
         return True
+
+    def _swings_past(self, goal: Pose, pose: Pose, stride: list[float]) -> bool:
+        """The three angles share one acceleration, so speeding one up slows the braking of all."""
+        axes, _, change = self._groups[1]
+        braking_now = _halt_at(self.pose[axes], self._stride[axes], change)
+        braking_next = _halt_at(pose[axes], stride[axes], change)
+        return not all(
+            min(at, now, aim - _OVERSHOOT) <= then <= max(at, now, aim + _OVERSHOOT)
+            for at, now, then, aim in zip(
+                self.pose[axes], braking_now, braking_next, goal[axes], strict=True
+            )
+        )
 
     def _can_halt(self, pose: Pose, stewart: list[float], stride: list[float]) -> bool:
         before = self.stewart or stewart
@@ -140,6 +168,14 @@ def _arriving(error: list[float], longest: float, change: float) -> list[float]:
     steps = floor((1 + sqrt(1 + 8 * distance / change)) / 2)
     length = min(longest, distance / steps + change * (steps - 1) / 2)
     return [each * length / distance for each in error]
+
+
+def _halt_at(place: Sequence[float], stride: list[float], change: float) -> list[float]:
+    """Where braking ends, when each step is shorter by `change` than the one before."""
+    length = hypot(*stride)
+    steps = floor(length / change)
+    strides = steps and steps - change * steps * (steps + 1) / 2 / length
+    return [at + each * strides for at, each in zip(place, stride, strict=True)]
 
 
 def _approach(stride: list[float], wanted: list[float], change: float) -> list[float]:

@@ -52,8 +52,8 @@ class Pose(NamedTuple):
 
     @property
     def is_lowered(self) -> bool:
-        """The head has at most a centimetre to fall."""
-        return self.z < LOWERED.z + 0.01
+        """The head has only about a centimetre to fall."""
+        return self.z < LOWERED.z + 0.005
 
     def plus(self, offset: Pose, weight: float = 1.0) -> Pose:
         if not (weight and any(offset)):
@@ -73,5 +73,7 @@ ZERO = Pose()
 REST = in_degrees(right_antenna=20, left_antenna=20)
 #: The vendor's sleep pose, in which the head lies on the body and the motors can be switched off.
 ASLEEP = in_degrees(x=-21, z=-44, pitch=24.4, right_antenna=174.75, left_antenna=174.75)
-#: Where he lets go for a lesson: the same, with the antennas up for a hand to find.
-LOWERED = Pose(*ASLEEP[:7], *REST[7:])
+#: Just clear of the shell above that, with the antennas up. He lets go here for a lesson.
+LOWERED = REST.plus(in_degrees(x=-17, z=-36, pitch=24.4))
+#: On the way into and out of `ASLEEP`, which touches the shell and so is outside the envelope.
+ALMOST_ASLEEP = Pose(*LOWERED[:7], *ASLEEP[7:])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_motion.kinematics.easing import smoothstep
 from rocky_motion.kinematics.pose import ZERO, Pose
 from rocky_motion.motion.emotes import Emote
@@ -12,7 +13,7 @@ from rocky_motion.teaching.move import Move
 FADE = 0.35  # s to ease out of an emote that is cut short
 
 #: Told once how an emote ended: with nothing if it was played through, otherwise with why not.
-Ending = Callable[[str], object]
+Ending = Callable[[RockyError | None], object]
 Playable = Emote | Move
 
 
@@ -38,10 +39,10 @@ class EmotePlayer:
         return self._time / self._playing[0].duration if self._playing else 1.0
 
     def play(self, emote: Playable, on_end: Ending = lambda _: None) -> None:
-        self.end("another emote took its place")
+        self.end(RockyError("another emote took its place", ErrorCode.PREEMPTED))
         self._playing, self._time = (emote, on_end), 0.0
 
-    def end(self, reason: str) -> None:
+    def end(self, reason: RockyError | None = None) -> None:
         if self._playing:
             (_, on_end), self._playing = self._playing, None
             self._leftover, self._faded = self._offset, 0.0
@@ -55,5 +56,5 @@ class EmotePlayer:
         own = self._playing[0].at(self._time) if self._playing else ZERO
         self._offset = own.plus(self._leftover, 1 - smoothstep(self._faded / FADE))
         if self.progress >= 1:
-            self.end("")
+            self.end()
         return self._offset

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import random
 from collections.abc import Mapping
-from math import cos, sin
+from math import cos, inf, sin
 
-from rocky_common.errors import RockyError, unknown
+from rocky_common.errors import ErrorCode, RockyError, unknown
 from rocky_common.live_turn import Phase
 from rocky_motion.kinematics.easing import Eased, Ramp
 from rocky_motion.kinematics.envelope import ANTENNAS_AWAKE, Envelope, clamp
 from rocky_motion.kinematics.limiter import Limiter
-from rocky_motion.kinematics.pose import REST, Pose
+from rocky_motion.kinematics.pose import ALMOST_ASLEEP, ASLEEP, REST, Pose
 from rocky_motion.motion import presence
 from rocky_motion.motion.attention import Attention
 from rocky_motion.motion.emote_player import EmotePlayer, Ending, Playable
@@ -19,13 +19,18 @@ from rocky_motion.motion.limits import limits_of
 from rocky_motion.motion.settings import MotionSettings
 from rocky_motion.policy.buffer import ChunkBuffer
 from rocky_motion.policy.chunk import Chunk
-from rocky_motion.teaching.lesson import Lesson, Witness
+from rocky_motion.teaching.lesson import Lesson, LessonEvents
 
 PERIOD = 0.01  # s
-MAX_ELAPSED = 0.05  # s; a longer stall pauses the performance instead of skipping part of it
+MAX_ELAPSED = 0.05  # s; a longer stall pauses the layers instead of skipping part of it
 STOPPED = "he is stopped; release him through /rocky/stop"
 DRIVEN = "a policy is driving him"
 IN_LESSON = "he is being taught a move"
+HALTED = "he was told to stop"
+POLICY_HALTED = f"{HALTED}; start the policy again, or release him through /rocky/stop"
+STILL_FOR = 5.0  # s after a halt, unless he is asked to move sooner
+POLICY_ENDS_AFTER = 3.0  # s from its last pose; a later chunk belongs to a new run
+_NEAR = Pose._make([0.01] * 3 + [0.1] * 4 + [inf] * 2)  # m and rad, wherever the antennas are
 
 
 class MotionMixer:
@@ -41,6 +46,10 @@ class MotionMixer:
         self.lesson: Lesson | None = None
         self.awake = False
         self.stopped = False
+        #: The policy that was running at the last halt may still be sending chunks.
+        self.policy_halted = False
+        self._policy_ends = -inf
+        self._still_for = 0.0  # s
         self._settings = settings
         self._envelope = Envelope()
         self._breathing = presence.Breathing()
@@ -56,6 +65,8 @@ class MotionMixer:
         self.wake_from(REST)
 
     def wake_from(self, measured: Pose) -> None:
+        if measured.is_within(_NEAR, ASLEEP):
+            measured = Pose(*ALMOST_ASLEEP[:7], *measured[7:])
         start = self._envelope.admit(measured, awake=False)
         self.limiter = Limiter(self._envelope, limits_of(self._settings), PERIOD, start)
         self._ramp = Ramp(start)
@@ -82,42 +93,71 @@ class MotionMixer:
         if self._listening.held or not self._speaking:
             self.attention.hear_voice(azimuth, from_head=from_head)
 
+    def look_towards(self, yaw: float, pitch: float, hold: float) -> None:
+        self._move_again()
+        self.attention.request(yaw, pitch, hold)
+
     def emote(self, name: str, on_end: Ending = lambda _: None) -> None:
         if name not in self.emotes:
             raise unknown("emote", name[:80], self.emotes)
         if self.occupation:
-            raise RockyError(self.occupation)
+            raise self.occupation
+        self._move_again()
         self.player.play(self.emotes[name], on_end)
 
     @property
-    def occupation(self) -> str:
+    def occupation(self) -> RockyError | None:
         """Why he can neither emote nor begin a lesson, if he cannot."""
-        if self.stopped or self.lesson:
-            return STOPPED if self.stopped else IN_LESSON
-        return DRIVEN if self.chunks.is_playing else ""
+        if self.stopped:
+            return RockyError(STOPPED, ErrorCode.STOPPED)
+        if self.lesson or self.chunks.is_playing:
+            return RockyError(IN_LESSON if self.lesson else DRIVEN, ErrorCode.BUSY)
+        return None
 
     def follow_policy(self, chunk: Chunk, now: float) -> None:
+        self.policy_halted &= now < self._policy_ends
+        self._policy_ends = max(self._policy_ends, max(now, chunk.times[-1]) + POLICY_ENDS_AFTER)
+        if self.policy_halted:
+            raise RockyError(POLICY_HALTED, ErrorCode.STOPPED)
         if not (self.stopped or self.lesson):
             self.chunks.add(chunk, now)
-            self.player.end(DRIVEN)
+            self._move_again()
+            self.player.end(RockyError(DRIVEN, ErrorCode.PREEMPTED))
 
-    def begin_lesson(self, max_seconds: float, witness: Witness) -> Lesson:
+    def begin_lesson(self, max_seconds: float, events: LessonEvents) -> Lesson:
         if self.occupation:
-            raise RockyError(self.occupation)
-        self.player.end(IN_LESSON)
+            raise self.occupation
+        self._move_again()
+        self.player.end(RockyError(IN_LESSON, ErrorCode.PREEMPTED))
         self.chunks.clear()
-        self.lesson = Lesson(self.limiter.pose, max_seconds, witness)
+        self.lesson = Lesson(self.limiter.pose, max_seconds, events)
         return self.lesson
 
+    def halt(self) -> None:
+        """A person said "stop". He keeps still for a moment, or until the next request."""
+        self._end_activity(HALTED)
+        self.attention.release()
+        self.policy_halted, self._still_for = True, STILL_FOR
+
     def stop(self, stopped: bool) -> None:
+        """The emergency stop, which holds him until it is released."""
         if stopped:
-            self.player.end(STOPPED)
-            self.chunks.clear()
-            if self.lesson:
-                self.lesson.abandon(STOPPED)
-        elif self.stopped:
-            self._ramp = Ramp(self.limiter.pose)
+            self._end_activity(STOPPED)
+        else:
+            self.policy_halted = False
+            if self.stopped:
+                self._ramp = Ramp(self.limiter.pose)
         self.stopped = stopped
+
+    def _end_activity(self, reason: str) -> None:
+        self.player.end(RockyError(reason, ErrorCode.STOPPED))
+        self.chunks.clear()
+        if self.lesson:
+            self.lesson.abandon(reason, ErrorCode.STOPPED)
+
+    def _move_again(self) -> None:
+        if self._still_for:
+            self._still_for, self._ramp = 0.0, Ramp(self.limiter.pose)
 
     def tick(self, now: float) -> Pose:
         since = 0.0 if self._last_tick is None else now - self._last_tick
@@ -126,6 +166,10 @@ class MotionMixer:
         goal = self.chunks.pose(now, self._compose(elapsed))
         if self.lesson:
             return self._learn(self.lesson, elapsed)
+        if self._still_for > elapsed:
+            self._still_for -= elapsed
+            return self.limiter.step(None)
+        self._move_again()
         if self.stopped:
             return self.limiter.step(None)
         pose = self.limiter.step(
@@ -138,7 +182,7 @@ class MotionMixer:
 
     def _learn(self, lesson: Lesson, elapsed: float) -> Pose:
         goal = lesson.goal(elapsed, talking=self._in_turn or self._speaking, stopped=self.stopped)
-        pose = self.limiter.step(None if self.stopped else goal, awake=False)
+        pose = self.limiter.step(None if self.stopped or self._still_for else goal, awake=False)
         if lesson.is_over:
             self.lesson, self._ramp, self.awake = None, Ramp(pose), False
         return pose

@@ -8,8 +8,8 @@ from math import radians, sin, tau
 from rocky_motion.kinematics.easing import Eased
 from rocky_motion.kinematics.pose import ZERO, Pose, in_degrees
 
-LISTENING = in_degrees(x=3, z=2, right_antenna=-14, left_antenna=-14)
-THINKING = in_degrees(roll=8, pitch=-7, yaw=6, right_antenna=14, left_antenna=-10)
+LISTENING = in_degrees(x=3, z=2, right_antenna=-7, left_antenna=-7)
+THINKING = in_degrees(roll=8, pitch=-7, yaw=6, right_antenna=14, left_antenna=-7)
 WATCHING = in_degrees(z=-10, pitch=18, right_antenna=20, left_antenna=20)
 
 

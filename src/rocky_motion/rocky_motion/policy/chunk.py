@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import dist, tau
 from typing import Any
@@ -33,11 +34,17 @@ class Chunk:
     times: Sequence[float]
     poses: Sequence[Pose]
 
+    @cached_property
+    def extremes(self) -> tuple[Pose, Pose]:
+        """The least and the greatest value of each axis."""
+        axes = list(zip(*self.poses, strict=True))
+        return Pose._make(map(min, axes)), Pose._make(map(max, axes))
+
     def at(self, time: float) -> Pose:
-        """Straight from pose to pose, and straight on beyond either end."""
-        if len(self.times) == 1:
-            return self.poses[0]
-        after = int(clamp(bisect_right(self.times, time), 1, len(self.times) - 1))
+        """Straight from pose to pose, and still before the first and after the last."""
+        after = bisect_right(self.times, time)
+        if not 0 < after < len(self.times):
+            return self.poses[-1 if after else 0]
         start, end = self.times[after - 1], self.times[after]
         return self.poses[after - 1].towards(self.poses[after], (time - start) / (end - start))
 

@@ -43,7 +43,7 @@ def fit(times: Sequence[float], poses: Sequence[Pose], limits: Limits) -> Fitted
     admitted = np.array([envelope.admit(pose) for pose in _rows(taken)])
     change = np.abs(admitted - taken)
     changed = change > _NOTICED
-    # Where the motors do go, but he cannot stay: against their end stops, or in the gears' play.
+    # Where the motors do go, but he cannot stay: against their end stops, or nearly upright.
     solvable = np.array([envelope.solve(pose) is not None for pose in _rows(taken)])
     shaky = np.column_stack([*[solvable] * 7, np.abs(taken[:, 7:]) <= ANTENNAS_AWAKE[0]])
 
@@ -54,6 +54,10 @@ def fit(times: Sequence[float], poses: Sequence[Pose], limits: Limits) -> Fitted
             break
         slowed = np.concatenate([[0], np.cumsum(_spread(haste)) / RATE])
         fitted = _smoothed(_resampled(slowed, fitted))
+    # The envelope has dents, and smoothing may have cut across one.
+    fitted = np.array(
+        [pose if envelope.solve(pose) else envelope.admit(pose) for pose in _rows(fitted)]
+    )
 
     notes = [
         f"{cause} at {_stretches(where.any(axis=1))}: moved by up to {_size(change * where)}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Protocol
 
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_motion.body.driver import Mode
 from rocky_motion.kinematics.easing import Ramp
 from rocky_motion.kinematics.pose import LOWERED, Pose
@@ -34,24 +35,24 @@ class Stage(Enum):
     TAKING_HOLD = "taking_hold"
 
 
-class Witness(Protocol):
+class LessonEvents(Protocol):
     def entered(self, stage: Stage) -> None: ...
 
     def chord(self, name: str) -> None: ...
 
-    def ended(self, take: Take, error: str) -> None: ...
+    def ended(self, take: Take, error: RockyError | None) -> None: ...
 
 
 class Lesson:
-    def __init__(self, start: Pose, max_seconds: float, witness: Witness) -> None:
+    def __init__(self, start: Pose, max_seconds: float, events: LessonEvents) -> None:
         self.is_over = False
-        self._witness = witness
+        self._events = events
         self._ramp = Ramp(start)
         self._take = Take(max_seconds)
         self._measured, self._mode = start, Mode.HOLDING
         self._unheard_for = self._lowered_for = 0.0
         self._beats = 0
-        self._error = ""
+        self._error: RockyError | None = None
         self._enter(Stage.LOWERING)
 
     @property
@@ -63,9 +64,10 @@ class Lesson:
         if self._stage is Stage.RECORDING and mode is Mode.GUIDED:
             self._take.add(time, pose)
 
-    def abandon(self, reason: str) -> None:
+    def abandon(self, reason: str, code: ErrorCode = ErrorCode.UNAVAILABLE) -> None:
+        """Take hold again. Without a `reason`, the take is good."""
         if self._stage is not Stage.TAKING_HOLD:
-            self._error = reason
+            self._error = RockyError(reason, code) if reason else None
             self._enter(Stage.TAKING_HOLD)
 
     def goal(self, elapsed: float, *, talking: bool, stopped: bool) -> Pose:
@@ -87,16 +89,16 @@ class Lesson:
             case Stage.TAKING_HOLD:
                 if stopped or self._mode is Mode.FOLLOWING or self._time > _PATIENCE:
                     self.is_over = True
-                    self._witness.ended(self._take, self._error)
+                    self._events.ended(self._take, self._error)
             case _ if self._mode is not Mode.GUIDED:
                 self.abandon(_SEIZED)
             case Stage.COUNTING if self._time >= self._beats:
-                self._witness.chord(BEATS[self._beats])
+                self._events.chord(BEATS[self._beats])
                 self._beats += 1
                 if self._beats == len(BEATS):
                     self._enter(Stage.RECORDING)
             case Stage.RECORDING if self._take.is_over:
-                self.abandon("" if self._take.moved else NOTHING_MOVED)
+                self.abandon("" if self._take.moved else NOTHING_MOVED, ErrorCode.NO_MOVEMENT)
         return self._measured
 
     def _lower(self, elapsed: float, talking: bool) -> None:
@@ -110,4 +112,4 @@ class Lesson:
 
     def _enter(self, stage: Stage) -> None:
         self._stage, self._time = stage, 0.0
-        self._witness.entered(stage)
+        self._events.entered(stage)

@@ -7,7 +7,7 @@ from typing import Any
 
 from builtin_interfaces.msg import Time
 
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.live_turn import CueKind
 from rocky_common.moves import MAX_SECONDS
@@ -25,29 +25,32 @@ from rocky_motion.teaching.take import Take
 
 class LessonServer:
     def __init__(
-        self, node: RockyNode, performance: MotionMixer, lock: threading.Lock, limits: Limits
+        self, node: RockyNode, mixer: MotionMixer, lock: threading.Lock, limits: Limits
     ) -> None:
         self.node, self.lock, self.limits = node, lock, limits
         self.cues = node.publisher(turn.CUES)
-        self._performance = performance
+        self._mixer = mixer
         serve_goals(node, body.RECORD_MOVE, self._begin)
 
     def _begin(self, goal: Goal) -> None:
-        seconds, sitting = goal.request.max_seconds, _Sitting(self, goal)
+        seconds, served = goal.request.max_seconds, _LessonGoal(self, goal)
         try:
             if not 1 <= seconds <= MAX_SECONDS:
-                raise RockyError(f"a take may last from 1 to {MAX_SECONDS} s, not {seconds:g}")
+                problem = f"a take may last from 1 to {MAX_SECONDS} s, not {seconds:g}"
+                raise RockyError(problem, ErrorCode.INVALID_REQUEST)
             if not self.node.health.is_ready:
-                raise RockyError("he is not awake yet: is his body connected?")
+                raise RockyError(
+                    "he is not awake yet: is his body connected?", ErrorCode.UNAVAILABLE
+                )
             with self.lock:
-                lesson = self._performance.begin_lesson(seconds, sitting)
+                lesson = self._mixer.begin_lesson(seconds, served)
         except RockyError as error:
-            goal.finish(str(error))
+            goal.finish(error)
         else:
-            sitting.attend(lesson)
+            served.attend(lesson)
 
 
-class _Sitting:
+class _LessonGoal:
     """One goal. The lesson calls it from the tick, so it passes its work to the executor."""
 
     def __init__(self, server: LessonServer, goal: Goal) -> None:
@@ -60,7 +63,7 @@ class _Sitting:
 
         def cancel() -> None:
             with self._server.lock:
-                lesson.abandon("cancelled")
+                lesson.abandon("cancelled", ErrorCode.CANCELLED)
 
         self._states = self._node.subscribe(body.BODY_STATE, measure)
         self._goal.on_cancel = cancel
@@ -73,23 +76,23 @@ class _Sitting:
         cue = turn.CUES.type(header=self._node.header(), kind=CueKind.CHORD, name=name)
         self._node.call_soon(self._server.cues.publish, cue)
 
-    def ended(self, take: Take, error: str) -> None:
+    def ended(self, take: Take, error: RockyError | None) -> None:
         self._node.call_soon(self._finish, take, error)
 
     def _show(self, stage: str) -> None:
         self._node.health.note(lesson=stage)
         self._node.publish_health()
 
-    def _finish(self, take: Take, error: str) -> None:
+    def _finish(self, take: Take, error: RockyError | None) -> None:
         self._show("")
         self._node.destroy_subscription(self._states)
         try:
             if error:
-                raise RockyError(error)
+                raise error
             times, poses = take.trimmed()
             fitted = fit(times, poses, self._server.limits)
         except RockyError as refusal:
-            self._goal.finish(str(refusal))
+            self._goal.finish(refusal)
             return
         began, ended = Time(), Time()
         write_stamp(began, round(times[0] * 1e9))

@@ -22,7 +22,9 @@ def main(name: str) -> None:
             policy = stack.enter_context(Checkpoint(Path(name)))
         client = stack.enter_context(Client())
         client.wait_until_ready(["motion", "body"], math.inf)
-        with driving(client, policy or FirstLight.for_the_robot(client)) as driven_for:
+        policy = policy or FirstLight.for_the_robot(client)
+        # After "stop", motion ignores it until the owner releases him. Exiting would end the graph.
+        with driving(client, policy, until_halted=False) as driven_for:
             print(f"{name} is driving him")
             client.wait(lambda: driven_for() is None, "the end", math.inf)
 

@@ -56,7 +56,7 @@ def _continuity(chunks: Arrivals) -> Finding:
     jumps = []
     for (_, old), new in pairwise(chunks):
         at = _takeover(new)
-        jumps.append(new[1].at(min(at, new[1].times[-1])).plus(old.at(min(at, old.times[-1])), -1))
+        jumps.append(new[1].at(at).plus(old.at(at), -1))
     worst = Pose._make(np.abs(jumps).max(axis=0))
     detail = (
         f"chunks disagree by up to {degrees(max(worst[3:])):.1f}° and {1e3 * max(worst[:3]):.1f} mm"

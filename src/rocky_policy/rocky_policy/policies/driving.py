@@ -15,8 +15,10 @@ from rclpy.duration import Duration
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from rocky_client.client import Client
-from rocky_common.errors import RockyError
-from rocky_common.names import body
+from rocky_common.errors import ErrorCode, RockyError
+from rocky_common.live_turn import CueKind
+from rocky_common.names import body, turn
+from rocky_motion.motion.motion_mixer import HALTED
 from rocky_policy.policies.observations import Observation, Observer
 
 _HISTORY = 25  # observations, which is half a second
@@ -39,15 +41,15 @@ class Policy(Protocol):
 
 @contextlib.contextmanager
 def driving(
-    client: Client, policy: Policy, delay: Callable[[], float] = float
+    client: Client, policy: Policy, delay: Callable[[], float] = float, *, until_halted: bool = True
 ) -> Iterator[Callable[[], float]]:
     """Drives on a thread, and holds each chunk back for `delay()` seconds, as a slow link would.
 
     Yields a function that tells for how long it has driven, by the robot's clock, or raises the
-    policy's failure.
+    policy's failure. With `until_halted`, it also raises once a person has said "stop".
     """
     seen: deque[Observation] = deque(maxlen=_HISTORY)
-    done = threading.Event()
+    done, halted = threading.Event(), threading.Event()
     chunks = client.node.publisher(body.CHUNKS)
 
     def drive() -> None:
@@ -64,13 +66,21 @@ def driving(
         if not done.wait(after):
             chunks.publish(message)
 
+    def on_cue(cue: Any) -> None:
+        if until_halted and cue.kind == CueKind.HALT:
+            halted.set()
+
     def driven_for() -> float:
+        if halted.is_set():
+            raise RockyError(HALTED, ErrorCode.STOPPED)
         if running.done():
             running.result()
         return seen[-1].time - began
 
     with contextlib.ExitStack() as stack:
         stack.callback(client.node.destroy_publisher, chunks)
+        cues = client.node.subscribe(turn.CUES, on_cue)
+        stack.callback(client.call_soon, lambda: client.node.destroy_subscription(cues))
         stack.enter_context(Observer(client, seen.append, pictures=policy.wants_pictures))
         client.wait(chunks.get_subscription_count, "motion to listen")
         if client.node.count_publishers(body.CHUNKS.name) > 1:

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from rocky_client.client import Client
 from rocky_common.names import body
-from rocky_motion.kinematics.description import MOTORS, STEWART
+from rocky_motion.kinematics.description import ANTENNAS, MOTORS, STEWART
 from rocky_motion.kinematics.easing import smoothstep
 from rocky_motion.kinematics.linkage import PASSIVE
 from rocky_motion.kinematics.neck import Neck
@@ -57,6 +57,6 @@ class FirstLight:
         for index, name in enumerate(self.joints):
             # Neighbours are nearly opposite, so that two swapped cables cannot pass for a lag.
             phase = tau * (time / CYCLE + 4 * index / len(self.joints))
-            size = radians(12 if name in STEWART else 15)
+            size = radians(12 if name in STEWART else 9 if name in ANTENNAS else 15)
             angles.append(self._centres[name] + swell * size * sin(phase))
         return angles

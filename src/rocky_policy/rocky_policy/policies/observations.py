@@ -25,6 +25,12 @@ class Observation:
         return read_seconds(self.stamp)
 
 
+def motor_angles(state: Any) -> tuple[float, ...] | None:
+    """A JointState's angles in the order of MOTORS, unless it is another robot's."""
+    angles = dict(zip(state.name, state.position, strict=False))  # it may hold speeds alone
+    return tuple(map(angles.__getitem__, MOTORS)) if angles.keys() >= set(MOTORS) else None
+
+
 class Observer:
     """Calls `on_observation` from the client's thread for each joint state, inside a `with`."""
 
@@ -57,8 +63,8 @@ class Observer:
         self._picture = bytes(message.data)
 
     def _on_joints(self, state: Any) -> None:
-        angles = dict(zip(state.name, state.position, strict=True))
-        joints = tuple(angles[name] for name in MOTORS)
+        if not (joints := motor_angles(state)):
+            return
         self._on_observation(
             Observation(state.header.stamp, joints, self._picture, self._instruction)
         )

@@ -19,6 +19,7 @@ from rocky_motion.teaching.sdk_moves import read_sdk_move
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.prog = "rocky move import"
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE.json")
+    parser.add_argument("--replace", action="store_true", help="erase moves that have these names")
 
 
 def run(options: argparse.Namespace) -> None:
@@ -31,7 +32,14 @@ def run(options: argparse.Namespace) -> None:
         except RockyError as error:
             raise RockyError(f"{path}: {error}") from None
     with Memory() as memory, memory.database.change():
-        moves = [memory.moves.save(name, each.numbers) for name, each in fitted.items()]
+        if not options.replace and (used := fitted.keys() & {m.name for m in memory.moves.all()}):
+            listed = ", ".join(sorted(used))
+            raise RockyError(
+                f"he already has a move named {listed}: add --replace, or rename the file"
+            )
+        moves = [
+            memory.moves.save(name, each.numbers, replace=True) for name, each in fitted.items()
+        ]
     for move in moves:
         print(f"learned {move.name}, {move.seconds:.1f} s")
         for note in fitted[move.name].notes:

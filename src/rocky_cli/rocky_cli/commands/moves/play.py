@@ -1,9 +1,9 @@
-"""Play a taught move, or any other emote, on the running Rocky."""
+"""Play a taught move, or any other emote, on the running Rocky. Ctrl-C ends it."""
 
 import argparse
 
+from rocky_cli.motion_goals import run_goal
 from rocky_client.client import Client
-from rocky_common.errors import RockyError
 from rocky_common.moves import emote_name
 from rocky_common.names import body
 
@@ -15,5 +15,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     name = emote_name(" ".join(options.name))
     with Client() as client:
-        if error := client.send(body.EMOTE, name=name).result().error:
-            raise RockyError(error)
+        run_goal(client, body.EMOTE, name=name)

@@ -28,8 +28,8 @@ class Body(Protocol):
     #: Whether it has to lie down before it is left alone.
     sleeps: bool
 
-    def connect(self) -> None:
-        """Take sole charge, with the motors on and holding the pose that they are in."""
+    def connect(self, *, power_on: bool = True) -> None:
+        """Take sole charge. With `power_on`, switch the motors on in the pose that they are in."""
 
     def read(self) -> Reading:
         """The latest measurement."""

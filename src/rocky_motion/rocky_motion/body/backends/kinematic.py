@@ -14,7 +14,7 @@ class KinematicBody:
         self._neck = Neck()
         self._pose = REST
 
-    def connect(self) -> None:
+    def connect(self, *, power_on: bool = True) -> None:
         pass
 
     def read(self) -> Reading:

@@ -49,7 +49,7 @@ class ReachyBody:
         self._measured_at = 0.0
         logging.getLogger("reachy_mini").setLevel(logging.ERROR)  # the node reports a lost link
 
-    def connect(self) -> None:
+    def connect(self, *, power_on: bool = True) -> None:
         with _lost(self._address.unreachable):
             self._robot = _MotorsOnly(
                 host=self._address.host,
@@ -67,6 +67,8 @@ class ReachyBody:
             self._robot.stop_head_tracking()
             self._robot.disable_wobbling()
             client.send_command(SetSpeechOffsetsCmd(offsets=[0.0] * 6))  # they outlive their client
+            if not power_on:
+                return
             self._robot.enable_motors()
             for _ in range(3):  # a status comes once a second, and the first may be from before
                 if self.read().powered:

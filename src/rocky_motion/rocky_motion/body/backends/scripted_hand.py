@@ -27,8 +27,8 @@ def wave(fraction: float) -> Pose:
         pitch=-8 * swell**2,
         yaw=24 * swell * sin(2 * turn),
         body_yaw=12 * swell * sin(turn),
-        right_antenna=13 * swell * sin(3 * turn),
-        left_antenna=-13 * swell * sin(3 * turn),
+        right_antenna=8 * swell * sin(3 * turn),
+        left_antenna=-8 * swell * sin(3 * turn),
     )
 
 
@@ -42,9 +42,9 @@ class ScriptedHand:
         self._grasped: tuple[float, Pose] | None = None
         self._size = self._tempo = 1.0
 
-    def connect(self) -> None:
+    def connect(self, *, power_on: bool = True) -> None:
         self._grasped = None
-        self._body.connect()
+        self._body.connect(power_on=power_on)
 
     def go_limp(self) -> None:
         reading = self._body.read()

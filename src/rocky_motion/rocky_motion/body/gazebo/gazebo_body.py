@@ -40,7 +40,7 @@ class GazeboBody:
         self._connection = contextlib.ExitStack()
         self._latest: tuple[Pose, int, float]  # with its stamp, and when it arrived
 
-    def connect(self) -> None:
+    def connect(self, *, power_on: bool = True) -> None:
         self._link, far_end = Pipe()
         with far_end:
             relay = subprocess.Popen(self._command, stdin=far_end.fileno())

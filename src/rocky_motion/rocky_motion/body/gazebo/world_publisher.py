@@ -22,6 +22,7 @@ class WorldPublisher:
         self._clock = node.publisher(body.CLOCK)
         self._images = node.publisher(camera.IMAGE)
         self._infos = node.publisher(camera.CAMERA_INFO)
+        self._frame = node.frame(body.CAMERA_FRAME)
         self._enabled = True
         node.subscribe(sight.CAMERA_STATE, self._on_camera_state)
         f, cx, cy = FOCAL_LENGTH, WIDTH / 2, HEIGHT / 2
@@ -48,7 +49,7 @@ class WorldPublisher:
         self._clock.publish(message)
 
     def on_picture(self, stamp: int, rgb: bytes) -> None:
-        header = self._info.header = Header(frame_id=body.CAMERA_FRAME)
+        header = self._info.header = Header(frame_id=self._frame)
         write_stamp(header.stamp, stamp)
         bgr = np.frombuffer(rgb, np.uint8).reshape(HEIGHT, WIDTH, 3)[:, :, ::-1]
         jpeg = array.array("B", cv2.imencode(".jpg", bgr)[1].tobytes())
