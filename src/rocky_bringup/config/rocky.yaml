@@ -35,6 +35,8 @@ motion:
 
 body:
   ros__parameters:
+    # configure and activate without a lifecycle manager
+    autostart: true
     # s without a command before it holds (0.05 to 5)
     command_timeout: 0.25
     # s without a measurement before it reconnects (0.2 to 2)

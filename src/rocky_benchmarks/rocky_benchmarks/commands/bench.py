@@ -7,6 +7,7 @@ from rocky_cli.commands import dispatch
 BENCHMARKS = {
     "latency": "response time, beside Pipecat's",
     "motion": "the motion loop's rate, jitter and cost",
+    "stopping": "how soon a spoken stop word halts him",
     "memory": "retrieval quality and speed",
     "mind": "learning, recall and naivety, through the whole graph",
     "sight": "face tracking and object recognition",

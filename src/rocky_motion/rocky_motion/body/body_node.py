@@ -54,9 +54,9 @@ class BodyNode(RockyLifecycleNode):
         self._active = False
         self._must_let_go = self._deactivated.is_set and self._switched_on.is_set
         if self._settings.autostart:
-            self.trigger_configure()
+            self.trigger_configure()  # type: ignore[no-untyped-call]
             if not self._deactivated.is_set:
-                self.trigger_activate()
+                self.trigger_activate()  # type: ignore[no-untyped-call]
         gc.freeze()
         self.resources.callback(self.start_thread(self._stay_connected).join, BEDTIME)
 

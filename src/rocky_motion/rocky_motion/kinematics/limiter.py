@@ -117,13 +117,13 @@ class Limiter:
 
     def _swings_past(self, goal: Pose, pose: Pose, stride: list[float]) -> bool:
         """The three angles share one acceleration, so speeding one up slows the braking of all."""
-        axes, _, change = self._groups[1]
-        braking_now = _halt_at(self.pose[axes], self._stride[axes], change)
-        braking_next = _halt_at(pose[axes], stride[axes], change)
+        _, _, change = self._groups[1]
+        braking_now = _halt_at(self.pose[3:6], self._stride[3:6], change)
+        braking_next = _halt_at(pose[3:6], stride[3:6], change)
         return not all(
             min(at, now, aim - _OVERSHOOT) <= then <= max(at, now, aim + _OVERSHOOT)
             for at, now, then, aim in zip(
-                self.pose[axes], braking_now, braking_next, goal[axes], strict=True
+                self.pose[3:6], braking_now, braking_next, goal[3:6], strict=True
             )
         )
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from functools import cache
 from math import cos, dist, pi, sin, sqrt, tau
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ from rocky_motion.kinematics import description, rotations
 from rocky_motion.kinematics.neck import HEAD_HEIGHT
 from rocky_motion.kinematics.pose import ZERO, Pose
 
-Points = NDArray[np.float64]
+Points = NDArray[np.floating[Any]]
 
 _HEAD_PARTS = ("head_front", "head_back", "neck_reference", "glasses_dolder", "big_lens")
 _BODY_PARTS = ("body_top",)
@@ -73,9 +74,8 @@ class Shell:
         """Of each point of the rim (a column) over each plane of the head (a row)."""
         head = np.array(rotations.transform((0, 0, 0), pose[3:6]))
         body = np.array(rotations.transform((-pose.x, -pose.y, -pose.z), (0, 0, pose.body_yaw)))
-        heights: NDArray[np.float32]
-        heights = self._planes @ ((head.T @ body).astype(np.float32) @ self._rim)
-        return heights
+        rim = (head.T @ body).astype(np.float32) @ self._rim
+        return np.asarray(self._planes @ rim, np.float32)
 
 
 @cache
