@@ -1,14 +1,7 @@
 import pytest
 
-from rocky_brain.memory import model
-from rocky_brain.memory.embedder import MiniLm
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
-
-
-@pytest.fixture(scope="module")
-def embedder():
-    return MiniLm(model.download())
 
 
 @pytest.fixture

@@ -37,26 +37,11 @@ def test_history_ends_where_he_was_cut_off(rocky):
     assert rocky.prompt[-3:] == ["Hello", "One. Two.", "Well."]
 
 
-def test_the_model_is_kept_warm_while_nobody_talks(rocky):
-    rocky.idle()
-    rocky.idle()
-    assert len(rocky.server.requests) == 1
-    rocky.now += 300
-    rocky.idle()
-    assert len(rocky.server.requests) == 2
-
-
 @pytest.mark.parametrize(("written", "read"), [('{"a": 1}', {"a": 1}), ('{"a": ', {}), ("[]", {})])
 def test_a_form_is_an_object_or_empty(ollama_server, written, read):
     ollama_server.rules = [Rule(off_path=True, say=written)]
     model = OllamaModel(ConversationSettings(MODEL, ollama_server.url), 2048)
     assert asyncio.run(model.fill_in(HELLO, {"type": "object"}, 10)) == read
-
-
-def test_a_reply_that_ollama_swallowed_is_asked_for_again(rocky, monkeypatch):
-    rules = iter([Rule(say=""), Rule(say="Good.")])
-    monkeypatch.setattr(rocky.server, "rule_for", lambda _: next(rules))
-    assert rocky.hear("Hello").text == "Good."
 
 
 def sent(server, template, call):

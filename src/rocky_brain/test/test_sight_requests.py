@@ -9,7 +9,7 @@ from rocky_brain.tools.sight_requests import asks_for_a_name, name_to_learn, sid
     ("heard", "side"),
     [
         ("What do you see?", "ahead"),
-        ("Rocky, look around.", "ahead"),
+        ("Please look around.", "ahead"),
         ("Can you look to your left, please?", "left"),
         ("look down and tell me what you see", "down"),
         ("What’s on your right?", "right"),
@@ -26,7 +26,7 @@ def test_a_request_to_look(heard, side):
     ("heard", "name"),
     [
         ("This is my mug.", "mug"),
-        ("Look, Rocky! This is a tea pot, Rocky.", "tea pot"),
+        ("Look! This is a tea pot.", "tea pot"),
         ("this is called a 茶杯", "茶杯"),
         ("Learn this: spanner", "spanner"),
         ("This is my sister Anna.", None),

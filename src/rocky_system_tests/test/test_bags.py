@@ -39,8 +39,8 @@ MUTATIONS = {
     ),
     "lesson": (
         "rocky_brain/mind/mind.py",
-        ("for call in thought.plan.calls]", "for call in thought.plan.calls[1:]]"),
-        "tool calls\n  - recorded: 'remember_fact'\n  + replayed: none",
+        ("if not (thought.is_stop or thought.danger):", "if thought.danger:"),
+        "facts learned\n  - recorded: ",
     ),
 }
 
@@ -112,7 +112,9 @@ def test_a_recorder_that_joins_late_gets_all_that_a_replay_needs(rocky, tmp_path
             client.wait(lambda: any(each.clause > 1 for each in playback), "him to speak")
             endless.cancel()
             client.call(body.STOP, data=True)
-            assert "Miso" in client.send(turn.CONVERSE, text="Who is my cat?").result().reply
+            used = client.collect(memory.TURN_MEMORY)
+            client.send(turn.CONVERSE, text="What is my cat called?").result()
+            assert "Miso" in client.wait(lambda: used, "the turn's memory")[0].recalled[0].text
             client.call(body.STOP, data=False)
             client.wait(lambda: len(on_disk(bag, turn.TURN_RECORD)) == 2, "the recorder")
             recorder.terminate()

@@ -179,8 +179,12 @@ def test_speaking_into_the_page_interrupts_him(client, open_page):
 
 def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_page):
     page = open_page()
-    type_to_him(page, "The gate code is 4471.")
-    expect(page.locator(".stored")).to_contain_text("4471")
+    script(client, {"off_path": True, "fail": "busy"})  # so the fact comes after a later turn
+    for done, text in enumerate(("The gate code is 4471.", "Hello."), start=1):
+        type_to_him(page, text)
+        expect(page.locator(".exchange[data-state=done]")).to_have_count(done)
+    script(client)
+    expect(page.locator(".exchange").first.locator(".stored")).to_contain_text("4471")
     type_to_him(page, "What is the gate code?")
     expect(page.locator(".recalled").last).to_contain_text("4471")
 

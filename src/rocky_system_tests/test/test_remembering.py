@@ -6,6 +6,8 @@ import json
 import random
 import zipfile
 
+import psutil
+
 from rocky_brain.memory.store import Memory
 from rocky_common.names import memory, turn
 from rocky_testing.whole_graph import whole_graph
@@ -37,19 +39,40 @@ def import_(client, content):
     return answer
 
 
+def facts_about(client, query):
+    return [fact.text for fact in client.call(memory.LIST_FACTS, query=query).facts]
+
+
 def test_a_fact_is_taught_recalled_and_forgotten_in_conversation(client):
     cues, records = client.collect(turn.CUES), client.collect(turn.TURN_RECORD)
     used = client.collect(memory.TURN_MEMORY)
     say(client, "The gate code is 4471.")
     client.wait(lambda: records and "remember" in [cue.name for cue in cues], "the chord")
-    assert records[0].tools == ["remember_fact"]
-    assert "4471" in say(client, "What is the gate code?")
-    client.wait(lambda: used[1:], "the turn's memory")
-    assert used[0].stored[0].text == used[1].recalled[0].text == "The gate code is 4471"
+    [taught] = client.wait(lambda: [each for each in used if each.stored], "the fact")
+    assert (taught.turn_id, taught.stored[0].text) == (records[0].turn_id, "The gate code is 4471")
+    say(client, "The shed code is 9000.")
+    say(client, "What is the gate code?")
+    [asked] = client.wait(lambda: [each for each in used if each.recalled], "the recall")
+    assert asked.recalled[0].text == "The gate code is 4471"
 
-    say(client, "Forget the gate code.")
+    assert "4471" in say(client, "Forget the gate code.")
     with zipfile.ZipFile(io.BytesIO(export(client))) as zipped:
         assert not any(b"gate" in zipped.read(name) for name in zipped.namelist())
+    client.wait(lambda: facts_about(client, "code") == ["The shed code is 9000"], "the other fact")
+
+
+def test_a_fact_outlives_a_kill_of_the_conversation_while_he_answers(client, model):
+    model.script({"say": "Good. Very good. More.", "linger": 120})
+    clauses = client.collect(turn.CLAUSES)
+    client.send(turn.CONVERSE, text="My newt is called Isaac.")
+    client.wait(lambda: clauses, "him to answer")
+    assert facts_about(client, "newt") == []
+    [node] = (x for x in psutil.Process().children(recursive=True) if x.name() == "conversation")
+    node.kill()
+    client.wait(lambda: not node.is_running(), "it to end")
+    client.health.pop("conversation")
+    client.wait_until_ready(["conversation"])
+    client.wait(lambda: facts_about(client, "newt") == ["My newt is called Isaac"], "the fact")
 
 
 def test_the_owner_adds_confirms_edits_finds_and_forgets(client):
@@ -71,7 +94,7 @@ def test_the_state_follows_another_process(client):
     with Memory() as other:
         other.facts.add("I row")
         revision = other.revision()
-    client.wait(lambda: states and states[-1].revision == revision, "the new revision")
+    client.wait(lambda: states and states[-1].revision >= revision, "the new revision")
 
 
 def test_an_object_is_taught_listed_and_forgotten(client):

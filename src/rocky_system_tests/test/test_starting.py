@@ -66,6 +66,7 @@ def test_he_says_when_recognition_fails_or_hangs_and_hears_the_next_words(record
 def test_what_he_is_told_and_then_forgets_is_in_no_log_or_file(rocky):
     with running_graph(models="scripted") as graph:
         assert rocky("ask", "The gate code is zanzibar.").returncode == 0
+        assert rocky("memory", "settle").returncode == 0
         assert "zanzibar" in rocky("memory", "list").stdout
         assert rocky("ask", "Forget the gate code.").returncode == 0
         stored = b"".join(file.read_bytes() for file in graph.home.rglob("*") if file.is_file())

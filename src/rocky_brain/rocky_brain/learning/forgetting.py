@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
@@ -14,6 +15,7 @@ from rocky_brain.understanding.similarity import Similarity
 #: Words that he has not yet thought over can be forgotten as well as facts.
 Memento = Fact | Utterance
 
+_FOUND = 12  # by the search, among everyone's facts
 _CONSIDERED = 4  # as many as the job that picks one has options for
 _RELATED = 0.25  # the least relevance, or cosine, of what is considered
 _JUST_NOW = 120.0  # s within which "that" may mean the last thing said
@@ -24,23 +26,25 @@ class Forgetting:
     def __init__(self, memory: Memory, search: Search, similarity: Similarity, jobs: Jobs) -> None:
         self._memory, self._search, self._similarity, self._jobs = memory, search, similarity, jobs
 
-    async def meant_by(self, request: str, heard: str) -> list[Memento]:
+    async def meant_by(self, request: str, heard: str, speaker: str) -> list[Memento]:
         """What fits the request. `heard` is the whole turn, which may be on disk by now."""
-        now = self._memory.database.clock()
-        pending = [x for x in self._memory.utterances.pending() if x.text != heard]
-        told = {x.text: x for x in pending if not x.text.endswith("?")}
-        hits = self._search.find(request, _CONSIDERED, past=True)
-        near: list[Memento] = [told[x] for x in self._similarity.nearest(request, told, _RELATED)]
-        near += [hit.fact for hit in hits if hit.relevance >= _RELATED]
+        told = [
+            each
+            for each in self._memory.utterances.pending()
+            if texts.words(each.text) != texts.words(heard) and not each.text.endswith("?")
+        ]
+        hits = self._search.find(request, _FOUND, past=True)
+        near: list[Memento] = [hit.fact for hit in hits if hit.relevance >= _RELATED]
+        near += [x for x in told if self._similarity.between(request, x.text) >= _RELATED]
         near.sort(key=lambda each: -self._similarity.between(request, each.text))
-        fitting = [x for x in near[:_CONSIDERED] if await self._fits(request, "Fact", x)]
-        if fitting:
+        if fitting := await self._fitting(request, "Fact", _open_to(speaker, near)):
             return fitting
+        now = self._memory.database.clock()
         recent: list[Memento] = [*self._memory.facts.said_between(now - _JUST_NOW, now + 1)]
-        recent += [each for each in told.values() if each.said_at > now - _JUST_NOW]
+        recent = _open_to(speaker, recent + [x for x in told if x.said_at > now - _JUST_NOW])
         last = max((each.said_at for each in recent), default=0.0)
-        latest = [each for each in recent if each.said_at == last][-_CONSIDERED:]
-        return [x for x in latest if await self._fits(request, "Fact, said just now", x)]
+        latest = [each for each in recent if each.said_at == last]
+        return await self._fitting(request, "Fact, said just now", latest)
 
     async def picked(self, offered: Sequence[Memento], answer: str) -> list[Memento] | None:
         """Those that the answer to "which one?" picks, or None if it is about something else."""
@@ -54,12 +58,34 @@ class Forgetting:
         return list(offered) if choice == "all" else []
 
     def erase(self, mementos: Sequence[Memento]) -> None:
-        facts = self._memory.facts.some(x.id for x in mementos if isinstance(x, Fact))
+        """With every other telling in the same words, which would only bring it back."""
+        memory, tellings = self._memory, set(map(_telling, mementos))
+        said = {each.id for each in mementos if isinstance(each, Utterance)}
+        said |= {each.id for each in memory.utterances.pending() if _telling(each) in tellings}
+        facts = memory.facts.some(each.id for each in mementos if isinstance(each, Fact))
+        facts += [
+            x for m in mementos for x in memory.facts.worded(m.text) if _telling(x) in tellings
+        ]
+        # Words that he offered to forget may have been thought over while he was asking.
+        facts += memory.facts.learned_from(said)
+        if said:
+            memory.forget_utterances(said)
         if facts:
-            self._memory.forget_facts(fact.id for fact in facts)
-        if utterances := [each.id for each in mementos if isinstance(each, Utterance)]:
-            self._memory.forget_utterances(utterances)
+            memory.forget_facts({fact.id for fact in facts})
 
-    async def _fits(self, request: str, label: str, memento: Memento) -> bool:
-        odds = await self._jobs.choose(Job.FITS, f"Asked: {request}\n{label}: {memento.text}")
-        return odds["yes"] > _FITS
+    async def _fitting(self, request: str, label: str, among: Sequence[Memento]) -> list[Memento]:
+        distinct = list({_telling(each): each for each in among}.values())
+        fitting = []
+        for each in distinct[:_CONSIDERED]:
+            odds = await self._jobs.choose(Job.FITS, f"Asked: {request}\n{label}: {each.text}")
+            fitting += [each] * (odds["yes"] > _FITS)
+        return fitting
+
+
+def _telling(memento: Memento) -> tuple[str, str]:
+    return memento.person.casefold(), texts.key(memento.text)
+
+
+def _open_to(speaker: str, mementos: Sequence[Memento]) -> list[Memento]:
+    """Ann's "my name" is never Bob's. Where either person is unknown, they may be the same."""
+    return [x for x in mementos if not speaker or x.person.casefold() in ("", speaker.casefold())]

@@ -2,8 +2,9 @@
 
     python -m rocky_brain.llm.scripted_ollama PORT
 
-It repeats what it heard, in character. `PUT /script` with a JSON list of `Rule`s changes that, and
-`GET /requests` lists the latest chat requests, each with how many tokens were sent before it ended.
+It repeats what it heard, in character, and scripted_jobs.py answers the mind's jobs. `PUT /script`
+with a JSON list of `Rule`s changes that, and `GET /requests` lists the latest chat requests, each
+with how many tokens were sent before it ended.
 """
 
 from __future__ import annotations
@@ -19,6 +20,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+from rocky_brain.llm import scripted_jobs
+
 MODEL = "scripted"
 
 
@@ -27,8 +30,8 @@ class Rule:
     when: str = ""  # applies to a request whose last message contains this
     off_path: bool = False  # for requests with a JSON schema, in place of replies
     say: str = ""
-    #: For `choose`, in place of replies: each option's probability. With no such rule, the first
-    #: option is chosen.
+    #: For `choose`, in place of replies: each option's probability. With no such rule, and for no
+    #: job of the mind's, the first option is chosen.
     chances: dict[str, float] = field(default_factory=dict)
     fail: str = ""  # an error, sent after `say` if there is one
     stall: float = 0.0  # s before the first token
@@ -59,10 +62,11 @@ class ScriptedOllama(ThreadingHTTPServer):
         echo = Rule(say=f"Understand. You say {words}. You teach Rocky more, question?")
         off_path = bool(request.get("format"))
         rules = [rule for rule in self.rules if rule.when in heard]
+        usual = scripted_jobs.answer(request["messages"][0].get("content", ""), heard)
         if choosing:
-            return next((rule for rule in rules if rule.chances), Rule())
+            return next((x for x in rules if x.chances), Rule(chances={usual: 1} if usual else {}))
         fitting = (rule for rule in rules if rule.off_path == off_path and not rule.chances)
-        return next(fitting, Rule(say="{}") if off_path else echo)
+        return next(fitting, Rule(say=usual or "{}") if off_path else echo)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -64,7 +64,9 @@ class Memory:
         Another fact from the same utterance stays, without its quote.
         """
         with self.database.erasure():
-            ids = [self.facts.get(fact_id).id for fact_id in fact_ids]
+            facts = [self.facts.get(fact_id) for fact_id in fact_ids]
+            ids = [fact.id for fact in facts]
+            self.utterances.drop_questions_on(" ".join(fact.text for fact in facts))
             self._erase_utterances(self.links.sources_of(Link.FACT_TO_UTTERANCE, ids))
             self._delete("questions", self.links.derived_from(Link.QUESTION_TO_FACT, ids))
             self._delete("visits", self.links.derived_from(Link.VISIT_TO_FACT, ids))
@@ -74,7 +76,10 @@ class Memory:
     def forget_utterances(self, utterance_ids: Iterable[int]) -> None:
         """Erase what was said, and the questions that it raised. Facts lose only their quote."""
         with self.database.erasure():
-            self._erase_utterances(list(utterance_ids))
+            ids = list(utterance_ids)
+            words = (each.text for each in self.utterances.pending() if each.id in ids)
+            self.utterances.drop_questions_on(" ".join(words))
+            self._erase_utterances(ids)
             self._drop_unlinked_utterances()
 
     def forget_question(self, question_id: int) -> None:

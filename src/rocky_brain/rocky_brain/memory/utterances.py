@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 
 from rocky_brain.memory.database import Database
 from rocky_brain.memory.links import ForgottenError
-from rocky_brain.memory.text import MAX_PERSON, MAX_QUOTE, cleaned
+from rocky_brain.memory.text import MAX_PERSON, MAX_QUOTE, cleaned, stems
 
 _INSERT = "INSERT OR IGNORE INTO {} VALUES (?, ?, ?, ?, ?)"
 
@@ -67,6 +67,14 @@ class Utterances:
                 raise ForgottenError("the words that this came from have been forgotten")
             self._db.run(_INSERT.format("utterances"), *astuple(source))
         return source.id
+
+    def drop_questions_on(self, forgotten: str) -> None:
+        """Inside an erasure. His question, kept with its answer, may repeat what is forgotten."""
+        subject = stems(forgotten)
+        for table in ("pending", "utterances"):
+            for each in self._select(f"{table} WHERE replying_to != ''"):
+                if subject & stems(each.replying_to):
+                    self._db.run(f"UPDATE {table} SET replying_to = '' WHERE id = ?", each.id)
 
     def _select(self, clause: str, *values: object) -> list[Utterance]:
         return [Utterance(*row) for row in self._db.run(f"SELECT * FROM {clause}", *values)]

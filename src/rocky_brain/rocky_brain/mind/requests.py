@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 
 from rocky_brain.character.persona import SHIPPED_NAME
 from rocky_brain.character.reflection import quoted
 from rocky_brain.learning.forgetting import Forgetting, Memento
 from rocky_brain.mind.brain_services import BrainServices
-from rocky_brain.mind.visit import Visit
 from rocky_brain.tools.registry import ToolCall
 from rocky_brain.understanding.intent import Reading
 from rocky_brain.understanding.jobs import Job, Jobs
@@ -27,6 +25,7 @@ class Deed:
     tool: str = ""
     teaches: bool = False  # the words may hold a fact besides the request
     erases: bool = False  # neither the request nor the reply may stay in the visit's history
+    offers: tuple[Memento, ...] = ()  # he asks which of these to forget
 
 
 class Requests:
@@ -34,10 +33,13 @@ class Requests:
         self._services, self._jobs, self._lines = services, jobs, services.persona.lines
         self._forgetting = Forgetting(services.memory, services.search, services.similarity, jobs)
 
-    async def deed_for(self, heard: str, reading: Reading, visit: Visit) -> Deed | None:
+    async def deed_for(
+        self, heard: str, speaker: str, reading: Reading, offered: Sequence[Memento]
+    ) -> Deed | None:
+        """`offered` is what his last reply offered to forget."""
         words = self._services.persona.unaddressed(heard)
-        if visit.offered:
-            picked = await self._forgetting.picked(visit.offered, words)
+        if offered:
+            picked = await self._forgetting.picked(offered, words)
             if picked is not None:
                 return self._erasing(picked) if picked else _saying(self._lines.kept)
         if call := self._services.tools.triggered_by(words):
@@ -54,10 +56,11 @@ class Requests:
             )
         if odds["forget"] < _SURE:
             return None
-        meant = await self._forgetting.meant_by(words, heard)
+        meant = await self._forgetting.meant_by(words, heard, speaker)
         if len(meant) == 1:
             return self._erasing(meant)
-        return Deed(partial(self._ask_which, meant, visit), erases=True)
+        line = _filled(self._lines.forget_which, meant) if meant else self._lines.not_forgotten
+        return replace(_saying(line), erases=True, offers=tuple(meant))
 
     def _calling(self, call: ToolCall, *, teaches: bool = False) -> Deed:
         async def run() -> str:
@@ -72,12 +75,6 @@ class Requests:
             return _filled(self._lines.erased, mementos)
 
         return Deed(run, "forget_fact", erases=True)
-
-    async def _ask_which(self, mementos: list[Memento], visit: Visit) -> str:
-        visit.offered = mementos
-        return (
-            _filled(self._lines.forget_which, mementos) if mementos else self._lines.not_forgotten
-        )
 
     async def _keep_watch(self) -> str:
         self._services.watch.begin()

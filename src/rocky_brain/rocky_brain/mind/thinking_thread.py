@@ -9,7 +9,8 @@ import traceback
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from rocky_brain.mind.mind import Mind, ReplyRequest
+from rocky_brain.mind.mind import Mind
+from rocky_brain.mind.thought import ReplyRequest
 from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.turn import Outcome
 from rocky_common.errors import RockyError

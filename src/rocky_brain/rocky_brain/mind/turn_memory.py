@@ -35,9 +35,8 @@ class TurnMemories:
         if latest and latest.utterance == utterance:
             used = replace(used, stored=used.stored + latest.facts)
         elif utterance:
-            self._waiting[utterance.id] = replace(
-                used, recalled=()
-            )  # they may be forgotten by then
+            # What was recalled may be forgotten by the time that this is published.
+            self._waiting[utterance.id] = replace(used, recalled=())
             if len(self._waiting) > _MOST_WAITING:
                 del self._waiting[min(self._waiting)]
         self.publish(used)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import traceback
 from collections.abc import Callable, Iterator
 
 from rocky_brain.learning.learner import Learner
@@ -20,6 +21,7 @@ _CHECK_EVERY = 0.5  # s between looks for facts that were added from outside
 _RENEW_EVERY = 120.0  # s between prefills that keep the model loaded
 _STARTING = 5.0  # s for which an Ollama that was launched with this node may still be starting
 _GIVE_WAY = 10.0  # s after a sign of the person, unless a reply is written sooner
+_MAY_GO_ON = 1.5  # s after a reply is written, in which the person may yet finish their sentence
 _RETRY_AFTER = 5.0  # s, when learning has failed
 
 
@@ -41,6 +43,7 @@ class Upkeep:
         self._cached_at = self._busy_until = 0.0
         self._cold_jobs = list(Job)
         self._worked = False  # since the last prefill, which a model with one cache has then lost
+        self._failure = ""  # of the last chore
         self._woken = asyncio.Event()
         self._chore: asyncio.Task[bool] | None = None
 
@@ -62,12 +65,12 @@ class Upkeep:
         self._replies += 1
         try:
             yield
-            self.resume()
+            self.resume(after=_MAY_GO_ON)
         finally:
             self._replies -= 1
 
-    def resume(self) -> None:
-        self._busy_until, self._anticipated = 0.0, ""
+    def resume(self, after: float = 0.0) -> None:
+        self._busy_until, self._anticipated = self._clock() + after, ""
         self._woken.set()
 
     def forget_cache(self) -> None:
@@ -109,7 +112,7 @@ class Upkeep:
         if wanted != self._cached or stale or not await self._model.is_loaded():
             self._cached, self._cached_at = wanted, self._clock()
             await self._model.prefill(wanted)
-            self._health.note(cannot_think="")
+            self._health.note(cannot_think=self._failure)
         self._health.clear("the language model")
         self._health.ready()
 
@@ -117,17 +120,30 @@ class Upkeep:
         """Do one, and say whether there was one."""
         self._worked, worked_before = True, self._worked
         try:
-            if not await self._learner.step():
-                if not self._cold_jobs:
-                    self._worked = worked_before
-                    return False
-                await self._jobs.warm_up(self._cold_jobs[0])
-                del self._cold_jobs[0]
+            found = await self._learner.step() or await self._warm_up_a_job()
         except RockyError as error:
-            self._health.problem("thinking over", f"he cannot think over what he heard: {error}")
-            self._health.note(cannot_think=error)  # which ends a wait in `rocky memory settle`
-            self._busy_until = self._clock() + _RETRY_AFTER
+            self._report(str(error))
             return False
-        self._health.clear("thinking over")
-        self._health.note(cannot_think="")
+        except Exception as error:  # noqa: BLE001 - he must go on answering, on this same loop
+            if self._failure != (cause := f"it failed with {type(error).__name__}"):
+                traceback.print_exc()
+            self._report(cause)
+            return False
+        self._worked = worked_before or found
+        self._report("")
+        return found
+
+    async def _warm_up_a_job(self) -> bool:
+        if not self._cold_jobs:
+            return False
+        await self._jobs.warm_up(self._cold_jobs[0])
+        del self._cold_jobs[0]
         return True
+
+    def _report(self, failure: str) -> None:
+        self._failure = failure
+        problem = failure and f"he cannot think over what he heard: {failure}"
+        self._health.set("thinking over", problem)
+        self._health.note(cannot_think=failure)  # which ends a wait in `rocky memory settle`
+        if failure:
+            self._busy_until = self._clock() + _RETRY_AFTER

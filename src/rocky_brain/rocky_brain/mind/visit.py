@@ -28,7 +28,7 @@ class Visit:
     last_heard: str = ""
     last_question: str = ""  # with which his last reply ended
     last_answer: Fact | None = None  # the fact from which his last reply answered
-    offered: list[Memento] = field(default_factory=list)  # he has asked which of these to forget
+    offered: tuple[Memento, ...] = ()  # he has asked which of these to forget
     last_turn: float = 0.0  # on the mind's clock
 
 
@@ -84,5 +84,5 @@ class Visits:
     def _heading(self, topics: str = "") -> Message:
         # Without the name he would ask it of an old friend, since nothing said would recall it.
         name = [fact.text for fact in self._recall.name_of("")]
-        parts = (name and notes.told(name), topics and notes.earlier_today(topics))
+        parts = (notes.told(name) if name else "", topics and notes.earlier_today(topics))
         return prompt.visit_begins(". ".join(filter(None, parts)))

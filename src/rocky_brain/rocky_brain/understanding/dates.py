@@ -27,8 +27,14 @@ _RELATIVE = re.compile(
     rf"|(?P<step>last|this|next) (?P<unit>week|month|year|{'|'.join(_WEEKDAYS)})"
     rf"|(?P<count>\d{{1,2}}|{'|'.join(_COUNTS)}) (?P<span>day|week|month|year)s? ago"
     r")\b(?!['’])",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
+# After these, "two years ago" is the end of a longer or a vaguer amount.
+_AMOUNT = re.compile(
+    r"(?i)(?:\d[.,/–-]|\b(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred and|half|or|to"
+    r"|than|over|under|about|around|nearly|almost)[ -])$"
+)
+_SENTENCE_BEGINS = re.compile(r"(?:^|[.!?] )$|[“\"]$")
 _DATE = re.compile(rf"(?<!week of )\b\d{{1,2}} (?:{'|'.join(calendar.month_name[1:])}) \d{{4}}\b")
 
 
@@ -37,7 +43,10 @@ def anchored(text: str, said_at: float) -> str:
 
     def anchor(found: re.Match[str]) -> str:
         before = found["before"] or ""
-        is_title = found.start() + len(before) > 0 and found[0][len(before)].isupper()
+        lead = text[: found.start()] + before
+        is_title = found[0][len(before)].isupper() and not _SENTENCE_BEGINS.search(lead)
+        if found["count"] and _AMOUNT.search(lead):
+            return found[0]
         if is_title or before.lower() in ("the ", "my ", "our "):  # "my last year at school"
             return found[0]
         first, _, unit = _meant(found, date.fromtimestamp(said_at))
@@ -47,9 +56,9 @@ def anchored(text: str, said_at: float) -> str:
             "month": f"in {first:%B %Y}",
             "year": f"in {first.year}",
         }[unit]
-        return (
-            before + name[3:] if before else name if found.start() else name[0].upper() + name[1:]
-        )
+        if before:
+            return before + name.partition(" ")[2]
+        return name[0].upper() + name[1:] if _SENTENCE_BEGINS.search(lead) else name
 
     return _RELATIVE.sub(anchor, text)
 

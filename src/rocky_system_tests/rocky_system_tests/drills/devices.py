@@ -56,8 +56,10 @@ def _fill(restarted: tuple[str, ...], tester: Tester, verdict: Verdict) -> None:
     freed = time.monotonic()
     verdict.answered_after = tester.answer() - freed
     teach()
-    known = tester.client.call(memory.LIST_FACTS, query="Miso").facts
-    verdict.require(known, "he does not learn once there is room")
+    tester.client.wait(
+        lambda: tester.client.call(memory.LIST_FACTS, query="Miso").facts,
+        "him to learn, now that there is room",
+    )
 
 
 class _SoundCardTester(Tester):

@@ -1,0 +1,59 @@
+"""A turn, from the mind's side."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rocky_brain.llm.language_model import Message
+from rocky_brain.memory import text as texts
+from rocky_brain.memory.utterances import Utterance
+from rocky_brain.mind.plan import Plan
+from rocky_brain.mind.requests import Deed
+from rocky_brain.mind.visit import Visit
+from rocky_brain.safety.responder import Response
+from rocky_brain.understanding.intent import Intent, Reading
+
+
+@dataclass(frozen=True)
+class ReplyRequest:
+    """One request for a reply. Until `committed` is set it is a draft, and must change nothing."""
+
+    heard: str
+    speaker: str = ""
+    first_token: Callable[[], None] = lambda: None
+    #: Takes the tool's name, and whether it would do no harm to run it again.
+    used_tool: Callable[[str, bool], None] = lambda *_: None
+    committed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+@dataclass
+class Thought:
+    request: ReplyRequest
+    reading: Reading
+    is_stop: bool
+    danger: Response | None
+    message: Message  # the teacher's turn, as the model is shown it
+    #: The visit in which it was answered. If an erasure ends that visit, the turn goes with it.
+    visit: Visit | None = None
+    deed: Deed | None = None
+    plan: Plan | None = None
+    held_back: bool = False
+    utterance: Utterance | None = None  # the words, once they are on disk
+    write_failed: bool = False
+    exchange: list[Message] = field(default_factory=list)  # its place in the history
+
+    @property
+    def sounds_like_a_lesson(self) -> bool:
+        is_told = self.reading.intent in (Intent.STATEMENT, Intent.SECRET)
+        return is_told and len(self.reading.point.split()) > 2
+
+    def enter(self, visit: Visit, reply: Message) -> None:
+        """Put the turn in the history, or put right what is there."""
+        if self.deed and self.deed.erases:
+            return
+        if reply.content and not self.exchange:
+            visit.history.add(self.exchange)
+        self.exchange[:] = [self.message, reply] if reply.content else []
+        visit.words |= texts.stems(self.message.content)
