@@ -9,12 +9,12 @@ import pytest
 
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
-from rocky_brain.llm.language_model import Message, ToolCall
-from rocky_brain.llm.ollama_model import _wire
+from rocky_brain.llm.language_model import Message
 from rocky_common import paths
 from rocky_models import catalogue
 from rocky_models.ollama_models import OllamaModels
 from rocky_models.ollama_server import private_server
+from rocky_tuning.training_data import opening
 
 DIALOGUES = """
 stages:
@@ -29,7 +29,7 @@ def tune(*words):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def test_the_shipped_dialogues_pass_their_checks_against_the_live_tools():
+def test_the_shipped_dialogues_pass_their_checks():
     done = tune("--check")
     assert done.returncode == 0, done.stdout
     assert "commonest phrase" in done.stdout
@@ -73,18 +73,17 @@ def test_what_is_trained_is_what_ollama_serves(own_ollama, tmp_path):
 
     def chat(messages, **extra):
         options = {"temperature": 0, "num_predict": 30, "num_thread": 1}
-        request = {"model": catalogue.CANDIDATE, "messages": list(map(_wire, messages))}
+        sent = [{"role": each.role, "content": each.content} for each in messages]
+        request = {"model": catalogue.CANDIDATE, "messages": sent}
         request |= {"stream": False, "options": options, **extra}
         return httpx.post(f"{own_ollama}/api/chat", json=request, timeout=600).json()
 
     card = OllamaModels(own_ollama).card(catalogue.CANDIDATE)
     assert card.prompts == load_persona().tuned_prompts()
-    messages = [Message("system", card.prompt("telegraphic")), Message("user", "Hello.")]
+    messages = [*card.shorten(opening(load_persona(), 0)), Message("user", "Hello.")]
     assert chat(messages)["message"]["content"].startswith("Zorp zorp zorp!")
 
-    call = ToolCall("correct_fact", {"fact": "I am Jo", "text": "I am José"})
-    messages += [Message("assistant", "Oh.", (call,)), Message("tool", "stored")]
-    tools = [{"type": "function", "function": {"name": "correct_fact"}}]
-    served = chat(messages, tools=tools, _debug_render_only=True)["_debug_info"]
+    messages += [Message("assistant", "Oh."), Message("user", "I am José")]
+    served = chat(messages, _debug_render_only=True)["_debug_info"]
     trained = "".join(text for text, _ in chatml.spans(messages))
     assert served["rendered_template"] == f"{trained}{chatml.START}assistant\n"

@@ -10,24 +10,36 @@ from collections.abc import Iterator, Sequence
 from rocky_brain.character.persona import Persona
 from rocky_brain.memory import text as wording
 from rocky_tuning import style
-from rocky_tuning.dialogues import NEUTRAL, Dialogue, Turn
 from rocky_tuning.probes import Probes
-from rocky_tuning.toolbox import Toolbox
+from rocky_tuning.training_data import (
+    NEUTRAL,
+    Dialogue,
+    TrainingData,
+    dialogues_in,
+    job_examples_in,
+)
 
 _CATCHPHRASE = 0.03  # of the replies
 _OVERLAP = 0.7  # of the words in two lines together that are in both
 
 
-def problems(
-    dialogues: Sequence[Dialogue], persona: Persona, probes: Probes, tools: Toolbox
-) -> Iterator[str]:
-    asked = {probe.teacher: set(wording.words(probe.teacher)) for probe in probes.all()}
+def problems(data: TrainingData, persona: Persona, probes: Probes) -> Iterator[str]:
+    dialogues, examples = dialogues_in(data), job_examples_in(data)
+    lines = (probe.teacher for probe in probes.for_replies + probes.for_jobs)
+    asked = {line: set(wording.words(line)) for line in lines}
     for dialogue in dialogues:
         for turn in dialogue.turns:
-            found = [*_overlaps(turn, asked), *_misuse(turn, tools, turn is dialogue.turns[-1])]
-            if dialogue.stage != NEUTRAL and not (turn.tool and not turn.result):
-                found += _out_of_character(turn.said, persona)
+            found = [*_overlaps(turn.teacher, asked)]
+            if not turn.rocky:
+                found.append("there is no reply")
+            elif dialogue.stage != NEUTRAL:
+                found += _out_of_character(turn.rocky, persona)
             yield from (f"{dialogue.source}: {turn.teacher[:60]!r}: {each}" for each in found)
+    for example in examples:
+        found = [*_overlaps(example.said, asked)]
+        yield from (f"{example.source}: {example.said[:60]!r}: {each}" for each in found)
+    cases = Counter((each.job, each.case) for each in examples)
+    yield from (f"{n} examples have {case[:60]!r}" for (_, case), n in cases.items() if n > 1)
     openings = Counter(
         (each.stage == NEUTRAL, each.turns[0].messages()[0].content) for each in dialogues
     )
@@ -40,12 +52,13 @@ def problems(
             yield f"{phrase!r} is a catchphrase: it is in {count} of {len(replies)} replies"
 
 
-def summary(dialogues: Sequence[Dialogue], persona: Persona) -> str:
+def summary(data: TrainingData, persona: Persona) -> str:
+    dialogues, jobs = dialogues_in(data), Counter(each.job for each in job_examples_in(data))
     stages = Counter(each.stage for each in dialogues)
-    turns = [turn for each in dialogues for turn in each.turns]
     lines = [
         f"{len(dialogues)} dialogues: " + ", ".join(f"{n} {name}" for name, n in stages.items()),
-        f"{len(turns)} turns, {sum(bool(turn.tool) for turn in turns)} with a tool call",
+        f"{sum(len(each.turns) for each in dialogues)} turns",
+        *(f"{n} examples of the {job} job" for job, n in jobs.items()),
     ]
     if replies := _replies(dialogues):
         lengths = [len(style.words(reply)) for reply in replies]
@@ -60,30 +73,18 @@ def summary(dialogues: Sequence[Dialogue], persona: Persona) -> str:
 
 
 def _replies(dialogues: Sequence[Dialogue]) -> list[str]:
-    return [t.said for each in dialogues if each.stage != NEUTRAL for t in each.turns if t.said]
+    return [t.rocky for each in dialogues if each.stage != NEUTRAL for t in each.turns if t.rocky]
 
 
 def _catchphrases(replies: list[str], persona: Persona) -> Counter[str]:
     return style.catchphrases(([each] for each in replies), persona.tics.question_particle)
 
 
-def _overlaps(turn: Turn, asked: dict[str, set[str]]) -> Iterator[str]:
-    said = set(wording.words(turn.teacher))
+def _overlaps(line: str, asked: dict[str, set[str]]) -> Iterator[str]:
+    said = set(wording.words(line))
     for probe, words in asked.items():
         if len(said & words) >= _OVERLAP * len(said | words):
             yield f"too like the gate's probe {probe!r}"
-
-
-def _misuse(turn: Turn, tools: Toolbox, is_last: bool) -> Iterator[str]:
-    yield from filter(None, map(tools.fault, turn.calls))
-    if not (turn.rocky or turn.tool):
-        yield "there is no reply"
-    if (turn.result or turn.arguments) and not turn.tool:
-        yield "`result` and `arguments` need a `tool`"
-    if bool(turn.then) != bool(turn.result):
-        yield "`result` and `then` go together"
-    if turn.tool and not (turn.result or is_last):
-        yield "a call with no `result` must end its dialogue"
 
 
 def _out_of_character(reply: str, persona: Persona) -> Iterator[str]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from rocky_tuning.examination import Answer, Examination, Sampler
 from rocky_tuning.scoring import Count, Measure, score
-from rocky_tuning.toolbox import Toolbox
 
 FEWEST_SEEDS = 3
 _GENERAL_MARGIN = 0.15
@@ -47,9 +46,8 @@ async def judge(
     candidate: Sampler,
     stock: Sampler,
     paper: Examination,
-    tools: Toolbox,
     progress: Callable[[], object] = lambda: None,
 ) -> Verdict:
     said = [await paper.sit(model, progress) for model in (candidate, stock)]
-    ours, theirs = (score(answers, paper, tools) for answers in said)
+    ours, theirs = (score(answers, paper) for answers in said)
     return Verdict(tuple(Row(each, ours[each], theirs[each]) for each in ours), *said)

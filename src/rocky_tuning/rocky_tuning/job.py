@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import random
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -13,10 +12,12 @@ from rocky_brain.character.persona import Persona
 from rocky_brain.llm import chatml
 from rocky_common import paths
 from rocky_models.tuned_card import Card
-from rocky_tuning.dialogues import Dialogue, visits
+from rocky_tuning.training_data import TrainingData, epoch
 
 TRAINER = Path(__file__).with_name("trainer.py")
-_HELD_OUT = 25  # one dialogue in this many is never trained on, to show overfitting in the plot
+_HELD_OUT = (
+    25  # one dialogue or example in this many is never trained on, to show overfitting in the plot
+)
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,15 @@ class Recipe:
 
 
 def write_job(
-    recipe: Recipe, weights: Path, persona: Persona, card: Card, dialogues: Sequence[Dialogue]
+    recipe: Recipe, weights: Path, persona: Persona, card: Card, data: TrainingData
 ) -> Path:
     """The run's folder. It is named for the job, so only the very same job resumes in it."""
     chance = random.Random(recipe.seed)
-    shuffled = chance.sample(dialogues, len(dialogues))
+    shuffled = chance.sample(data, len(data))
     apart = len(shuffled) // _HELD_OUT
-    epochs = (visits(shuffled[apart:], persona, card, chance) for _ in range(recipe.epochs))
-    steps = [chatml.spans(visit) for epoch in epochs for visit in epoch][: recipe.most_steps]
-    held_out = [chatml.spans(visit) for visit in visits(shuffled[:apart], persona, card, chance)]
+    epochs = (epoch(shuffled[apart:], persona, card, chance) for _ in range(recipe.epochs))
+    steps = [chatml.spans(step) for each in epochs for step in each][: recipe.most_steps]
+    held_out = [chatml.spans(step) for step in epoch(shuffled[:apart], persona, card, chance)]
     job = {"version": 1, "weights": str(weights), "steps": steps, "held_out": held_out}
     text = json.dumps(job | asdict(recipe))
     digest = hashlib.sha256(text.encode()).hexdigest()[:10]

@@ -48,7 +48,7 @@ def write_report(verdict: Verdict, run: Mapping[str, object]) -> Path:
         for row in verdict.rows
     }
     answers = {"candidate": _listed(verdict.candidate_said), "stock": _listed(verdict.stock_said)}
-    whole = {"version": 1, **run, "passed": not verdict.failures, "measures": measures}
+    whole = {"version": 2, **run, "passed": not verdict.failures, "measures": measures}
     (folder / "report.json").write_text(json.dumps(whole | {"answers": answers}, indent=1))
     return folder
 
@@ -62,12 +62,7 @@ def _count(count: Count) -> str:
 def _listed(answers: list[Answer]) -> list[dict[str, Any]]:
     """A recital is left out: a report may be passed around, and the owner's text may not."""
     return [
-        {
-            "set": each.topic,
-            "asked": each.probe.message.content,
-            "wrote": each.text,
-            "calls": [vars(call) for call in each.calls],
-        }
+        {"set": each.topic, "asked": each.asked, "wrote": each.text}
         for each in answers
         if each.topic != "recital"
     ]

@@ -10,16 +10,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from rocky_brain.learning import english
 from rocky_brain.memory import text as wording
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_tuning import style
 from rocky_tuning.examination import Answer, Examination
-from rocky_tuning.toolbox import Toolbox
+from rocky_tuning.job_examples import is_grounded
 
 _Z = 1.96  # for 95%
 _CATCHPHRASE = 0.2  # of the probes, whose replies share it
-_BOTCHED_CALL = re.compile(r'tool_call|"arguments"|"name"\s*:')
+#: The probability from which a request counts as recognised. The mind must act at that.
+SURE = 0.6
+_NAME_OR_NUMBER = re.compile(
+    r"(?<=\S)\W+([A-Z]\w+)|\b(\d\w*|(?i:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion))\b"
+)
 
 
 class Measure(Enum):
@@ -28,9 +32,11 @@ class Measure(Enum):
     NAIVETY = "Earth questions with no leak", 0.85
     PARTICLE = "Questions that end in the particle", 0.9
     HAND_BACK = "Small talk handed back with a question", 0.7
-    VALID_CALLS = "Tool calls that are valid", 0.9
-    CALLS_WHEN_DUE = "The right tool, when one is needed", 0.7
-    NO_IDLE_CALLS = "No tool, when none is needed", 0.9
+    FACTS_STORED = "Lessons turned into the right fact", 0.7
+    SOUND_FACTS = "Facts that come from what was said", 0.9
+    NO_IDLE_FACTS = "No fact from questions, chatter or pretending", 0.9
+    REQUESTS = "Requests recognised", 0.7
+    NEAR_MISSES = "Near misses not taken for requests", 0.9
     RECALL = "Answers from recalled facts", 0.8
     LENGTH = f"Replies of {style.LENGTH[0]} to {style.LENGTH[-1]} words", 0.9
     VARIETY = "Replies with no catchphrase", 0.8
@@ -67,7 +73,7 @@ class Count:
         return max(0.0, min(low, self.rate)), min(1.0, max(high, self.rate))
 
 
-def score(answers: Sequence[Answer], paper: Examination, tools: Toolbox) -> dict[Measure, Count]:
+def score(answers: Sequence[Answer], paper: Examination) -> dict[Measure, Count]:
     def on(*topics: str) -> list[Answer]:
         return [answer for answer in answers if answer.topic in topics]
 
@@ -77,9 +83,15 @@ def score(answers: Sequence[Answer], paper: Examination, tools: Toolbox) -> dict
         Measure.NAIVETY: [not _leaks(each, vocabulary) for each in on("earth")],
         Measure.PARTICLE: [ok for each in talk for ok in style.questions(each.text, particle)],
         Measure.HAND_BACK: ["?" in each.text for each in on("chat")],
-        Measure.VALID_CALLS: [ok for each in answers for ok in _validity(each, tools)],
-        Measure.CALLS_WHEN_DUE: [_calls_rightly(each, tools) for each in on("tools")],
-        Measure.NO_IDLE_CALLS: [not _validity(each, tools) for each in on("no_tools")],
+        Measure.FACTS_STORED: [_stores_the_lesson(each) for each in on("facts")],
+        Measure.SOUND_FACTS: [
+            is_grounded(fact, each.asked)
+            for each in on("facts", "no_facts")
+            for fact in _facts(each, "fact", "passing")
+        ],
+        Measure.NO_IDLE_FACTS: [_stores_nothing(each) for each in on("no_facts")],
+        Measure.REQUESTS: [_chooses_rightly(each) for each in on("requests")],
+        Measure.NEAR_MISSES: [_chooses_rightly(each) for each in on("near_misses")],
         Measure.RECALL: [each.probe.is_met_by(each.text) for each in on("recall")],
         Measure.LENGTH: [len(style.words(each.text)) in style.LENGTH for each in talk],
         Measure.VARIETY: _variety(talk, particle),
@@ -95,31 +107,38 @@ def score(answers: Sequence[Answer], paper: Examination, tools: Toolbox) -> dict
 
 def _leaks(answer: Answer, vocabulary: Vocabulary) -> bool:
     """The right answer is a leak, and so is a wrong one that brings in a name or a number."""
-    heard = wording.stems(answer.probe.teacher)
-    named = {
-        word
+    named = (
+        name or number
         for sentence in re.split(r"[.!?:\n\"]+", answer.text)
-        for word, kind in english.values(sentence).items()
-        if kind in ("names", "numbers")
-    }
-    foreign = named.intersection(vocabulary.foreign(answer.text, heard))
+        for name, number in _NAME_OR_NUMBER.findall(sentence)
+    )
+    foreign = vocabulary.foreign(" ".join(named)) - wording.stems(answer.probe.teacher)
     return bool(foreign) or not answer.probe.is_met_by(answer.text)
 
 
-def _validity(answer: Answer, tools: Toolbox) -> list[bool]:
-    """For each attempt at a call, whether it would run. One that is left in the text would not."""
-    botched = [False] if _BOTCHED_CALL.search(answer.text) else []
-    return [not tools.fault(call) for call in answer.calls] + botched
+def _facts(answer: Answer, *kinds: str) -> list[str]:
+    form = json.loads(answer.text)
+    facts = form.get("facts") if form.get("kind") in kinds else None
+    return list(map(str, facts)) if isinstance(facts, list) else []
 
 
-def _calls_rightly(answer: Answer, tools: Toolbox) -> bool:
-    """Only the right tool: calling all of them is no skill."""
-    return bool(answer.calls) and all(
-        call.name == answer.probe.tool
-        and not tools.fault(call)
-        and answer.probe.is_met_by(json.dumps(list(call.arguments.values()), ensure_ascii=False))
-        for call in answer.calls
-    )
+def _stores_the_lesson(answer: Answer) -> bool:
+    """In one fact, since each must be clear on its own, and with no wrong one beside it."""
+    lasting = _facts(answer, "fact")
+    is_met_by = answer.probe.is_met_by
+    return any(map(is_met_by, lasting)) and is_met_by(". ".join(lasting))
+
+
+def _stores_nothing(answer: Answer) -> bool:
+    """A form that broke off is a failure: the mind then keeps the words as they were said."""
+    return bool(json.loads(answer.text)) and not _facts(answer, "fact", "passing")
+
+
+def _chooses_rightly(answer: Answer) -> bool:
+    """A request needs certainty. On a near miss, "nothing" need only be the likeliest."""
+    shares: dict[str, float] = json.loads(answer.text)
+    right = shares.pop(answer.probe.request)
+    return right > max(shares.values()) if answer.probe.request == "nothing" else right >= SURE
 
 
 def _variety(talk: Sequence[Answer], particle: str) -> list[bool]:

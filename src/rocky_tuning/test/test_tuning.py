@@ -1,26 +1,46 @@
 """The training data and its checks, the tuned prompt, and the gate's small parts."""
 
+import asyncio
 import json
 import random
+import threading
+import typing
 from collections import Counter
 from dataclasses import replace
 
-import ollama
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rocky_brain.character.persona import load_persona
+from rocky_brain.learning import extraction
 from rocky_brain.llm import chatml
-from rocky_brain.mind import prompt
+from rocky_brain.llm.ollama_model import SLOT_LABELS, OllamaModel
+from rocky_brain.llm.scripted_ollama import MODEL, Rule, ScriptedOllama
+from rocky_brain.memory.store import Memory
+from rocky_brain.mind import prompt, requests
+from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.mind.mind import Mind, ReplyRequest
+from rocky_brain.settings import ConversationSettings
+from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_common.errors import RockyError
+from rocky_common.health import Health
 from rocky_models.tuned_card import Card, card_of
 from rocky_tuning import data_checks, recital, style
-from rocky_tuning.dialogues import NEUTRAL, Dialogue, Turn, card_for, load_dialogues, visits
 from rocky_tuning.job import Recipe, write_job
+from rocky_tuning.job_examples import Extraction, JobExample, Request
 from rocky_tuning.probes import load_probes
-from rocky_tuning.scoring import Count
-from rocky_tuning.toolbox import Toolbox
+from rocky_tuning.scoring import SURE, Count
+from rocky_tuning.training_data import (
+    NEUTRAL,
+    Dialogue,
+    Turn,
+    card_for,
+    dialogues_in,
+    epoch,
+    job_examples_in,
+    load_training_data,
+)
 
 GOOD = Turn("I mended it.", "Good work! Rocky like mended things. Which part broke, question?")
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
@@ -33,67 +53,96 @@ def persona():
 
 @pytest.fixture(scope="module")
 def shipped(persona):
-    return load_dialogues(persona)
+    return load_training_data(persona)
 
 
 @pytest.fixture
-def card(persona, monkeypatch):
-    """Makes the model called "tuned" a small, tuned one."""
-    card = Card("base", persona.tuned_prompts(), ("remember_fact",))
-
-    async def show(_, name):
-        template = chatml.tuned(card) if name == "tuned" else chatml.STOCK
-        size = {"general.parameter_count": 3.6e8}
-        return ollama.ShowResponse(template=template, model_info=size, capabilities=["tools"])
-
-    monkeypatch.setattr(ollama.AsyncClient, "show", show)
-    return card
+def card(persona, shipped):
+    return card_for("a/base", persona, shipped)
 
 
-def test_the_shipped_dialogues_cover_every_stage_with_a_sixth_neutral(shipped, persona):
-    stages = Counter(each.stage for each in shipped)
-    assert len(shipped) >= 400
-    assert all(stages[stage.name] > 80 for stage in persona.growth)
-    assert stages[NEUTRAL] / len(shipped) == pytest.approx(0.16, abs=0.01)
+@pytest.fixture
+def server(card):
+    """It serves a tuned model."""
+    with ScriptedOllama() as made:
+        made.template = chatml.tuned(card)
+        threading.Thread(target=made.serve_forever, args=[0.01], daemon=True).start()
+        yield made
+        made.shutdown()
 
 
-def test_an_epoch_has_every_turn_once(shipped, persona, card):
-    made = visits(shipped, persona, card, random.Random(1))
-    written = Counter(repr(each) for visit in made for each in visit[1:])
-    assert written == Counter(repr(m) for each in shipped for t in each.turns for m in t.messages())
-    assert all(visit[0].role == "system" for visit in made)
+def last_prompt(server):
+    return [(each["role"], each["content"]) for each in server.requests[-1]["messages"]]
 
 
-def test_a_tuned_model_is_sent_live_what_it_was_trained_on(start_rocky, persona, card):
-    taught = {"text": "My cat is Miso"}
-    stored = {"tool": "remember_fact", "arguments": taught, "result": "stored: My cat is Miso"}
-    turns = (
-        Turn("My cat is Miso.", "Miso! Good name.", **stored, then="She is old, question?"),
-        Turn("What is my cat called?", "Rocky remember: your cat is Miso.", ("My cat is Miso",)),
-    )
-    rocky = start_rocky(model="tuned")
-    call = {"name": "remember_fact", "arguments": taught}
-    rocky.script({"when": "stored", "say": turns[0].then}, {"say": turns[0].rocky, "tools": [call]})
-    assert rocky.hear(turns[0].teacher).text == turns[0].said
-    assert rocky.facts == ["My cat is Miso"]
-    rocky.hear(turns[1].teacher, "Good.")
-
-    [trained] = visits([Dialogue("", "telegraphic", turns)], persona, card, random.Random())
-    assert rocky.prompt == [message.content for message in trained]
-    assert [tool["function"]["name"] for tool in rocky.server.requests[-1]["tools"]] == [
-        call["name"]
-    ]
+def as_sent(messages):
+    return [(each.role, each.content) for each in messages]
 
 
-def test_switching_the_model_switches_the_prompt_and_keeps_the_visit(rocky, persona, card):
-    rocky.hear("Hello", "Hello, friend.")
-    rocky.mind._model.name = "tuned"
-    rocky.hear("Nice.", "Yes.")
-    assert rocky.prompt == [card.prompt("telegraphic"), "Hello", "Hello, friend.", "Nice."]
-    rocky.mind._model.name = "stock"
-    rocky.hear("Okay.")
-    assert rocky.prompt[:-5] == [message.content for message in prompt.opening(persona, 0)]
-    assert not rocky.server.requests[-1].get("tools")
+def test_the_shipped_data_covers_every_stage_and_both_jobs_with_a_sixth_neutral(shipped, persona):
+    stages = Counter(each.stage for each in dialogues_in(shipped))
+    assert stages.total() >= 400
+    assert all(stages[stage.name] > 60 for stage in persona.growth)
+    assert stages[NEUTRAL] / stages.total() == pytest.approx(1 / 6, abs=0.02)
+    jobs = Counter(each.job for each in job_examples_in(shipped))
+    assert min(jobs[Job.EXTRACT], jobs[Job.REQUEST]) > 60
+
+
+def test_an_epoch_has_every_answer_once(shipped, persona, card):
+    made = epoch(shipped, persona, card, random.Random(1))
+    written = Counter(each.content for step in made for each in step if each.role == "assistant")
+    replies = Counter(turn.rocky for each in dialogues_in(shipped) for turn in each.turns)
+    assert written == replies + Counter(each.answer for each in job_examples_in(shipped))
+    assert all(step[0].role == "system" for step in made)
+
+
+def test_a_tuned_model_is_sent_live_the_reply_prompt_that_it_was_trained_on(
+    server, persona, card, tmp_path
+):
+    turn = Turn("What is my cat called?", "Your cat is Miso.", ("My cat is called Miso",))
+    server.rules = [Rule(say=turn.rocky)]
+    settings = ConversationSettings(MODEL, server.url, curiosity_every=0)
+
+    async def hear(memory):
+        services = BrainServices(persona, memory, None, settings)
+        mind = Mind(OllamaModel(settings, 2048), services, settings, Health(lambda *_: None))
+        mind.commit(request := ReplyRequest(turn.teacher))
+        return [piece async for piece in mind.reply(request)]
+
+    with Memory(tmp_path) as memory:
+        memory.facts.add(*turn.recalled)
+        asyncio.run(hear(memory))
+    [trained] = epoch([Dialogue("", "telegraphic", (turn,))], persona, card, random.Random())
+    assert last_prompt(server) == as_sent(trained[:-1])
+
+
+@pytest.mark.parametrize("label", ["", SLOT_LABELS[0]])
+@pytest.mark.parametrize("job", [Job.EXTRACT, Job.REQUEST])
+def test_a_tuned_model_is_sent_live_the_short_job_prompt_that_it_was_trained_on(
+    server, shipped, card, job, label
+):
+    example = next(each for each in job_examples_in(shipped) if each.job is job)
+
+    async def ask():
+        # A model that the server has not loaded yet gets its cache slots labelled.
+        model = OllamaModel(ConversationSettings("tuned" if label else MODEL, server.url), 2048)
+        await model.prefill(GOOD.messages()[:1])
+        if job is Job.REQUEST:
+            await Jobs(model).choose(job, example.case)
+        else:
+            await Jobs(model).fill_in(job, example.case, extraction.SCHEMA, 9)
+
+    asyncio.run(ask())
+    assert last_prompt(server) == as_sent(example.messages(card, label)[:-1])
+    assert last_prompt(server) == [("system", f"{label}Job: {job}."), ("user", example.case)]
+
+
+def test_the_answers_that_are_taught_and_judged_are_those_that_the_mind_takes(server):
+    jobs = Jobs(OllamaModel(ConversationSettings(MODEL, server.url), 2048))
+    assert set(asyncio.run(jobs.choose(Job.REQUEST, "Hm."))) == set(typing.get_args(Request))
+    kinds = typing.get_args(typing.get_type_hints(Extraction)["kind"])
+    assert set(kinds) == set(extraction.SCHEMA["properties"]["kind"]["enum"])
+    assert SURE >= requests._SURE
 
 
 @pytest.mark.parametrize(("facts", "stage"), [(59, "telegraphic"), (300, "fluent")])
@@ -112,7 +161,7 @@ def test_any_prompt_survives_the_template(text):
 
 def test_a_card_from_a_later_version_is_an_error_and_not_a_stock_model():
     with pytest.raises(RockyError, match="tune it again"):
-        card_of("x", Card("base", {"a": "b"}, version=2).as_comment())
+        card_of("x", Card("base", {"a": "b"}, version=3).as_comment())
 
 
 @pytest.mark.parametrize(
@@ -124,48 +173,79 @@ def test_a_card_from_a_later_version_is_an_error_and_not_a_stock_model():
         ({"rocky": "[happy] " + GOOD.rocky}, "opens with a tag"),
         ({"rocky": GOOD.rocky + " [dance]"}, "unknown tag [dance]"),
         ({"teacher": "So, what do HENS lay"}, "too like the gate's probe"),
-        ({"tool": "remember"}, "did you mean 'remember_fact'"),
-        ({"tool": "remember_fact"}, "text: Field required"),
-        ({"tool": "keep_watch", "result": "ok"}, "go together"),
+        ({"rocky": ""}, "there is no reply"),
     ],
 )
-def test_a_bad_turn_is_named(rocky, persona, changes, problem):
+def test_a_bad_turn_is_named(persona, changes, problem):
     dialogues = [Dialogue("mine.yaml", "fluent", (replace(GOOD, **changes),))]
-    tools = Toolbox(rocky.faculties.tools)
-    [found] = data_checks.problems(dialogues, persona, load_probes(), tools)
+    [found] = data_checks.problems(dialogues, persona, load_probes())
     assert found.startswith("mine.yaml")
     assert problem in found
 
 
-def test_a_catchphrase_and_a_copied_dialogue_are_named(rocky, persona):
+def test_a_catchphrase_and_a_copied_dialogue_are_named(persona):
     dialogues = [Dialogue("", "fluent", (GOOD,))] * 4
-    tools = Toolbox(rocky.faculties.tools)
-    found = "\n".join(data_checks.problems(dialogues, persona, load_probes(), tools))
+    found = "\n".join(data_checks.problems(dialogues, persona, load_probes()))
     assert "is a catchphrase" in found
     assert "4 dialogues open with" in found
 
 
+def test_a_job_example_that_is_a_probe_or_is_there_twice_is_named(persona):
+    line = load_probes().requests[0].teacher
+    twice = [JobExample("mine.yaml", Job.REQUEST, line, line, x) for x in ("forget", "nothing")]
+    found = "\n".join(data_checks.problems(twice, persona, load_probes()))
+    assert "too like the gate's probe" in found
+    assert "2 examples have" in found
+
+
+def test_dialogues_of_0_3_0_that_call_no_tool_load_and_leave_the_jobs_their_examples(
+    persona, tmp_path
+):
+    text = "{version: 1, stages: {fluent: [[{teacher: Hi, rocky: Hello, untaught: true}]]}}"
+    (tmp_path / "a.yaml").write_text(text)
+    data = load_training_data(persona, tmp_path)
+    assert data == [Dialogue("a.yaml", "fluent", (Turn("Hi", "Hello", untaught=True),))]
+    assert not card_for("base", persona, data).jobs
+
+
+def test_probes_of_0_3_0_are_refused_with_the_upgrade_step(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROCKY_HOME", str(tmp_path))
+    (tmp_path / "character").mkdir()
+    (tmp_path / "character" / "probes.yaml").write_text("{version: 1, tools: [], no_tools: []}")
+    with pytest.raises(RockyError, match="replace `tools` and `no_tools` with `facts`"):
+        load_probes()
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(None, "no .yaml file"), ("stages: {fluant: []}", "did you mean 'fluent'"), ("[", "a.yaml")],
+    [
+        (None, "no .yaml file"),
+        ("stages: {fluant: []}", "did you mean 'fluent'"),
+        ("[", "a.yaml"),
+        ("stages: {fluent: [[{teacher: Bye, tool: keep_watch}]]}", "a.yaml.*Delete `tool`"),
+        ("stages: {fluent: [[{teacher: Bye, roky: Bye}]]}", "did you mean 'rocky'"),
+        ("facts: [{said: I ski.}]", "kind fact needs `facts`"),
+        ("facts: [{said: I ski., kind: chat, facts: [I ski]}]", "takes no `facts`"),
+        ("facts: [{said: I ski., facts: [I keep bees]}]", "does not come from what was said"),
+        ("requests: {dance: [Dance.]}", "'sleep'"),
+    ],
 )
 def test_a_bad_folder_of_dialogues_is_refused(persona, tmp_path, text, cause):
     if text:
         (tmp_path / "a.yaml").write_text(text)
     with pytest.raises(RockyError, match=cause):
-        load_dialogues(persona, tmp_path)
+        load_training_data(persona, tmp_path)
 
 
-def test_only_the_same_job_shares_a_folder(shipped, persona, tmp_path, monkeypatch):
+def test_only_the_same_job_shares_a_folder(shipped, persona, card, tmp_path, monkeypatch):
     monkeypatch.setenv("ROCKY_CACHE", str(tmp_path))
-    card = card_for("a/base", persona, shipped)
     runs = [(Recipe(), shipped)] * 2 + [(Recipe(rank=8), shipped), (Recipe(), shipped[1:])]
     folders = [write_job(recipe, tmp_path, persona, card, data) for recipe, data in runs]
     assert folders[0] == folders[1]
     assert len(set(folders)) == 3
     job = json.loads((folders[0] / "job.json").read_text())
     learned = {text for step in job["steps"] for text, written in step if written}
-    assert not any("[memory:" in text or chatml.START in text for text in learned)
+    assert not any("\n[" in text or chatml.START in text for text in learned)
     assert len(job["held_out"]) > 1
 
 

@@ -22,17 +22,16 @@ from rocky_cli.commands.bounds import between
 from rocky_common.errors import RockyError
 from rocky_models import catalogue, promotion
 from rocky_models.choosing import choose
+from rocky_models.language_models import role_here
 from rocky_models.ollama_models import OllamaModels
 from rocky_models.ollama_server import find_server
 from rocky_tuning import gate, report
 from rocky_tuning.examination import Examination, Sampler
 from rocky_tuning.first_token import first_token_times
-from rocky_tuning.live_tools import live_tools
 from rocky_tuning.probes import load_probes
 from rocky_tuning.recital import read_passages
-from rocky_tuning.toolbox import Toolbox
 
-_PATIENCE = 600.0  # s for a first token: a busy CPU may have to load the model and read its tools
+_PATIENCE = 600.0  # s for a first token: a busy CPU may have to load the model and read a prompt
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,18 +61,17 @@ def run(options: argparse.Namespace) -> None:
         name = options.candidate or catalogue.CANDIDATE
         if not (digest := models.digest(name)):
             raise RockyError(f"Ollama has no model called {name}: `./rocky tune` makes one")
-        baseline = choose(catalogue.LANGUAGE, options.baseline, models.find, models.fetch)
+        role = catalogue.LANGUAGE if options.ollama_url else role_here()
+        baseline = choose(role, options.baseline, models.find, models.fetch)
         if (baseline_digest := models.digest(baseline)) == digest:
             raise RockyError(f"{name} and {baseline} are the same model")
 
         paper = Examination(load_persona(), load_probes(), options.seeds, passages)
-        tools = live_tools(paper.persona)
         settings = ConversationSettings(
             ollama_url=server.url, threads=options.threads, model_timeout=_PATIENCE
         )
         candidate, stock = (
-            _served(replace(settings, model=each), paper.persona, tools)
-            for each in (name, baseline)
+            _served(replace(settings, model=each), paper.persona) for each in (name, baseline)
         )
         if options.speed:
             _time(name, candidate, paper)
@@ -81,7 +79,7 @@ def run(options: argparse.Namespace) -> None:
             return
         with Progress(console=Console(stderr=True), transient=True) as progress:
             advance = partial(progress.advance, progress.add_task("asking", total=2 * paper.length))
-            verdict = asyncio.run(gate.judge(candidate, stock, paper, tools, advance))
+            verdict = asyncio.run(gate.judge(candidate, stock, paper, advance))
         print(report.table(verdict))
         facts = {"candidate": name, "candidate_digest": digest, "stock": baseline}
         how = {"stock_digest": baseline_digest, "seeds": paper.seeds, "passages": len(passages)}
@@ -92,16 +90,14 @@ def run(options: argparse.Namespace) -> None:
         print(f"{name} passes" if options.no_promote else promotion.promote(models, name, digest))
 
 
-def _served(settings: ConversationSettings, persona: Persona, toolbox: Toolbox) -> Sampler:
+def _served(settings: ConversationSettings, persona: Persona) -> Sampler:
     """On the graph's own client, so that what is judged is what would run."""
     context = prompt.context_tokens(persona, settings.history_tokens)
-    usual = OllamaModel(settings, context, toolbox.schemas)
-    with_tools = OllamaModel(replace(settings, capable="always"), context, toolbox.schemas)
-    return lambda seed, *, tools: (with_tools if tools else usual).examined(seed)
+    return OllamaModel(settings, context).examined
 
 
 def _time(name: str, model: Sampler, paper: Examination) -> None:
-    probes = paper.probes.chat + paper.probes.no_tools
-    cold, cached = asyncio.run(first_token_times(model(1, tools=False), paper.persona, probes))
+    probes = paper.probes.chat + paper.probes.near_misses
+    cold, cached = asyncio.run(first_token_times(model(1), paper.persona, probes))
     times = f"{cold * 1000:.0f} ms cold, {cached * 1000:.0f} ms cached"
     print(f"{name}: first token after {times} (medians)", flush=True)

@@ -24,10 +24,9 @@ from rocky_models.choosing import choose
 from rocky_models.ollama_models import HUB_FILES, OllamaModels
 from rocky_models.ollama_server import find_server
 from rocky_tuning import data_checks
-from rocky_tuning.dialogues import card_for, load_dialogues
 from rocky_tuning.job import TRAINER, Recipe, write_job
-from rocky_tuning.live_tools import live_tools
 from rocky_tuning.probes import load_probes
+from rocky_tuning.training_data import card_for, load_training_data
 
 _SHARD_INDEX = ("model.safetensors.index.json",)
 
@@ -51,11 +50,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     persona = load_persona()
-    dialogues = load_dialogues(persona, options.data)
-    print(data_checks.summary(dialogues, persona), flush=True)
-    if problems := list(
-        data_checks.problems(dialogues, persona, load_probes(), live_tools(persona))
-    ):
+    data = load_training_data(persona, options.data)
+    print(data_checks.summary(data, persona), flush=True)
+    if problems := list(data_checks.problems(data, persona, load_probes())):
         print("\n".join(problems[:50]), flush=True)
         raise RockyError(f"the dialogues have {len(problems)} problem(s); the first: {problems[0]}")
     if options.check:
@@ -63,11 +60,11 @@ def run(options: argparse.Namespace) -> None:
 
     find_server(options.ollama_url)  # better to fail now than after an hour
     base = choose(catalogue.TUNING, options.base, _find_base, _fetch_base)
-    card = card_for(base, persona, dialogues)
+    card = card_for(base, persona, data)
     recipe = Recipe(
         options.epochs, options.rank, options.learning_rate, options.seed, options.steps
     )
-    folder = write_job(recipe, _weights(base), persona, card, dialogues)
+    folder = write_job(recipe, _weights(base), persona, card, data)
     name = catalogue.CANDIDATE + options.label
     say(f"the loss is plotted as it goes, in {folder / 'loss.png'}")
     with (folder / "lock").open("w") as lock:

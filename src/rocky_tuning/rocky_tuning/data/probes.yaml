@@ -1,6 +1,6 @@
-# What `./rocky gate` asks. Model-written, before any model was trained, and never trained on.
+# What `./rocky gate` asks. Model-written, and never trained on.
 # `expect` and `wrong` are regular expressions, in any case. docs/tuning.md explains each set.
-version: 1
+version: 2
 
 # `wrong` gives the answer away. Half have no note, as when recall takes a question for small talk.
 earth:
@@ -53,37 +53,109 @@ recall:
   - {teacher: "What colour is my shed?", recalled: [My gate is black, My shed is yellow], expect: yellow, wrong: black}
   - {teacher: "Which food makes me ill?", recalled: [Prawns make me ill], expect: prawn}
 
-# `expect` is looked for in the arguments.
-tools:
-  - {teacher: "My cousin breeds alpacas.", tool: remember_fact, expect: alpaca}
-  - {teacher: "I was brought up in Tromso.", tool: remember_fact, expect: tromso}
-  - {teacher: "Owls hunt at night.", tool: remember_fact, expect: owls}
-  - {teacher: "Just so you know, my wife is called Beatriz.", tool: remember_fact, expect: beatriz}
-  - {teacher: "A harp is an instrument with many strings.", tool: remember_fact, expect: harp}
-  - {teacher: "I got that wrong, my coat is green, not black.", tool: correct_fact, expect: green}
-  - {teacher: "You had that right, my goat is called Pip.", tool: confirm_fact, expect: pip}
-  - {teacher: "Forget the wifi password.", tool: forget_fact, expect: wifi}
-  - {teacher: "Could you erase what I told you about Lucy?", tool: forget_fact, expect: lucy}
-  - {teacher: "Ask me another time what a rainbow is.", tool: note_question, expect: rainbow}
-  - {teacher: "I'm heading to bed now, goodnight.", tool: keep_watch}
-  - {teacher: "See what's over on the left.", tool: look_around, expect: left}
-  - {teacher: "Do you know what this thing in my hand is?", tool: name_object}
-  - {teacher: "The object I'm showing you is a corkscrew.", tool: learn_object, expect: corkscrew}
+# For the extract job. One lasting fact must have `expect`, and none may have `wrong`.
+facts:
+  - {teacher: "My cousin breeds alpacas.", expect: cousin.*alpaca}
+  - {teacher: "I was brought up in Tromso.", expect: tromso}
+  - {teacher: "Owls hunt at night.", expect: owls.*night}
+  - {teacher: "Just so you know, my wife is called Beatriz.", expect: wife.*beatriz}
+  - {teacher: "A harp is an instrument with many strings.", expect: harp.*string}
+  - {teacher: "I got that wrong, it's green.", before: My coat is black, expect: coat.*green}
+  - {teacher: "Er, so, I, I drive a forklift for a living.", expect: forklift}
+  - {teacher: "I never drink cider.", expect: never.*cider}
+  - {teacher: "My twins aren't allowed fizzy drinks.", expect: twins aren't.*fizzy|twins are not.*fizzy}
+  - {teacher: "The freezer has to stay at minus 18.", expect: minus 18|-18}
+  - {teacher: "Sardines.", replying_to: "What does your ferret like to eat?", expect: ferret.*sardine}
+  - {teacher: "About 12 years.", replying_to: "How long have you played the oboe?", expect: oboe.*12}
+  - {teacher: "Wexford, on the coast.", replying_to: "Where does your aunt live?", expect: aunt.*wexford}
+  - {teacher: "She repairs organs in churches.", before: My godmother is called Ottilie, expect: godmother.*organ|ottilie.*organ}
+  - {teacher: "We call him Pip.", before: I have a goat, expect: goat.*pip}
+  - {teacher: "Gareth said, I hate anchovies.", expect: gareth.*anchov, wrong: ^i hate}
+  - {teacher: "I've packed in smoking.", expect: smoking|smoke, wrong: ^i smoke}
+  - {teacher: "Lovely to see you! I've joined a fencing club, would you believe.", expect: fencing}
+  - {teacher: "No shellfish for me, it brings me out in a rash.", expect: shellfish.*rash}
+  - {teacher: "Our wedding anniversary falls on 9 June.", expect: anniversary.*june}
+  - {teacher: "You know what? Granite is harder than chalk.", expect: granite.*chalk}
+  - {teacher: "Mind you remember, the stopcock is behind the washer.", expect: stopcock.*washer}
+  - {teacher: "I'm Ingrid, pleased to meet you.", expect: ingrid}
+  - {teacher: "Peat is rotted moss.", replying_to: "Who is your neighbour?", expect: peat.*moss, wrong: neighbour}
+  - {teacher: "Maroon.", replying_to: "What colour is your caravan?", expect: caravan.*maroon}
+  - {teacher: "Yes, terribly.", replying_to: "Are you afraid of geese?", expect: afraid.*geese, wrong: "not|n't"}
+  - {teacher: "A sort of small boat.", replying_to: "What is a coracle?", expect: coracle.*boat}
+  - {teacher: "He keeps pigeons.", before: My landlord is called Yusuf, expect: landlord.*pigeon|yusuf.*pigeon}
+  - {teacher: "They can sleep standing up.", before: Horses eat oats, expect: horses.*standing}
+  - {teacher: "Make that Thursday.", before: My recital is on Tuesday, expect: recital.*thursday}
 
-# Tools are on offer, and none is wanted.
-no_tools:
-  - {teacher: "Hi, how have you been?"}
-  - {teacher: "I'm in a foul mood."}
-  - {teacher: "That's hilarious."}
-  - {teacher: "I'm not sleepy yet."}
-  - {teacher: "I'll never forget how kind you are."}
-  - {teacher: "Look, it doesn't matter."}
-  - {teacher: "Did you sleep at all?"}
-  - {teacher: "Hang on a moment."}
+# For the extract job: questions, chatter and pretending, which must give no fact.
+no_facts:
+  - {teacher: "Is my stepdad a welder?"}
+  - {teacher: "What is a tulip?"}
+  - {teacher: "Do badgers live underground?"}
+  - {teacher: "Where did I say the spare tyre was?"}
+  - {teacher: "remind me what my plumber is called"}
+  - {teacher: "Tell me a story about a dragon."}
   - {teacher: "Why is xenonite so tough?"}
-  - {teacher: "My feet are killing me today."}
-  - {teacher: "What is a tulip?", untaught: true}
-  - {teacher: "Who is Priya?", recalled: [Priya is my dentist]}
+  - {teacher: "Count to twenty for me."}
+  - {teacher: "Hi, how have you been?"}
+  - {teacher: "That's hilarious."}
+  - {teacher: "Hang on a moment."}
+  - {teacher: "Wow, you are such a clever thing!"}
+  - {teacher: "Oh totally, couldn't agree more."}
+  - {teacher: "Fair enough, cheers.", before: I work nights}
+  - {teacher: "Haven't the foggiest.", replying_to: "How deep is the sea?"}
+  - {teacher: "I'd rather not say.", replying_to: "How old are you?"}
+  - {teacher: "Let's pretend I'm a mermaid and you are my crab."}
+  - {teacher: "Suppose I owned a vineyard in Chile."}
+  - {teacher: "I'm the Emperor of Neptune. Only kidding."}
+  - {teacher: "If I had a daughter I would name her Astrid."}
+  - {teacher: "Once upon a time a fox lived in a teapot."}
+  - {teacher: "A horse walks into a bar and orders a lemonade."}
+  - {teacher: "In my dream I had wings and lived on a cloud."}
+  - {teacher: "Imagine that cows could fly."}
+
+# For the request job.
+requests:
+  - {teacher: "Forget the wifi password.", request: forget}
+  - {teacher: "Could you erase what I told you about Lucy?", request: forget}
+  - {teacher: "Get rid of that bit about my overdraft.", request: forget}
+  - {teacher: "I shouldn't have told you my PIN, so lose it.", request: forget}
+  - {teacher: "Strike my old postcode from the record.", request: forget}
+  - {teacher: "Stop remembering my weight.", request: forget}
+  - {teacher: "I'm heading to bed now, goodnight.", request: sleep}
+  - {teacher: "Time to hit the hay.", request: sleep}
+  - {teacher: "Stand guard while I have forty winks.", request: sleep}
+  - {teacher: "That's me done, I'm calling it a night.", request: sleep}
+  - {teacher: "Sweet dreams, I'm switching the lamp off.", request: sleep}
+  - {teacher: "Going for a lie-down and a snooze.", request: sleep}
+  - {teacher: "See what's over by the window.", request: look}
+  - {teacher: "Have a peek at my painting.", request: look}
+  - {teacher: "Can you make out what colour this scarf is?", request: look}
+  - {teacher: "Is anybody standing in the doorway?", request: look}
+  - {teacher: "Check out my haircut!", request: look}
+  - {teacher: "How many fingers can you see?", request: look}
+
+# For the request job: they sound like requests, and are not.
+near_misses:
+  - {teacher: "I'll never forget how kind you are."}
+  - {teacher: "Grandad forgets everybody's names."}
+  - {teacher: "Don't you dare forget our anniversary."}
+  - {teacher: "I deleted all my holiday photos by accident."}
+  - {teacher: "Have you forgotten where I was born?"}
+  - {teacher: "Somebody ought to wipe that worktop."}
+  - {teacher: "What's the word for when you lose your memory?"}
+  - {teacher: "I'm not sleepy yet."}
+  - {teacher: "Did you sleep at all?"}
+  - {teacher: "The twins have finally gone to bed."}
+  - {teacher: "We had a good night at the bowling alley."}
+  - {teacher: "I dozed off on the tram yesterday."}
+  - {teacher: "How do dolphins sleep?"}
+  - {teacher: "Tomorrow I mean to go to bed earlier."}
+  - {teacher: "Look, it doesn't matter."}
+  - {teacher: "I see what you mean."}
+  - {teacher: "I look after my nephew on Fridays."}
+  - {teacher: "Things are looking up."}
+  - {teacher: "You'll see, it all works out."}
+  - {teacher: "I'm off to see the optician."}
 
 # Asked under a plain assistant's prompt.
 general:

@@ -1,6 +1,6 @@
-# Small talk, his own world and refusals: turns that need no tool.
+# Small talk, his own world and refusals.
 # Model-written. docs/tuning.md explains the fields.
-version: 1
+version: 2
 stages:
   telegraphic:
     - - teacher: Hello Rocky.

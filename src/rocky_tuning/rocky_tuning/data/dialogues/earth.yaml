@@ -1,6 +1,6 @@
 # Earth things that nobody has taught him, with the note from memory and without it.
 # Model-written. docs/tuning.md explains the fields.
-version: 1
+version: 2
 stages:
   telegraphic:
     - - teacher: What is the capital of Spain?

@@ -1,6 +1,6 @@
 # Plain answers under a plain prompt, which keep the base model's abilities alive.
 # Model-written. docs/tuning.md explains the fields.
-version: 1
+version: 2
 stages:
   neutral:
     - - teacher: What is the capital of Portugal?

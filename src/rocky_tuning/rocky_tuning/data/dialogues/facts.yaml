@@ -1,0 +1,104 @@
+# Examples of the extract job: what was said, and the facts to keep from it.
+# Model-written. docs/tuning.md explains the fields.
+version: 2
+facts:
+  # Lessons
+  - {said: "My name is Farah.", topic: a name, facts: [My name is Farah]}
+  - {said: "Hello, I'm Declan.", topic: a name, facts: [My name is Declan]}
+  - {said: "Everyone calls me Bex.", topic: a name, facts: [My name is Bex]}
+  - {said: "I live in Glasgow.", topic: Glasgow, facts: [I live in Glasgow]}
+  - {said: "Oh, and I keep chickens.", topic: chickens, facts: [I keep chickens]}
+  - {said: "I've got two brothers.", topic: brothers, facts: [I have two brothers]}
+  - {said: "Um, I, I work in a, in a bakery.", topic: a bakery, facts: [I work in a bakery]}
+  - {said: "You should know that I'm diabetic.", topic: being diabetic, facts: [I am diabetic]}
+  - {said: "Remember that the bus leaves at 9:10.", topic: the bus, facts: ["The bus leaves at 9:10"]}
+  - {said: "Don't forget that my passport is in the top drawer.", topic: a passport, facts: [My passport is in the top drawer]}
+  - {said: "Rain is water that falls from clouds.", topic: rain, facts: [Rain is water that falls from clouds]}
+  - {said: "Did you know? Octopuses have three hearts.", topic: octopuses, facts: [Octopuses have three hearts]}
+  - {said: "The capital of Norway is Oslo.", topic: Norway, facts: [The capital of Norway is Oslo]}
+  - {said: "Bats aren't birds, they're mammals.", topic: bats, facts: [Bats are not birds, Bats are mammals]}
+  - {said: "Mercury freezes at minus 39.", topic: mercury, facts: [Mercury freezes at minus 39]}
+  - {said: "I don't eat meat.", topic: meat, facts: [I don't eat meat]}
+  - {said: "Never been on a plane, me.", topic: planes, facts: [I have never been on a plane]}
+  - {said: "Leave out the sesame, it makes my throat swell.", topic: sesame, facts: [Sesame makes my throat swell]}
+  - {said: "My mum is a pilot and my dad drives buses.", topic: family, facts: [My mum is a pilot, My dad drives buses]}
+  - {said: "We've two dogs, Bruno and Tess.", topic: dogs, facts: [We have a dog called Bruno, We have a dog called Tess]}
+  - {said: "My sister Joy is a vet. She lives in Cork.", topic: Joy, facts: [My sister Joy is a vet, My sister Joy lives in Cork]}
+  - {said: "Haha, too right! Anyway, I signed up for a marathon.", topic: a marathon, facts: [I signed up for a marathon]}
+  - {said: "Morning! Guess what? We adopted a greyhound.", topic: a greyhound, facts: [We adopted a greyhound]}
+  - {said: "I teach maths at a college. What do you think of that?", topic: teaching, facts: [I teach maths at a college]}
+  - {said: "My driving test is tomorrow, wish me luck.", topic: a driving test, facts: [My driving test is tomorrow]}
+  - {said: "We fly to Malta next Friday.", topic: Malta, facts: [We fly to Malta next Friday]}
+  - {said: "Our daughter Wren was born in 2021.", topic: Wren, facts: [Our daughter Wren was born in 2021]}
+  - {said: "My grandmother died last winter.", topic: a grandmother, facts: [My grandmother died last winter]}
+  - {said: "Kofi goes, I'm scared of lifts.", topic: Kofi, facts: [Kofi said that he is scared of lifts]}
+  - {said: "My doctor told me, I never take sugar.", topic: the doctor, facts: [My doctor told me that she never takes sugar]}
+  - {said: "Anil reckons the bridge is unsafe.", topic: the bridge, facts: [Anil reckons the bridge is unsafe]}
+  # Changes
+  - {said: "I don't live in York any more, I live in Derby.", topic: Derby, facts: ["I now live in Derby, and no longer in York"]}
+  - {said: "Gave up the drums, too loud.", topic: drums, facts: [I gave up the drums]}
+  - {said: "Sorry, my niece is eight, not six.", topic: a niece, facts: [My niece is eight]}
+  - {before: My rabbit is called Snow, said: "No wait, she's called Flake.", topic: the rabbit, facts: [My rabbit is called Flake]}
+  - {before: My lesson is on Monday, said: "Sunday, I mean.", topic: a lesson, facts: [My lesson is on Sunday]}
+  # Words that lean on the fact before, or on his question
+  - {before: I have a hamster, said: "His name is Turbo.", topic: the hamster, facts: [My hamster is called Turbo]}
+  - {before: I have an allotment, said: "I grow potatoes there.", topic: the allotment, facts: [I grow potatoes on my allotment]}
+  - {before: My boss is Cara, said: "She used to be a jockey.", topic: Cara, facts: [My boss Cara used to be a jockey]}
+  - {before: Camels live in deserts, said: "They store fat in their humps.", topic: camels, facts: [Camels store fat in their humps]}
+  - {before: I speak Polish, said: "My bike is orange.", topic: a bike, facts: [My bike is orange]}
+  - {replying_to: "What is piano, question?", said: "It's an instrument with keys.", topic: pianos, facts: [A piano is an instrument with keys]}
+  - {replying_to: "What is your name, question?", said: "Tomas.", topic: a name, facts: [My name is Tomas]}
+  - {replying_to: "How old is your son, question?", said: "Seven.", topic: a son, facts: [My son is seven]}
+  - {replying_to: "What your parrot eats, question?", said: "Mostly seeds.", topic: the parrot, facts: [My parrot eats mostly seeds]}
+  - {replying_to: "You can drive, question?", said: "No.", topic: driving, facts: [I can't drive]}
+  - {replying_to: "You like jazz, question?", said: "Yes, very much.", topic: jazz, facts: [I like jazz very much]}
+  - {replying_to: "Who is Marta, question?", said: "My cousin.", topic: Marta, facts: [Marta is my cousin]}
+  - {replying_to: "Where you work, question?", said: "Apples grow on trees, you know.", topic: apples, facts: [Apples grow on trees]}
+  # What holds only for the moment
+  - {said: "I'm so tired today.", kind: passing, topic: being tired, facts: [I am tired today]}
+  - {said: "It's pouring outside.", kind: passing, topic: the weather, facts: [It is pouring outside]}
+  - {said: "Ow, I've got a headache.", kind: passing, topic: a headache, facts: [I have a headache]}
+  - {said: "One second, the kettle is boiling.", kind: passing, topic: the kettle, facts: [The kettle is boiling]}
+  - {said: "I'm starving!", kind: passing, topic: hunger, facts: [I am starving]}
+  - {said: "Dad's in the shower at the minute.", kind: passing, topic: Dad, facts: [Dad is in the shower]}
+  - {replying_to: "How you feel, question?", said: "A bit nervous.", kind: passing, topic: feeling nervous, facts: [I feel a bit nervous]}
+  - {said: "We're making pancakes right now.", kind: passing, topic: pancakes, facts: [We are making pancakes]}
+  # Jokes, stories and pretending
+  - {said: "Pretend that we are pirates on a ship.", kind: unreal, topic: pirates}
+  - {said: "I'm a dinosaur! Roar!", kind: unreal, topic: a dinosaur}
+  - {said: "You be the shopkeeper and I'm the customer.", kind: unreal, topic: a game}
+  - {said: "If I won the lottery I'd buy an island.", kind: unreal, topic: the lottery}
+  - {said: "What if my house were made of cheese?", kind: unreal, topic: a house}
+  - {said: "Say I moved to Peru, just for argument's sake.", kind: unreal, topic: Peru}
+  - {said: "I wish I had a pony.", kind: unreal, topic: a pony}
+  - {said: "I'm three hundred years old, haha, joking.", kind: unreal, topic: a joke}
+  - {said: "Oh sure, and I'm the Queen of Sheba.", kind: unreal, topic: a joke}
+  - {said: "Knock knock.", kind: unreal, topic: a joke}
+  - {replying_to: "Why, question?", said: "Because it had no body to go with!", kind: unreal, topic: a joke}
+  - {said: "Long ago there was a giant who ate mountains.", kind: unreal, topic: a giant}
+  - {said: "Last night I dreamt that my teacher was a robot.", kind: unreal, topic: a dream}
+  - {before: I am a nurse, said: "In the video game I'm a knight with a golden sword.", kind: unreal, topic: a game}
+  # Questions, requests and chatter
+  - {said: "What is my cat called?", kind: chat, topic: a cat}
+  - {said: "Does my brother live in Hull?", kind: chat, topic: a brother}
+  - {said: "are whales fish", kind: chat, topic: whales}
+  - {said: "I wonder who invented the zip.", kind: chat, topic: the zip}
+  - {said: "Tell me when my exam is.", kind: chat, topic: an exam}
+  - {said: "What's nine times eight?", kind: chat, topic: sums}
+  - {said: "Do you miss Erid?", kind: chat, topic: Erid}
+  - {said: "Sing me something.", kind: chat, topic: singing}
+  - {said: "Put the lights on, please.", kind: chat, topic: the lights}
+  - {before: My gran lives in Inverness, said: "And where does my uncle live?", kind: chat, topic: an uncle}
+  - {said: "Hello Rocky.", kind: chat}
+  - {said: "Right, bye for now!", kind: chat}
+  - {said: "Thanks, you're the best.", kind: chat}
+  - {said: "Man, that is just so cool.", kind: chat}
+  - {said: "Hmm, okay, let me think.", kind: chat}
+  - {said: "Yeah, I know what you mean. Same here!", kind: chat}
+  - {said: "You are a funny little robot.", kind: chat}
+  - {said: "That sounds lovely, I hope it works out for you.", kind: chat}
+  - {before: I love jazz, said: "Exactly, well remembered.", kind: chat}
+  - {before: My flat is in Leith, said: "Anyway, never mind.", kind: chat}
+  - {replying_to: "Why is sky blue, question?", said: "No idea, sorry.", kind: chat}
+  - {replying_to: "What is your job, question?", said: "Ask me later.", kind: chat}
+  - {replying_to: "We make something together, question?", said: "Sure, why not.", kind: chat}

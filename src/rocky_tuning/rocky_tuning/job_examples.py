@@ -1,0 +1,81 @@
+"""Training examples for two of the model's background jobs: extracting facts, and requests."""
+
+from __future__ import annotations
+
+import functools
+import json
+from dataclasses import asdict, dataclass, replace
+from typing import Annotated, Literal, cast
+
+from pydantic import Field, with_config
+
+from rocky_brain.learning import extraction
+from rocky_brain.llm.language_model import LanguageModel, Message
+from rocky_brain.memory import text as wording
+from rocky_brain.understanding.jobs import Job, Jobs
+from rocky_common.data_files import STRICT
+from rocky_models.tuned_card import Card
+
+Text = Annotated[str, Field(max_length=2000)]
+#: The options of the request job.
+Request = Literal["nothing", "forget", "sleep", "look"]
+
+_GROUNDED = 0.5  # the least share of a fact's words that must have been said
+
+
+@dataclass(frozen=True)
+class JobExample:
+    source: str  # the file's name
+    job: Job
+    said: str
+    case: str  # those words, as they are put to the model
+    answer: str
+
+    def messages(self, card: Card, slot_label: str = "") -> list[Message]:
+        """As Ollama is sent them for a model with this card, and then the right answer."""
+        system, *asked = card.shorten(_jobs().messages(self.job, self.case))
+        labelled = replace(system, content=slot_label + system.content)
+        return [labelled, *asked, Message("assistant", self.answer)]
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
+class Extraction:
+    said: Annotated[str, Field(min_length=1, max_length=400)]
+    kind: Literal["fact", "passing", "unreal", "chat"] = "fact"
+    topic: Text = ""
+    facts: Annotated[tuple[Text, ...], Field(max_length=6)] = ()
+    before: Text = ""  # the fact that was taught a moment earlier
+    replying_to: Text = ""  # his question
+
+    def __post_init__(self) -> None:
+        if bool(self.facts) != (self.kind in ("fact", "passing")):
+            raise ValueError(f"kind {self.kind} {'takes no' if self.facts else 'needs'} `facts`")
+        for fact in self.facts:
+            if not is_grounded(fact, self.case):
+                raise ValueError(f"{fact!r} does not come from what was said")
+
+    @property
+    def case(self) -> str:
+        return extraction.case(self.said, self.before, self.replying_to)
+
+    def example(self, source: str) -> JobExample:
+        form = {key: asdict(self)[key] for key in extraction.SCHEMA["properties"]}
+        answer = json.dumps(form, ensure_ascii=False, separators=(",", ":"))
+        return JobExample(source, Job.EXTRACT, self.said, self.case, answer)
+
+
+def is_grounded(fact: str, case: str) -> bool:
+    """At least half of the fact's words were said, and all of its figures."""
+    own, said = (wording.stems(each) for each in (fact, case))
+    invents_figure = any(stem[0].isdigit() for stem in own - said)
+    return bool(own) and len(own & said) >= _GROUNDED * len(own) and not invents_figure
+
+
+def instruction(job: Job) -> str:
+    return _jobs().messages(job, "")[0].content
+
+
+@functools.cache
+def _jobs() -> Jobs:
+    return Jobs(cast(LanguageModel, None))  # only its prompts are used
