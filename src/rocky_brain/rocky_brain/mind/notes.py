@@ -1,6 +1,6 @@
-"""The wording of the notes that follow a person's words in the prompt.
+"""The wording of the notes that go with a person's words in the prompt.
 
-A note is in the person's voice, as the words before it are: "I" is the person and "you" is Rocky.
+A note is in the person's voice, as the words are: "I" is the person and "you" is Rocky.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from rocky_brain.memory.visits import Visit
 from rocky_brain.understanding import dates
 
 HOW_TO_READ = """\
-A note in square brackets after your friend's words is your memory. Never read it out.
+A note in square brackets is your memory. Never read it out.
 Answer a question about Earth or your friend only from the note. If the note does not hold the \
 answer, say that you were never told, and ask. Never guess.
 Never say that you did, saw or will do something: you can only talk, remember and move a little."""
@@ -46,6 +46,10 @@ def earlier_talk(visits: Sequence[Visit], now: float) -> str:
 
 def earlier_today(topics: str) -> str:
     return f"earlier we talked about {topics}"
+
+
+def own_life(line: str) -> str:
+    return f"true of your own life: {line.rstrip('.')}"
 
 
 def clock(now: float) -> str:

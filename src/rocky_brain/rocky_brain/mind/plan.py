@@ -64,14 +64,13 @@ class Planner:
             notes.UNTAUGHT if intent.asks_memory and is_naive and not shown else "",
             self._about_now_and_then(reading, now),
             self._own_life(reading),
-            notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, ""),
         )
-        message = prompt.from_teacher(heard, ". ".join(filter(None, parts)), speaker)
+        cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, "")
+        message = prompt.from_teacher(heard, ". ".join(filter(None, parts)), speaker, cue)
         guard = None
-        if intent.asks_memory and self._guarded:
+        if intent is Intent.EARTH_QUESTION and self._guarded:
             known = visit.words | texts.stems(message.content)
-            is_untaught = intent is Intent.EARTH_QUESTION and not shown
-            guard = Guard(self._vocabulary, known, reading.point if is_untaught else "")
+            guard = Guard(self._vocabulary, known, untaught="" if shown else reading.point)
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
         return Plan(message, length, _facts(shown), guard, wonder)
 
@@ -101,7 +100,7 @@ class Planner:
         if reading.intent not in _LORE_FITS:
             return ""
         near = self._similarity.nearest(reading.point, self._lore, _LORE_FITS[reading.intent])
-        return self._lore[near[0]].rstrip(".") if near else ""
+        return notes.own_life(self._lore[near[0]]) if near else ""
 
 
 def _facts(mementos: Sequence[Memento]) -> tuple[Fact, ...]:

@@ -30,10 +30,15 @@ def from_example(example: Example) -> Message:
     return from_teacher(example.teacher, note)
 
 
-def from_teacher(text: str, note: str = "", speaker: str = "") -> Message:
-    """A person's words, and after them, where it spoils no cache, a note."""
+def from_teacher(text: str, note: str = "", speaker: str = "", cue: str = "") -> Message:
+    """A person's words, after a `note` from memory and before a `cue` on how to reply.
+
+    A note in front costs the words that were read ahead, but a model that reads it last takes a
+    near miss for the answer.
+    """
     words = f"(I am {speaker}.) {text}" if speaker else text
-    return Message("user", _unmarked(words) + (f"\n[{_unmarked(note)}]" if note else ""))
+    parts = (note and f"[{_unmarked(note)}]", _unmarked(words), cue and f"[{_unmarked(cue)}]")
+    return Message("user", "\n".join(filter(None, parts)))
 
 
 def from_him(persona: Persona, said: str) -> Message:

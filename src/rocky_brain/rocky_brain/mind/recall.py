@@ -58,7 +58,7 @@ class Recall:
         return [*named][:1]
 
     def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
-        """To a question about "me", what the speaker said of their own life is likelier to matter."""
+        """A question about "me" is likelier to be answered by what I said of myself."""
         bonus = _OWN_LIFE * _is_about_self(question)
         floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
         scores = {

@@ -1,7 +1,7 @@
 """Holds back an answer that did not come from memory, before it is spoken.
 
-The model knows Earth, and Rocky must not. Knowledge needs words, so an answer to a question for
-memory may use only his own words, those of the visit and those of the recalled facts.
+The model knows Earth, and Rocky must not. Knowledge needs words, so an answer to a question about
+Earth may use only his own words, those of the visit and those of the recalled facts.
 """
 
 from __future__ import annotations
