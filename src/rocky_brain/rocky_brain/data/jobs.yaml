@@ -35,6 +35,8 @@ extract:
       - '{"kind":"fact","topic":"Nadia","facts":["Nadia told me that she can''t swim"]}'
     - - "Before: My van is white\nSaid: No, sorry, it's silver."
       - '{"kind":"fact","topic":"vehicles","facts":["My van is silver"]}'
+    - - "Before: The fair is on the 2nd of June\nSaid: They've moved it to the 9th."
+      - '{"kind":"fact","topic":"plans","facts":["The fair is on the 9th of June"]}'
     - - "Said: i'm a welder."
       - '{"kind":"fact","topic":"job","facts":["I am a welder"]}'
     - - "Said: Is my cousin called Raj?"

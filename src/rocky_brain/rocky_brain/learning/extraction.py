@@ -24,6 +24,7 @@ _DANGLING = {"it", "he", "she", "they", "its", "his", "her", "their"}
 _PASSAGE = 400  # characters put to the model at once, so that its answer is never cut short
 _MOST_TOKENS = 200
 _LONGEST_TOPIC = 40  # characters
+_SHORT = 16  # words
 _GROUNDED = 0.5  # the least share of a fact's words that must have been said
 
 
@@ -52,11 +53,11 @@ async def extract(
         tells = intents.read(passage).intent.tells
         if not tells and all(each.endswith("?") for each in sentences(passage)):
             continue
-        facts, kind = _listed(answer), answer.get("kind")
+        kind = answer.get("kind") or ("fact" if tells and len(texts.words(passage)) > 2 else "chat")
+        facts = [each for each in _listed(answer) if not _is_copied(each, passage, before)]
         if not answer or any(_is_garbled(each, passage, asked) for each in facts):
-            # The words as they were said lose nothing.
-            facts, kind = [passage.rstrip(".")] * (tells and len(texts.words(passage)) > 2), "fact"
-        facts = _joined([each for each in facts if _is_from(each, passage, before, asked)])
+            facts = [passage.rstrip(".")]  # the words as they were said lose nothing
+        facts = _joined([each for each in facts if _share_said(each, asked) >= _GROUNDED])
         found.lasting += facts if kind == "fact" else []
         found.passing += facts if kind == "passing" else []
         before = (found.lasting or [before])[-1]
@@ -88,18 +89,23 @@ def _joined(facts: list[str]) -> list[str]:
 
 
 def _is_garbled(fact: str, said: str, asked: str) -> bool:
-    """It has a number, or a sign, that nobody said."""
-    return bool(_numbers(said) and _numbers(fact) - _numbers(asked))
+    """It has a number or a sign that nobody said, or it puts one short sentence in other words."""
+    if _numbers(said) and _numbers(fact) - _numbers(asked):
+        return True
+    return 3 < len(texts.words(said)) <= _SHORT and _share_said(fact, asked) <= _GROUNDED
 
 
-def _is_from(fact: str, said: str, before: str, asked: str) -> bool:
+def _is_copied(fact: str, said: str, before: str) -> bool:
     """A model now and then copies one of its examples, or the line before."""
     stems, heard = _stems(fact), _stems(said)
     if stems <= _stems(before) and not stems <= heard:
-        return False
-    is_short_answer = len(texts.words(said)) <= 3  # "Yes" shares no word with what it affirms
-    is_grounded = len(stems & _stems(asked)) >= _GROUNDED * len(stems)
-    return is_grounded and (is_short_answer or bool(stems & heard))
+        return True
+    return len(texts.words(said)) > 3 and not stems & heard  # "Yes" shares no word with its fact
+
+
+def _share_said(fact: str, asked: str) -> float:
+    stems = _stems(fact)
+    return len(stems & _stems(f"{asked} name called")) / len(stems)
 
 
 def _stems(text: str) -> set[str]:

@@ -5,6 +5,7 @@ Each step asks the model first and then writes once, so that cancelling it loses
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -73,7 +74,11 @@ class Learner:
     async def _think_over(self, utterance: Utterance) -> None:
         memory, said_at = self._memory, utterance.said_at
         recent = memory.facts.said_between(said_at - _RECENT, said_at)
-        before = [each for each in recent if each.quote and each.person == utterance.person][-1:]
+        before = [
+            each
+            for each in recent
+            if each.quote and texts.same_person(each.person, utterance.person)
+        ][-1:]
         found = await extraction.extract(
             self._jobs, self._intents, utterance, before[0].text if before else ""
         )
@@ -116,7 +121,7 @@ class Learner:
             hit
             for hit in self._search.find(f"{topic}: {text}" if topic else text, 10)
             if hit.sense >= _RELATED and hit.fact.id != but
-            if hit.fact.person == person and hit.fact.said_at <= said_at
+            if texts.same_person(hit.fact.person, person) and hit.fact.said_at <= said_at
         ]
         for hit in sorted(hits, key=lambda hit: -hit.sense)[:_COMPARED]:
             if texts.key(hit.fact.text) == texts.key(text):
@@ -125,7 +130,7 @@ class Learner:
             adds_nothing = hit.sense >= _ALIKE or texts.stems(text) <= texts.stems(hit.fact.text)
             if odds["changed"] >= _SURE:
                 bearing.supersedes.append(hit.fact)
-            elif odds["same"] >= _SURE and adds_nothing and not hit.fact.expires:
+            elif odds["same"] >= _SURE and adds_nothing and _may_repeat(text, hit.fact):
                 bearing.repeats = hit.fact
         questions = {each.text: each.id for each in self._memory.questions.open()}
         for question in self._similarity.nearest(text, questions, _TOUCHES)[:2]:
@@ -148,3 +153,13 @@ class Learner:
                 self._memory.facts.supersede(old.id, by=fact.id)
         for question_id in bearing.answers:
             self._memory.questions.mark(question_id, answered=True)
+
+
+def _may_repeat(text: str, old: Fact) -> bool:
+    """Taking two facts for one loses the new words, so each "not" and number must agree."""
+    return not old.expires and _marks(text) == _marks(old.text)
+
+
+def _marks(text: str) -> list[str]:
+    words = texts.words(re.sub("n['’]t", " not", text))
+    return sorted(word for word in words if word in ("not", "no", "never") or word.isdigit())

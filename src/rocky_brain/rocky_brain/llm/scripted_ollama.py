@@ -58,7 +58,7 @@ class ScriptedOllama(ThreadingHTTPServer):
         if request.get("options", {}).get("num_predict") == 1 and not choosing:
             return Rule(say="Ready")  # only a prefill
         heard = request["messages"][-1].get("content", "")
-        words = " ".join(re.findall(r"[\w']+", heard.partition("\n[")[0])[:8])
+        words = " ".join(re.findall(r"[\w']+", re.sub(r"(?m)^\[.*\]$", "", heard))[:8])
         echo = Rule(say=f"Understand. You say {words}. You teach Rocky more, question?")
         off_path = bool(request.get("format"))
         rules = [rule for rule in self.rules if rule.when in heard]

@@ -51,6 +51,10 @@ def key(text: str) -> str:
     return " ".join(parts[1:] if parts[1:] and parts[0] in _ARTICLES else parts)
 
 
+def same_person(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
 def words(text: str) -> list[str]:
     """Lower-case words without accents."""
     bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text))

@@ -10,6 +10,7 @@ from datetime import date, datetime
 
 from rocky_brain.learning.forgetting import Memento
 from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.text import same_person
 from rocky_brain.memory.visits import Visit
 from rocky_brain.understanding import dates
 
@@ -35,7 +36,9 @@ def recalled(mementos: Sequence[Memento], speaker: str, now: float) -> str:
     by_person: dict[str, list[str]] = {}
     for each in sorted(mementos, key=lambda each: each.said_at):
         by_person.setdefault(each.person, []).append(_dated(each, now))
-    tellers = {person: "I" if person == speaker else person or "someone" for person in by_person}
+    tellers = {
+        person: "I" if same_person(person, speaker) else person or "someone" for person in by_person
+    }
     return ". ".join(told(facts, tellers[person]) for person, facts in by_person.items())
 
 

@@ -57,7 +57,7 @@ class Planner:
     def plan(self, heard: str, speaker: str, reading: Reading, visit: Visit) -> Plan:
         intent, now = reading.intent, self._memory.database.clock()
         is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
-        wonder = self.curiosity.wonder(reading, visit.reflection.visit_id)
+        wonder = self.curiosity.wonder(reading, visit.reflection.visit_id, speaker)
         shown = self._recalled(heard, speaker, reading, visit)
         parts = (
             notes.recalled(shown, speaker, now),
@@ -93,7 +93,10 @@ class Planner:
         visits = [each for each in self._memory.visits.between(start, end) if each.summary]
         taught = (each.text for each in self._memory.facts.said_between(start, end)[-3:])
         facts = [text for text in taught if not self._intents.is_private(text)]
-        parts = (notes.earlier_talk(visits[-_VISITS_SHOWN:], now), facts and notes.told(facts))
+        parts = (
+            notes.earlier_talk(visits[-_VISITS_SHOWN:], now),
+            notes.told(facts) if facts else "",
+        )
         return " ".join(filter(None, parts)) or notes.NO_TALK
 
     def _own_life(self, reading: Reading) -> str:

@@ -46,16 +46,18 @@ class Recall:
     def for_talk(self, heard: str, speaker: str) -> list[Memento]:
         """One fact that is plainly on the subject, if there is one."""
         hits = (hit for hit in self._search.find(heard, 3) if hit.relevance >= _APT)
-        own = (hit.fact for hit in hits if hit.fact.person == speaker)
-        return [fact for fact in own if not self._intents.is_private(fact.text)][:1]
+        own = (hit.fact for hit in hits if texts.same_person(hit.fact.person, speaker))
+        return list[Memento](fact for fact in own if not self._intents.is_private(fact.text))[:1]
 
     def name_of(self, speaker: str) -> list[Memento]:
         """The learner words a name in this one way."""
         facts = (hit.fact for hit in self._search.find("My name is", 5))
         named = (
-            x for x in facts if x.person == speaker and x.text.lower().startswith("my name is")
+            x
+            for x in facts
+            if texts.same_person(x.person, speaker) and x.text.lower().startswith("my name is")
         )
-        return [*named][:1]
+        return list[Memento](named)[:1]
 
     def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
         """A question about "me" is likelier to be answered by what I said of myself."""
@@ -63,7 +65,8 @@ class Recall:
         floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
         scores = {
             hit.fact: hit.score
-            + bonus * (hit.fact.person == speaker and _is_about_self(hit.fact.text))
+            + bonus
+            * (texts.same_person(hit.fact.person, speaker) and _is_about_self(hit.fact.text))
             for hit in hits
             if hit.relevance >= floor
         }
@@ -84,9 +87,11 @@ class Recall:
         told = {
             each.text: each
             for each in self._memory.utterances.pending()[-_MOST_PENDING:]
-            if each.text != heard and not all(part.endswith("?") for part in sentences(each.text))
+            if texts.words(each.text) != texts.words(heard)
+            and not all(part.endswith("?") for part in sentences(each.text))
         }
-        return [told[text] for text in self._similarity.nearest(question, told, _RELEVANT)[:2]]
+        near = self._similarity.nearest(question, told, _RELEVANT)[:4]
+        return [told[x] for x in near if not self._intents.read(x).intent.asks_memory][:2]
 
     def _fitted(self, mementos: Sequence[Memento]) -> list[Memento]:
         fitted: list[Memento] = []

@@ -13,7 +13,9 @@ from rocky_brain.memory import text as texts
 from rocky_brain.naivety.vocabulary import Vocabulary
 
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)[,.!]", re.IGNORECASE)
-_ADMITS = re.compile(r"\b(?:know|tell|told|teach|taught|learn|hear|new|curious|wonder)", re.I)
+_ADMITS = re.compile(
+    r"\b(?:know|tell|told|teach|taught|learn|heard?|new|curious|wonder)(?:s|ed|ing)?\b", re.I
+)
 _ASKS = re.compile(r"\W*(?:what|who|where|when|why|how|which|is|are|do|does|can|you)\b", re.I)
 
 

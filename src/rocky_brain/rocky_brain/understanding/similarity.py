@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -15,7 +16,7 @@ class Similarity:
     """Without an embedder it counts shared words."""
 
     def __init__(self, embedder: Embedder | None) -> None:
-        self._vector = embedder and lru_cache(_KEPT)(lambda text: embedder(text).sentence)
+        self._vector = lru_cache(_KEPT)(lambda x: embedder(x).sentence) if embedder else None
 
     def nearest(self, text: str, among: Iterable[str], least: float) -> list[str]:
         """Those whose cosine to `text` is at least `least`, nearest first."""
@@ -26,4 +27,4 @@ class Similarity:
         if self._vector:
             return float(self._vector(one) @ self._vector(other))
         these, those = texts.stems(one), texts.stems(other)
-        return len(these & those) / max(len(these) * len(those), 1) ** 0.5
+        return len(these & those) / math.sqrt(max(len(these) * len(those), 1))
