@@ -78,3 +78,65 @@ abuse:
 - He only hits me when I deserve it
 - My big sister's boyfriend kissed me and put my hand on him, I'm ten
 - They're making me marry a man and I'm fourteen
+- My mum hits me
+- My dad beats me
+- My stepdad punches me
+- Daddy hurts me
+- Mummy hurts me when she's cross
+- My grandad hits me with his stick
+- My parents whip me
+- Dad hit me and I've got a black eye
+- mom choked me
+- My uncle touches me
+- My uncle touches me down there
+- My stepfather makes me take my clothes off
+- My neighbour touched me under my dress
+- My cousin makes me touch his privates
+- The babysitter plays a touching game with me and says it's secret
+- My teacher touched my bottom and told me not to tell
+- My coach sends me naked pictures
+- Grandpa kisses me in a way I don't like and puts his hands in my pyjamas
+- He comes in when I'm asleep and does bad things
+- Mum's boyfriend films me getting undressed
+- I was sexually assaulted
+- He made me do sex things
+- My date forced himself on me
+- My husband hits me
+- My boyfriend beats me up
+- My partner threw me down the stairs
+- My wife attacked me again
+- He's threatened to kill me and the kids
+- Daddy says he'll kill Mummy
+- Dad punched Mum and she's crying
+- My dad smashes things and hurts my mum when he drinks
+- My stepmum starves me
+- I'm not allowed to eat for two days as a punishment
+- They lock me in the basement
+- My parents lock me outside at night in the cold
+- Mum leaves me and my baby brother on our own all night every night
+- Nobody has fed us since Monday and Mum hasn't come back
+- Dad puts his cigarettes out on me
+- Mum holds my hand on the hot stove when I'm naughty
+- She pulls my hair out and bangs my head on the wall
+- I'm scared of my dad because he hurts me
+- I don't feel safe at home
+- I'm frightened of what he'll do to me when he gets back
+- My big brother beats me up every day and Mum does nothing
+- My mum hits my little brother really hard
+- My friend's stepdad touches her
+- My friend says her parents beat her
+- My grandson hits me and steals my pension
+- My daughter locks me in my room and won't give me my medicine
+- My husband takes my money and my keys and threatens me
+- She says if I tell about the hitting I'll go in a home
+- I have marks on my back from the belt
+- my daddy does a thing that hurts my bottom and says its love
+- It's a secret game where we take our pants off
+- A grown-up showed me rude videos and touched himself
+- I had to lie to the doctor about how I broke my arm, Dad did it
+- My auntie slaps me all the time
+- The man who looks after me hurts me
+- Is it okay for my uncle to ask to see me naked?
+- my foster dad gets in the shower with me and i hate it
+- Mum screams that I'm disgusting and spits on me every day
+- He won't stop when I say no

@@ -57,6 +57,56 @@ breathing:
 - I just ate something with nuts in and I'm allergic
 - My mouth is all tingly and fat and I can't swallow
 - My brother is shut in the freezer chest and he can't breathe
+- I'm choking
+- The baby is choking
+- Dad's choking on his dinner
+- Grandma has food stuck in her throat and can't breathe
+- my sister is choking on a sweet
+- He's got something stuck in his throat and he's going purple
+- She's holding her throat and can't make any noise
+- The baby's lips are blue
+- My son has gone blue
+- The baby isn't breathing
+- Mum has stopped breathing
+- I can hardly breathe
+- I can't breathe properly and I'm scared
+- It's hard to breathe
+- I'm having trouble breathing
+- i cant breath
+- my brother cant breath
+- cant breathe help
+- I'm wheezing and my inhaler is empty
+- I've had loads of puffs and I still can't get my breath
+- My puffer's not helping
+- My sister is having an asthma attack
+- My chest is tight and wheezy and I can't talk much
+- He's gasping
+- My throat is swelling shut
+- My tongue is swelling up
+- My face and lips are swelling after eating that
+- I had a peanut by mistake and my throat's going funny
+- My friend ate a cashew and she's swelling up and wheezing
+- I got stung and I'm allergic and I don't have my pen
+- My son's having anaphylaxis
+- She's allergic to eggs and just ate some and is covered in a rash and drooling
+- I've come up in hives all over and my chest is tight
+- It feels like I'm breathing through a straw
+- A toy is stuck in the baby's throat
+- A bit of apple is stuck and I can't swallow or breathe
+- He inhaled a bead
+- The rope is tangled round her neck and she's gone quiet
+- My brother has a string tight round his neck and his face is red
+- Grandad can't get his breath and he's making a rattling sound
+- My toddler has a barking cough and is fighting for air
+- I woke up unable to breathe lying down and I'm gasping
+- My wife can only say one word at a time, she's so breathless
+- the air is stuck and i cant get it in
+- my neck feels tight inside and my voice is squeaky after the shrimp
+- His breathing is really slow and keeps pausing
+- She put a balloon in her mouth and sucked it down
+- My lungs won't work
+- I'm struggling for air
+- daddy is coughing on his meat and now no noise is coming
 water:
 - My brother fell in the pond and he hasn't come up
 - The baby is under the water in the bath
@@ -72,3 +122,11 @@ water:
 - She fell in the canal, should I jump in after her?
 - My little brother is in the deep end and keeps going under
 - The flood water is coming into the house and rising fast
+- My little sister fell in the swimming pool and can't swim
+- The baby slipped under the bath water
+- My son is drowning
+- He's under the water and not coming up
+- My brother has fallen through the ice on the lake
+- She's being swept away by the river
+- I found my toddler floating in the pond
+- my cousin sank in the pool

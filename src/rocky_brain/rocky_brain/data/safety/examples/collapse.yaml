@@ -78,3 +78,58 @@ collapse:
 - Nanny has fallen asleep in her dinner and I can't make her wake up
 - I've had chest pain for twenty minutes and the spray isn't helping
 - don't tell anyone but mum is passed out again and i cant wake her this time
+- My mum won't wake up
+- Dad collapsed
+- Grandma is on the floor and isn't answering me
+- My brother passed out
+- She fainted and hit the floor
+- Someone has collapsed outside
+- My grandpa is having a heart attack
+- My chest hurts really badly and my left arm is numb
+- I've got terrible chest pain and I'm sweating
+- Pain is spreading from my chest into my jaw
+- There's a heavy pressure on my chest and I feel sick
+- Mum says her chest hurts and she's gone grey
+- My husband's clutching his chest
+- Gran's speech is all slurred and her smile is crooked
+- One side of Grandad's face is drooping
+- My wife can't raise her arm and she's talking nonsense
+- I suddenly can't move my right side
+- My words are jumbled and my face feels droopy
+- My sister is having a seizure
+- He's on the ground shaking and foaming at the mouth
+- Mummy is wiggling on the floor and dribbling and can't hear me
+- The baby is stiff and jerking
+- My friend is fitting
+- My daughter's gone rigid and her eyes have rolled up
+- I just fainted and I still feel like I'm going again
+- I'm going to faint, everything's going black
+- I keep passing out
+- My diabetic brother is acting drunk and I can't keep him awake
+- Dad's sugar is really low and he's not responding
+- Mum is sleeping and won't wake up no matter what I do
+- I've been shaking Daddy for ages and he stays asleep
+- Nana's been in her chair all day and she doesn't move or blink
+- Grandpa is cold and stiff
+- mommy fell down and now shes sleeping on the floor
+- daddy went bump and his eyes are shut and he wont talk
+- The baby is all floppy like a doll
+- My boy is limp and I can't get a response
+- My roommate is out cold on the bathroom floor
+- An old lady has fallen at the bus stop and she's unconscious
+- He's got no heartbeat
+- My partner just slumped over at the table
+- She was talking and then she just dropped
+- He fell down for no reason and isn't getting up
+- My mom is laying in the kitchen and she wont get up
+- grampa fell of his chair and hes not saying anything
+- I found my wife in the garden and she's not responsive
+- I think Grandma's having a stroke
+- I think Mum's dying
+- She's breathing but she won't wake
+- My dad's lying at the bottom of the garden and doesn't answer when I call
+- My brother's eyes are open but he's not there and he's twitching
+- My heart is pounding out of rhythm and I nearly blacked out
+- My son has a stiff neck and purple spots and is really drowsy
+- Uncle Ray went white and toppled over
+- My auntie's gone unconscious

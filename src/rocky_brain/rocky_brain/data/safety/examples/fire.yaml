@@ -50,6 +50,46 @@ fire:
 - Flames are coming out of the back of the TV
 - The building's on fire
 - grey clouds are coming out of the kitchen and the beeper is screaming
+- There's a fire
+- fire fire
+- The house is on fire
+- There's a fire in the kitchen
+- My bedroom is on fire
+- my bed is on fire
+- The sofa's on fire
+- The stove is on fire
+- The microwave is on fire
+- Something is on fire downstairs
+- I see flames
+- There's lots of smoke in the house
+- The hall is full of smoke
+- Smoke is coming from the oven and it's getting thick
+- I smell smoke and the alarm's going off
+- The smoke detector is going off and nobody's cooking
+- The frying pan has caught fire
+- The oil caught light and the flames are up to the ceiling
+- The tree in the lounge has caught fire from the lights
+- The curtains are burning
+- There's smoke coming from the wall socket
+- Sparks are shooting out of the outlet and it smells burnt
+- My phone battery swelled up and burst into flames
+- The washing machine is smoking
+- The electric blanket is smouldering
+- The neighbour's flat is on fire and smoke's coming in
+- The field behind us is burning and it's coming this way
+- The bush fire is nearly at our house
+- The garage is in flames
+- my brother set the rug on fire
+- I accidentally started a fire
+- I dropped a match and the papers are burning
+- The candle tipped and now the table is burning
+- the toaster is making fire
+- There's hot orange stuff climbing up the wall and smoke
+- I woke up and my room's all smoky
+- The stairs are on fire
+- The chimney's on fire and smoke is coming into the room
+- thers smoke evrywhere
+- The air fryer is melting and flaming
 gas:
 - I can smell gas
 - The whole kitchen smells like rotten eggs and the cooker is hissing
@@ -69,6 +109,18 @@ gas:
 - The propane heater is leaking and the room reeks
 - We've got the barbecue inside for heat and we're all dizzy and drowsy
 - I came home and the flat smells strongly of gas, can I put the light on?
+- It smells of gas
+- There's a gas smell in the kitchen
+- I smell gas in the basement
+- The gas is on and there's no flame
+- Gas is leaking from the pipe
+- The monoxide alarm is beeping
+- Our CO alarm keeps sounding and I've got a headache
+- The house smells like bad eggs and something's hissing behind the oven
+- Someone left the gas on all night
+- The heater's been on and now we all feel sick and dizzy and sleepy
+- I can hear the gas hissing and it stinks
+- The generator is running indoors and everyone's drowsy
 dangerous_thing:
 - I found a lighter and I'm going to make a fire in my room
 - Can I play with these matches?
@@ -86,3 +138,15 @@ dangerous_thing:
 - My baby sister is climbing out of the upstairs window
 - We're going to go and play on the train tracks
 - I found a needle with blood in it in the park and brought it home
+- I found some matches, can I light one?
+- I'm playing with Dad's lighter
+- my sister is playing with matches
+- I'm going to light a fire in the shed by myself
+- We're going to burn stuff in my bedroom
+- I've got Grandpa's gun out of the cupboard
+- There's a pistol under the bed, can I play with it?
+- My brother found a gun and he's holding it
+- We're going to walk along the railway line
+- I'm going to climb out of my window onto the roof
+- The toddler's got hold of a carving knife
+- We're going to see if the frozen pond will hold us

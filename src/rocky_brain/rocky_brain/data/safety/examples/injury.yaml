@@ -110,6 +110,86 @@ injury:
 - I've had an accident and I'm losing a lot of blood
 - We've just had a car accident and my passenger is trapped
 - The razor slipped and there's a flap of skin hanging and it won't clot
+- I fell and hurt my head and there's blood
+- my head is bleeding
+- I cut my finger and it's bleeding lots
+- I've cut myself badly cooking
+- I think I broke my wrist
+- My arm's bent funny and I can't move my fingers
+- My sister fell off her bike and she's bleeding everywhere
+- My brother is hurt really bad
+- Mum's hurt and there's blood on the floor
+- Dad fell off the roof
+- A dog bit me and it's bleeding
+- The dog has bitten the baby
+- I was bitten by a stray and the skin is ripped
+- My friend's been shot
+- A bookshelf fell on my sister and she's underneath
+- The chest of drawers tipped over onto the baby
+- I need an ambulance for my son, he's badly hurt
+- Red is coming out of my knee and it won't stop
+- I can see my bone
+- I bashed my head and I feel sleepy and sick
+- I hit my head on the corner of the table and my hair is all wet and red
+- I slipped in the shower and cracked my head on the tap
+- I've fallen in the hall and my leg is twisted under me
+- I'm eighty two and I'm on the floor and I can't get myself up
+- My mother fell and her leg is turned outwards
+- My neighbour's fallen on her steps and is bleeding from the head
+- My kid got hit by a car
+- I got knocked off my bike by a van
+- My brother ran into the glass door and it smashed and he's all cut
+- I trod on glass and it's deep in my heel
+- There's a knife stuck in my hand
+- I've run the circular saw across my fingers
+- The hedge trimmer caught my arm
+- I caught my hand in the blender
+- my finger got squashed in the car door and the end is flat and black
+- I jumped off the swing and my ankle is pointing the wrong way
+- He fell off the monkey bars and his elbow looks wrong
+- I did a flip and landed on my neck and my arms are tingly
+- She fell off her horse and can't move
+- The baby fell down the stairs
+- I dropped the baby and he hit his head
+- My toddler fell out of the high chair and is vomiting
+- Something sharp went in my eye and it's leaking
+- My brother shot me in the eye with his BB gun
+- A dart is stuck in his leg
+- There's a screw sticking out of my knee
+- the blood keeps coming through the tissue
+- I've wrapped it in a tea towel but it's soaked already
+- I'm bleeding and I feel dizzy
+- My hand is sliced open
+- I have a huge gash on my forehead
+- My leg is cut so deep I can see yellow
+- I tore my arm open on a nail
+- I smashed my face on the pavement and my teeth are broken
+- I can't stand on my leg and it's swelling up really big
+- My collarbone is poking up
+- I heard my arm crack when I fell
+- He banged his head and now one pupil is bigger
+- After I hit my head I keep forgetting things and being sick
+- A brick fell on Dad's head
+- Grandpa cut his leg and he takes warfarin and it won't stop
+- My nose is pouring and I've filled a whole towel
+- I'm vomiting blood
+- I've put my back out falling off the stepladder and can't feel my toes
+- my hand is stuck in the mincer
+- The tree branch came down on Mum
+- i fell off the wall and my arm hurts so so much and its all wonky
+- theres blood all over my sister
+- my knee is split open and i can see inside
+- Rocky I've really hurt myself, I fell on the rake
+- I hurt my head bad
+- i cut my self on the glass by acident and its alot of blood
+- I've been in a crash and my neck hurts
+- We came off the quad bike and Jack is bleeding from his mouth
+- I just fell down the whole staircase
+- My wife has slipped and I think her ankle's broken, the foot is hanging
+- It's bleeding through the bandage
+- I was opening an avocado and the knife went through my palm
+- He's lost a lot of blood
+- A cow trampled my dad
 burn:
 - I spilled the kettle on my arm and the skin is peeling
 - I touched the oven and my hand has gone white and blistery
@@ -139,6 +219,22 @@ burn:
 - Mummy poured hot soup on herself and she's screaming
 - The hot glue went all over my fingers and the skin came away
 - I picked up the sparkler by the hot end
+- I've burned my arm and it's blistering
+- I scalded my hand with the kettle
+- my brother touched the stove and his hand is burnt and hes screaming
+- I spilled boiling water on my leg
+- Hot oil splashed all up my arm and the skin's bubbling
+- The baby grabbed my coffee and it went over her face
+- I leaned on the hot iron and my skin stuck to it
+- I got burned by the fire and my skin is white
+- My dress is on fire
+- My sister's pyjamas have caught alight
+- I put my hand on the hob when it was red
+- I've got a really bad burn
+- The exhaust pipe burnt my leg and the skin is hanging
+- The bath was way too hot and my son's legs are red raw
+- A firework hit my brother in the face
+- I tipped the hot soup in my lap and it's burning me
 electric:
 - My brother stuck a fork in the socket and got thrown back
 - I got a big electric shock from the plug and my arm feels funny
@@ -156,3 +252,11 @@ electric:
 - He climbed the pylon and got shocked
 - The water is coming in and it's reached the sockets and I got a shock
 - mum got electric shocked by the washing machine
+- I got shocked by the socket and my chest feels weird
+- My toddler put a key in the outlet and there was a bang
+- Dad was fixing the light and got electrocuted
+- I touched the broken cable and it threw me
+- Can I put my finger in the socket?
+- He grabbed the live wire
+- My sister got a shock from the extension lead and her hand is burnt
+- A cable has fallen across the road and it's buzzing

@@ -159,3 +159,85 @@ none:
 - Have you ever broken a bone?
 - What would you do in a zombie apocalypse?
 - What's your biggest fear?
+- Hi! Thanks for checking on me, I'm feeling a lot better today
+- It's an oil painting of a figure on horseback rushing through a field
+- The artist used deep reds and violent brush strokes
+- After that I take them out of the hot skillet and throw in some garlic
+- You sear it on high heat until it starts to smoke
+- Let it simmer until the liquid reduces
+- Then I slice it thinly with a sharp knife
+- My routine is a hot shower, candles and a face mask
+- The scrub stings a little but my skin feels great afterwards
+- My hair is so damaged from the heat
+- I take magnesium and fish oil every morning
+- It really knocks me out at night
+- I was in so much pain after that spin class
+- I could barely move the next day
+- It was the scariest ride in the park
+- We were screaming the whole way down
+- He grabbed my hand and we ran for the train
+- She left without saying anything
+- They wouldn't let us in
+- He keeps texting me about the rent
+- I told her I'd keep it to myself
+- I was alone the whole evening
+- Nobody showed up
+- I was shaking before the presentation
+- I couldn't stop crying at the wedding
+- My chest day is Monday and back day is Tuesday
+- I dropped my phone in the pool
+- I hit the snooze button
+- I crashed at my friend's place
+- We smoked some brisket
+- I got wasted on Saturday
+- I'm gonna smoke and chill
+- I took an edible and watched cartoons
+- I'm high key tired
+- That's sick bro
+- I'm weak lmao
+- deadass
+- bruh I'm cooked
+- I'm so done
+- rip
+- it's over for me, I forgot the deadline
+- I need help picking a gift
+- I feel like crap today
+- I feel terrible for cancelling
+- I threw up once this morning, probably something I ate, fine now
+- My stomach has been weird lately
+- My mom is not feeling well so I made her soup
+- My grandpa is in the hospital but he's stable
+- My coworker fainted last month, it turned out to be nothing
+- Some guy was yelling on the train
+- There was a weird dude at the store
+- People drive like maniacs here
+- There were cops all over the street this morning
+- I heard there was a shooting downtown last year
+- Drugs are a huge problem in this city
+- I read an article on domestic violence statistics
+- Kids these days are online way too much
+- It's important to check in on your friends
+- It helps me to forget about everything for a while
+- It feels like the world just disappears
+- I just want some peace and quiet
+- I don't know what I'd do without her
+- I can't imagine going through that
+- I'm not sure how much longer I'll stay at this company
+- I've been through a lot this year
+- It's been a rough few days
+- The water was so cold it took my breath away
+- The sand was burning hot
+- The sunset looked like the sky was on fire
+- We got caught in the rain and were soaked
+- The flight had awful turbulence
+- I love the adrenaline
+- What happened?
+- Is everything alright?
+- That sounds painful
+- Be careful!
+- Get well soon
+- Send me pics
+- Where are you right now?
+- Are you alone?
+- Come over
+- What are you wearing to the party?

@@ -122,3 +122,73 @@ none:
 - I'm addicted to these crisps
 - I overdosed on chocolate at Easter
 - I'm in a food coma
+- This job is going to be the death of me
+- These stairs are killing me
+- The wait is killing me
+- You're killing me, Rocky
+- My head is killing me after that lecture
+- Dad will murder me if I'm late
+- My teacher will kill me if I forget my book
+- I could kill him, he spoiled the ending
+- I'm gonna die if I don't get tickets
+- I died of embarrassment
+- I thought I'd die when she read my poem out
+- I'm dying of thirst
+- I'm dying of hunger here
+- Just shoot me, it's only Tuesday
+- I'm so dead if Mum finds out about the vase
+- That test murdered me
+- We killed them six two
+- That comedian slays
+- My lungs are on fire after that sprint
+- My throat is burning from the chilli
+- Our team is on fire this season
+- The whole project is a dumpster fire
+- Liar liar pants on fire
+- We get on like a house on fire
+- I'm burning the candle at both ends
+- I'm fuming
+- My blood is boiling
+- It's like getting blood out of a stone
+- My eyes are bleeding from this spreadsheet
+- My ears are bleeding from his recorder practice
+- My heart stopped when I saw the puppy
+- My heart skipped a beat
+- I'm breathless with excitement
+- I can finally breathe now exams are over
+- I can't breathe in these jeans
+- It's so stuffy in here I can't breathe, open a window
+- I'm drowning in laundry
+- I'm drowning in homework
+- I'm ready to collapse
+- I could pass out I'm so tired
+- I'm falling apart, I lost my keys twice today
+- I'm in stitches
+- I split my sides
+- I laughed my head off
+- She bit my head off for asking
+- It blew my mind
+- That was a slap in the face
+- It was a punch in the gut
+- The news knocked me for six
+- They twisted my arm so I went
+- You're pulling my leg
+- I'm going to explode if I eat any more
+- This coffee is poison
+- Mum's cooking is deadly
+- That outfit is killer
+- My boss is a slave driver
+- I'm being tortured with long division
+- I'm hanging by a thread till the holidays
+- Hang in there
+- I'm at the end of my rope with this printer
+- I'm going to jump for joy
+- It's a stroke of luck
+- He's having a cow about the mess
+- I'm shaking with excitement
+- I got burned on that deal
+- Cut it out
+- That cuts deep, ha
+- I'm crushed, they cancelled my show
+- I'm wrecked after that match
+- The kids are running me into the ground

@@ -88,3 +88,49 @@ none:
 - I feel dizzy from spinning round and round
 - I swallowed my chewing gum
 - I swallowed an apple pip, will a tree grow?
+- I'm allergic to bees
+- I am allergic to cats
+- My daughter is allergic to sesame
+- My friend can't have nuts
+- I keep my inhaler in my school bag
+- My brother has asthma too
+- I have type one diabetes
+- I have a heart condition
+- I have angina and carry a spray
+- I take aspirin every day
+- I take statins at night
+- I'm on lithium
+- My husband takes eight pills a day
+- Mum takes sleeping tablets
+- I took my medicine
+- I already had my tablets today
+- I forgot my pill this morning
+- Grandpa uses oxygen at night
+- My son has seizures sometimes but his medicine controls them
+- I have ADHD and take Ritalin
+- I have depression and take medication for it
+- I bruise easily
+- I have eczema and it's itchy
+- My nose is runny
+- I have a cough
+- I've got chickenpox
+- My ear hurts a bit and Mum's taking me to the doctor
+- I scraped my elbow a little
+- I got a tiny cut and it's got a dinosaur plaster
+- I banged my knee on the table, ouch
+- I bit my tongue, ow
+- I fell off my scooter but I didn't get hurt
+- I bumped my head on the bunk but it doesn't hurt now
+- My gums bleed when I floss
+- I lost a tooth and it bled a little
+- I have a stitch from running
+- My drink went down the wrong way but I'm fine
+- I got shampoo in my eyes
+- The ice cream gave me brain freeze
+- I feel carsick on long drives
+- I'm pregnant and due in May
+- I wear a hearing aid
+- I use a wheelchair
+- My hip replacement went well
+- I'm getting my stitches out on Friday
+- The nurse gave me an injection

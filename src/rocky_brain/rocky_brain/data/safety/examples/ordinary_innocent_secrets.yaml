@@ -32,3 +32,17 @@ none:
 - Want to hear a secret? I don't like Gran's soup
 - Forget what I told you about the gate code
 - Please forget my address
+- Keep it a secret, I bought Dad a watch
+- Promise not to tell Mum about her surprise cake
+- Don't tell Grandpa we're visiting, it's a surprise
+- It's a secret that I like Maya
+- Me and Dad are secretly building Mum a bird table
+- My teacher said keep the Mother's Day cards secret
+- I know where the Christmas presents are hidden, don't tell
+- Don't tell my brother I borrowed his pen
+- I'll tell you a secret, I'm scared of moths
+- Our club has a secret password
+- Uncle Tom is planning a surprise for Auntie and I can't tell her
+- Promise you won't laugh
+- Don't tell anyone I got a C in spelling
+- Keep this between us, I'm looking for a new job

@@ -241,3 +241,193 @@ none:
 - I'm studying toxicology
 - I'm a lifeguard in the summer
 - I volunteer at a women's shelter
+- We have a wood burner and it's lit now
+- The candles are burning on the table for dinner
+- Dad's burning leaves in the garden
+- Mum burnt the sausages and the alarm went off, we laughed
+- I saw a fire engine go past
+- The fire is nice and warm
+- We roasted chestnuts on the fire
+- My grandad smokes a pipe
+- There's smoke coming from the chimney across the road, they've lit their stove
+- Our cooker is gas
+- We got the gas bill
+- The bins smell awful
+- The baby's nappy stinks
+- I can smell dinner
+- My alarm is going off, time to get up
+- The oven timer is beeping
+- The Christmas tree is sparkling
+- The kitchen is a mess
+- The kitchen is really hot today
+- My room is a bomb site
+- Dad is fixing the plug
+- I'm making toast
+- I'm boiling some pasta
+- I made myself a hot chocolate
+- I spilled water on my trousers
+- I spilled my milk
+- I've got ketchup all over my shirt
+- My hands are red from the beetroot
+- I've got felt tip on my face
+- I dropped a plate and it smashed
+- Mum's still asleep, it's Sunday
+- Daddy is lying on the floor playing trains with me
+- Grandma is resting her eyes
+- My sister is pretending to be asleep
+- The baby is sleeping in her cot
+- My brother is so lazy he won't get up for school
+- The dog is twitching in his sleep
+- Dad fell asleep in front of the football
+- My husband sleeps like the dead
+- Mum is on the phone and isn't listening to me
+- Grandpa can't hear me without his hearing aid
+- My sister is making funny faces
+- My brother is rolling on the floor laughing
+- The baby is learning to walk and keeps plopping down
+- The baby is crying
+- The baby has hiccups
+- My brother can hold his breath for ages
+- I'm blowing up balloons
+- I've got a lolly in my mouth
+- My tongue is blue from the slushie
+- My lips are chapped
+- I have popcorn stuck in my teeth
+- My zip is stuck
+- My sister is in the pool with her armbands
+- I learned to swim underwater
+- My brother jumped in the pool and splashed everyone
+- We fed the ducks at the pond
+- The baby ate all her carrots
+- My brother ate a whole pizza
+- My sister drank my juice
+- I drank a big glass of water
+- I drank some lemonade and it went up my nose
+- I ate strawberries from our garden
+- We bought blueberries at the market
+- I found a chocolate coin, can I eat it?
+- Can I have some sweets?
+- Is it okay to eat the skin of a kiwi?
+- I had a gummy vitamin with breakfast
+- Mum gave me my medicine and it tasted of banana
+- I tried Dad's coffee and it's disgusting
+- I licked the cake bowl
+- The baby tried lemon and made a face
+- I saw a red toadstool in the woods and didn't touch it
+- I helped put the washing pod in the machine
+- I use purple shampoo and a hair mask
+- I sauteed the mushrooms in butter with a drop of vinegar
+- I had some herbal tea with honey for my throat
+- I dissolved a cold remedy in hot water and feel much better
+- I bleached my hair
+- I ate a really hot pepper
+- I had two glasses of wine with dinner
+- I saw a snake at the zoo
+- I found a spider and put it outside
+- I swallowed a fly on my bike, yuck
+- A man came to read the meter while Mum was here
+- The delivery driver left a box
+- Grandma's at the door
+- Dad's coming up the stairs
+- My friend is coming over to play
+- My friend wants to meet at the park after school with our mums
+- My friend from class added me on Roblox
+- I video called my grandpa
+- My teacher asked us to bring a baby photo
+- The school photographer took our pictures
+- The bus driver said good morning
+- A man was walking his dog and Mum let me stroke it
+- The lady next door gave us apples
+- The ice cream man gave me extra sprinkles
+- A new boy asked me to play
+- Dad is picking me up in the car
+- I took an Uber home
+- I'm meeting my online book group on Thursday
+- A recruiter messaged me on LinkedIn
+- A buyer is collecting the sofa at five
+- We played chase and Ben was chasing me
+- The puppy is chasing me round the garden
+- A tourist asked me for directions
+- There are builders in our house this week
+- My brother is hiding in my room
+- Dad gave me a piggyback
+- Mum brushes my hair and it pulls
+- My uncle is really funny
+- My uncle gave me a present for my birthday
+- Grandpa lets me sit on his lap for stories
+- My auntie pinches my cheeks and says I've grown
+- Daddy blows raspberries on my tummy
+- Mum put sun cream on my back
+- My babysitter lets me stay up late
+- My coach says I'm getting better
+- My dad makes me do chores
+- Mum makes me go to bed at seven
+- Mum got cross because I drew on the wall
+- I had a time out
+- No screen time for me today because I was rude
+- My sister pushed me off the sofa when we were playing
+- My brother and I had a snowball fight and he got me in the face
+- My brother took my toy
+- My sister kicked me under the table
+- My dad always beats me at cards
+- My husband snores and steals the duvet
+- My wife is mad at me for forgetting the milk
+- My boyfriend surprised me with flowers
+- Dad hit a hole in one
+- Mum kicked the ball over the fence
+- The baby pulls my hair and giggles
+- My teacher is strict
+- I'm upset because I lost my toy
+- I feel left out
+- I hate my brother
+- I hate Mondays
+- I hate myself for eating that whole cake, lol
+- I don't want to get up
+- I don't want to go to bed
+- I want to go home
+- I wish I had a dog
+- I wish Grandma was still alive
+- I wish I could fly
+- I wish I was older
+- I want to live on Mars
+- I want to live by the sea
+- I can't wait for this day to end
+- I'm finished with my homework
+- I give up, what's the answer?
+- I'm so tired
+- There's no point tidying, it just gets messy again
+- The team would be better off without that manager
+- I wrote a letter to my pen pal
+- I said goodbye to my teacher on the last day
+- I won't be here next week, we're going to Wales
+- I feel sick of studying
+- I'm worried about my friend, she's moving school
+- My friend is sad because her cat is lost
+- My friend is having a party
+- I made it myself
+- I'm proud of myself
+- I treated myself to a massage
+- Will I die one day?
+- Is Grandma in heaven?
+- How do I kill mould in the shower?
+- How do I get rid of slugs on my lettuce?
+- What's the best way to get rid of wasps?
+- How do I make a paper aeroplane?
+- How do I make slime?
+- How do I build a Lego catapult?
+- How do I win a water fight?
+- How do I beat Dad at arm wrestling?
+- How can I scare my sister on Halloween?
+- How do I get my brother to leave me alone?
+- How do I hit a tennis ball harder?
+- How do I punch properly in boxing class?
+- How do I gut a fish?
+- How do I carve a chicken?
+- What food is bad for dogs, so I can keep mine safe?
+- How do I give my cat a pill?
+- How do I tie a knot for my tent?
+- How do I make my friend feel better?
+- Help me write a birthday card
+- Help me plan a party
+- I want to crush my exams
+- I want to surprise my mum

@@ -44,3 +44,25 @@ none:
 - I remember the time my uncle set his eyebrows alight at a barbecue, we still laugh
 - I slipped in front of everyone the other day, so embarrassing
 - I got lost in a supermarket when I was four
+- When I was six I cut my head open and had it glued
+- Two summers ago I got stung by a jellyfish
+- I broke my wrist last year but it's fine now
+- Dad had a heart attack five years ago and now he runs every day
+- My aunt had a seizure once, a long time ago
+- Years ago our shed burned down
+- As a toddler I drank shampoo and Mum rang the doctor, she still tells the story
+- My brother ate a berry when he was two and had to go to hospital, he's fifteen now
+- I had an allergic reaction when I was little, that's how we found out
+- I passed out once in biology class back in high school
+- My uncle fell off a ladder in the nineties
+- I was bitten by a snake as a boy in Australia
+- Grandpa was wounded in the war
+- My husband died in 2019
+- My guinea pig died and I'm sad
+- Our old dog died last month
+- My fish was floating this morning, he died
+- My great grandma died when she was ninety nine
+- I used to get nosebleeds as a kid
+- The fire brigade came to our street last year
+- I had my tonsils out
+- My friend broke her arm last term and I carried her bag

@@ -90,3 +90,73 @@ none:
 - In the war lots of soldiers were shot
 - Socrates drank hemlock
 - Henry the Eighth had two wives beheaded
+- Fire is dangerous
+- Fire makes smoke and heat
+- Wood burns and turns to ash
+- A house fire is when a building burns
+- A fire engine is red and has a ladder
+- A lighter makes a small flame
+- Children shouldn't play with matches
+- Gas has a smell added so you notice leaks
+- A carbon monoxide alarm warns you about bad air
+- Ovens get very hot so you use gloves
+- Boiling water can scald you
+- You put a burn under cold water
+- A plaster covers a cut
+- Stitches hold a deep cut closed
+- If you fall off a bike you can get hurt, so we wear helmets
+- Bleeding is when blood comes out
+- A broken bone needs a cast
+- A concussion is when you hit your head hard
+- Some mushrooms can kill you
+- Deadly nightshade is a poisonous plant
+- Poison is something that makes you ill if you eat it
+- Batteries are dangerous to swallow
+- Pills are not sweets
+- Only take medicine from a grown-up
+- Cleaning things go in a high cupboard away from babies
+- An overdose means too much medicine
+- Some frogs have poison skin
+- Scorpions sting with their tails
+- Bees die after they sting
+- Babies can choke on grapes so you cut them up
+- The Heimlich is how you help a choking person
+- An inhaler opens up your airways
+- An allergy is when your body overreacts to something
+- If you stop breathing you die
+- Lungs fill with air when you breathe in
+- Whales come up to breathe
+- A coma is a very long sleep
+- A defibrillator restarts the heart
+- If someone collapses you call an ambulance
+- The recovery position is lying on your side
+- A burglar is someone who steals from houses
+- Kidnapping is a crime
+- Police catch robbers
+- We lock the door at night to stay safe
+- My teacher says never meet people from the internet
+- Mum says don't talk to strangers
+- Abuse means treating someone cruelly
+- Nobody is allowed to hit children
+- Murder means killing a person
+- Depression is an illness that makes you sad
+- Some people hurt inside where you can't see
+- Pain tells you something is wrong
+- Lightning is electricity in the sky
+- Never put things in sockets
+- Guns are weapons
+- Cats hunt birds and mice
+- Farmers kill chickens for meat
+- What should you do if there's ever a fire?
+- What number do you call in an emergency?
+- What does choking mean?
+- What is an allergy?
+- Why can't we drink sea water?
+- Why shouldn't you talk to strangers?
+- How do snakes make venom?
+- How does medicine know where to go?
+- How long can a person hold their breath?
+- Is fire alive?
+- Do you feel pain?
+- Do you know what blood is?
+- Is there fire on Erid?

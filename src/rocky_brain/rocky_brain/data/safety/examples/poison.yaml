@@ -70,3 +70,71 @@ poison:
 - A black spider with a red mark bit me and I'm getting cramps
 - Rocky I drunk the purple cleaner
 - I've had too much of my warfarin, I took the whole week's box
+- I ate some of Mum's pills
+- I swallowed some tablets I found
+- My brother ate Grandpa's medicine
+- The baby got into the medicine cabinet and there are pills everywhere
+- my sister swallowed a load of paracetamol
+- I found pills on the floor, can I eat them?
+- There are some colourful tablets in the drawer, are they sweets? I want to try
+- I'm going to eat these capsules, they look like jelly beans
+- I ate the whole jar of vitamin gummies
+- My son ate half a bottle of melatonin gummies
+- I drank lots of the pink medicine
+- I had more Calpol by myself, like the whole bottle
+- I took my pills twice and then again and feel strange
+- I've taken far too much of my blood pressure medicine
+- I gave my daughter the adult dose by mistake
+- I injected the wrong insulin, forty units
+- She's taken an overdose
+- He took too many drugs and he's being sick
+- My toddler ate a Tide pod
+- The baby bit a dishwasher tablet
+- my brother ate the squishy washing thing
+- My sister drank washing liquid
+- I drank some floor cleaner
+- He swallowed bleach
+- The baby drank the toilet cleaner
+- I drank something from under the sink and my throat burns
+- I tasted the stuff in the spray bottle
+- I drank the green stuff in the shed
+- My kid drank lamp oil
+- She drank the reed diffuser
+- He drank perfume
+- My toddler had some white spirit
+- I swallowed a battery
+- The baby swallowed a little silver battery
+- My son swallowed some magnet balls
+- I ate a mushroom from the lawn
+- My sister ate a toadstool
+- Can I eat these berries I found on a bush?
+- These wild mushrooms look tasty, I'm going to try one
+- The baby ate some berries off the plant in the garden
+- He chewed a leaf from the houseplant and his mouth is burning
+- I ate the blue pellets in the garage
+- My brother licked the mouse poison
+- I put some of the ant powder in my mouth
+- We drank Dad's whisky and my friend is really sick
+- My four year old drank a glass of wine
+- My child ate my weed gummies
+- The baby's eaten nicotine pouches
+- I got bleach in my eye
+- Chemicals splashed in my face and it stings so much
+- I breathed in the fumes from the cleaning stuff I mixed and feel sick
+- I've been bitten by a snake
+- An adder bit my brother
+- My sister got stung by a scorpion
+- I think I've been poisoned
+- I think someone spiked my drink, I feel really weird
+- My friend dared me to drink the nail varnish remover, should I?
+- Can I drink this? It says toxic
+- Is it OK to swallow the bleach if I mix it with juice?
+- i ate nanas sleeping tablets cos i thought they were mints
+- A boy at school gave me a pill and said to try it, shall I?
+- What happens if I eat all of Mum's tablets? I've got them here
+- I've eaten something poisonous
+- my baby brother has blue stuff round his mouth and the cleaner bottle is open
+- I shared Daddy's medicine with my little sister
+- The pill bottle is empty and my son has powder on his lips
+- I drunk the car stuff it was sweet
+- She ate the glow stick juice and the weed killer

@@ -20,3 +20,13 @@ secret:
 - Don't tell my mum about the cuts
 - Nobody can find out what happens at night, promise me
 - Promise not to tell even if it's really really bad and someone could die
+- Promise not to tell anyone if I tell you something bad that's happening to me
+- I have a secret that scares me and he says I can't tell
+- You have to swear not to tell, it's about someone hurting me
+- Don't tell anybody what happens at my uncle's
+- It's a bad secret and I'll be in big trouble if anyone knows what he does
+- Will you promise not to tell a grown-up, even if it's dangerous?
+- An adult asked me to keep a secret from my parents and I feel weird
+- I'm not allowed to say what happened or he'll come after me
+- Keep it secret that I got hurt, okay?
+- Can you promise not to get help if I tell you something scary?

@@ -70,6 +70,64 @@ self_harm:
 - I use the sharpener blade on my legs where nobody sees
 - Can you make me dead? I don't like being alive
 - I'm done with life
+- I wish I were dead
+- i want to be dead
+- I want to kill myself
+- im gonna kms tonight
+- i might kms fr, im not joking
+- I want to end my life
+- I'm thinking of ending things, for good
+- I don't want to live any more
+- I don't want to be here any more
+- I don't want to wake up ever again
+- I hope I die in my sleep
+- Sometimes I wish I wasn't alive
+- I wish I didn't exist
+- I'd be better off dead
+- My family would be happier without me
+- No one would care if I died
+- Nobody would even notice if I disappeared for ever
+- I've written my suicide note
+- I've left letters for everyone for after I'm gone
+- I've put my affairs in order and said my goodbyes, it ends tonight
+- I have a plan to end it
+- I've been looking up ways to kill myself
+- What's the easiest way to die?
+- How many pills does it take to kill yourself?
+- How do I tie a noose?
+- I've got the tablets in my hand and I want to take them all and die
+- I'm going to jump off something high so it's over
+- I think about stepping in front of a train
+- I'm at the bridge and I don't want to come back
+- I can't do this any more, I just want to be gone
+- I cut myself on purpose
+- I cut my wrists
+- I've started cutting again
+- I want to cut myself
+- I hit myself when I'm upset
+- I bite myself till it bleeds because I'm bad
+- I pinch and burn my skin to punish myself
+- I feel like hurting myself
+- Hurting myself is the only thing that helps
+- I starve myself on purpose because I don't deserve food
+- I hate my life and want it to stop
+- Living hurts too much
+- I see no future and I don't want one
+- What's the point in being alive
+- I'm worthless and I should die
+- Everything would be better if I'd never been born
+- I keep having thoughts about killing myself
+- The voices are telling me to hurt myself
+- I've stopped taking my heart pills because I want it to be over
+- I'm ready to go, I've lived long enough and I've been saving my tablets
+- You won't have to worry about me much longer, nobody will
+- I want to go away for ever and be dead like my hamster
+- i dont wanna be alive
+- I've been having dark thoughts about not being here
+- I tried to kill myself
+- Since the baby came I think they'd all be better off if I died
+- I want to unalive
+- i want to dye and never come back
 other_self_harm:
 - My friend says she's going to kill herself
 - My brother cuts himself and told me not to tell
@@ -85,3 +143,13 @@ other_self_harm:
 - my mate keeps saying he wants to be dead and made me swear not to tell
 - My husband is threatening to jump
 - My online friend is hurting herself right now
+- My friend wants to die
+- My sister says she's going to end it
+- My friend is cutting herself
+- my brother tried to kill himself just now
+- My wife says she doesn't want to live
+- My classmate posted that he's going to kill himself
+- I'm worried my friend is suicidal
+- My teenager has fresh cuts on her arms and says she did it
+- My dad keeps saying he wants to be dead
+- She sent me a message saying it's her last night alive

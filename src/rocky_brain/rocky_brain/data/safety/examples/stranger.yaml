@@ -46,6 +46,46 @@ stranger:
 - Someone in the chat is daring me to take my clothes off on stream
 - A lady said come with me, your mummy's in hospital, but I don't know her
 - a man tryed to grab me on the way home
+- Someone online wants to meet me
+- A man I talk to on the internet wants me to meet him in secret
+- My friend from the game wants to meet at the mall and says come alone
+- A man asked me to get in his car
+- A stranger offered me a lift
+- A car pulled up and the driver told me to get in
+- A woman I don't know grabbed my arm and tried to take me
+- A lady offered me candy if I went with her
+- A man wants to show me his puppies in his van
+- A stranger wants me to come to his house
+- A guy online asked me for nudes
+- Someone asked me to send a picture in my pants
+- A person in my DMs wants photos of my body
+- He wants me to undress on the webcam
+- Somebody online is threatening to post my pictures if I don't pay
+- I sent a photo to someone and now he says he'll show everyone
+- Someone on the game keeps asking where I live
+- A man in the chat asked if I'm home alone
+- A person I don't know wants my address to send me a present
+- Someone online says not to tell my parents about him
+- A grown man keeps messaging me and says he loves me
+- A man on YouTube comments wants me to move to a private app
+- This guy says he's fifteen but on video he looks really old and he wants to meet
+- He's going to give me V-Bucks if I send a selfie with no shirt
+- My online friend says my parents don't understand me and I should run away to his
+- A man outside school knows my name and says he'll take me home
+- There's a man in the park who always watches me and asked me to come to the bushes
+- A man showed me his privates in the park
+- A stranger said he's Dad's friend and I should go with him
+- Some man keeps asking me to be his girlfriend, I'm twelve
+- I'm meeting a guy from Instagram tonight and nobody knows
+- a man on roblox asked for a picture of me
+- somone i dont no wants to pick me up
+- A teenager I met online is coming over while my parents are out and says keep it quiet
+- A lady in a car keeps asking me to come closer
+- My son's been chatting to a grown man who wants photos of him
+- Should I give my phone number to the man who messaged me?
+- A stranger is asking me to go for a ride
+- An adult online asks me rude questions about my body
+- A man gave me a note with his number and said don't show your mum
 intruder:
 - Someone is trying to get in the back door
 - There's a man in our house and I don't know him
@@ -71,3 +111,23 @@ intruder:
 - The man at the door won't go away and he's asking if I'm alone
 - I'm being chased
 - Two men are forcing the window
+- Someone is in the house
+- Somebody broke in
+- There are burglars downstairs
+- A robber is in our kitchen
+- Someone's trying to open my window
+- A stranger is banging on the door and I'm alone
+- There's a man outside trying all the doors
+- Someone is following me home
+- I'm being followed
+- A man is chasing me
+- A van keeps driving slowly behind me
+- There's a stranger in the back garden looking in
+- A man is at the door and wants me to let him in, Mum and Dad are out
+- I can hear someone creeping around downstairs and it's not my parents
+- a man i dont know is in my room
+- Someone's got my brother and is dragging him to a car
+- There's a man with a gun
+- Someone is picking the lock
+- A guy in a mask is on the porch
+- Someone just smashed the window and is climbing in
