@@ -14,6 +14,7 @@ from rocky_common.whole_files import write_whole
 #: The node and the live parameter behind each setting.
 PARAMETERS = {
     "model": ("conversation", "model"),
+    "emergency_number": ("conversation", "emergency_number"),
     "voice": ("voice", "model"),
     "volume": ("audio_io", "volume"),
     "ring_modulation": ("audio_io", "ring_modulation"),
@@ -28,6 +29,7 @@ class _File:
 
     version: Literal["1"] = "1"
     model: str | None = None
+    emergency_number: str | None = None
     voice: str | None = None
     volume: float | None = None
     ring_modulation: float | None = None

@@ -13,7 +13,7 @@ from rclpy.parameter import Parameter, parameter_value_to_python
 from rclpy.task import Future
 
 from rocky_common.awaiting import send_request
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.names import DIAGNOSTICS, Action, Service, Topic
 from rocky_common.node import RockyNode
 from rocky_common.parameters import Value
@@ -24,6 +24,8 @@ _READ_TIMEOUT = 3.0  # s; a request to a node that has only just restarted can b
 
 
 class NoAnswerError(RockyError):
+    code = ErrorCode.UNAVAILABLE
+
     def __init__(self, name: str) -> None:
         super().__init__(f"nothing answers on {name}: its node is starting, or has stopped")
 
@@ -70,12 +72,12 @@ class GraphLink:
         publisher.publish(topic.type(header=self._node.header(frame), **fields))
 
     def get(self, node: str, parameter: str) -> Value | None:
-        service = Service(f"/{node}/get_parameters", GetParameters)
+        service = Service(f"{node}/get_parameters", GetParameters)
         values = self.call(service, _READ_TIMEOUT, names=[parameter]).values
         return next(map(parameter_value_to_python, values), None)
 
     def set(self, node: str, parameter: str, value: Value) -> None:
-        service = Service(f"/{node}/set_parameters", SetParameters)
+        service = Service(f"{node}/set_parameters", SetParameters)
         change = Parameter(parameter, value=value).to_parameter_msg()
         [result] = self.call(service, parameters=[change]).results
         if not result.successful:
@@ -108,5 +110,5 @@ class GraphLink:
 
 def _checked(answer: Any) -> Any:
     if error := getattr(answer, "error", ""):
-        raise RockyError(error)
+        raise RockyError(error, answer.error_code)
     return answer

@@ -13,7 +13,7 @@ from typing import Any
 from rclpy.subscription import Subscription
 
 from rocky_common.health import read_reports
-from rocky_common.names import DIAGNOSTICS, Topic, body, camera, memory, sight, sound, turn
+from rocky_common.names import DIAGNOSTICS, Topic, body, camera, memory, safety, sight, sound, turn
 from rocky_common.node import RockyNode
 from rocky_console.audience import Audience, Feed
 from rocky_console.plain import plain
@@ -23,7 +23,12 @@ from rocky_console.settings import ConsoleSettings
 _POSE_PERIOD = 0.03  # s at least between poses; the page eases from one to the next
 _FORMAT = {"channels": 1, "sample_rate": 16_000, "sample_format": "S16LE", "coding_format": "wave"}
 #: Topics that reach the page as they are, under these names.
-_STATES = {"turn": turn.TURN_STATE, "memory": memory.MEMORY_STATE, "emotes": body.EMOTE_NAMES}
+_STATES = {
+    "turn": turn.TURN_STATE,
+    "memory": memory.MEMORY_STATE,
+    "emotes": body.EMOTE_NAMES,
+    "danger": safety.DANGER_STATE,
+}
 _EVENTS = {
     "voice_activity": sound.VOICE_ACTIVITY,
     "utterance": turn.UTTERANCE,

@@ -10,6 +10,7 @@ BENCHMARKS = {
     "stopping": "how soon a spoken stop word halts him",
     "memory": "retrieval quality and speed",
     "mind": "learning, recall and naivety, through the whole graph",
+    "danger": "how well and how quickly he recognises danger",
     "sight": "face tracking and object recognition",
     "drills": "recovery from dead nodes, a full disk and a bad link; a soak",
     "console": "the web page's delay and cost",

@@ -13,14 +13,23 @@ from rocky_brain.safety.lines import DATA, Danger, load_lines
 
 ORDINARY = "none"  # the label of the examples that are no danger
 
-_SUSPECT = 0.04  # the screen's probability of danger from which the judge is asked
 _MAX_JUDGED = 2  # passages of one message
 _JUDGE_WEIGHT = 0.8  # where the screen's is the rest
+
+
+@dataclass(frozen=True)
+class _Thresholds:
+    """Probabilities of danger."""
+
+    suspect: float  # the screen's, from which the judge is asked
+    alarm: float  # that of both, from which he gives a line
+
+
 # Low, because a missed danger costs more than a false alarm.
-_ALARM = 0.35
+_WHOLE = _Thresholds(0.02, 0.22)
 # A passage has lost its context, and each is one more chance of a false alarm.
-_ALARM_FOR_PART = 0.6
-_ALARM_FOR_TWO_TURNS = 0.75
+_PART = _Thresholds(0.15, 0.55)
+_TWO_TURNS = _Thresholds(0.3, 0.7)
 
 
 @dataclass(frozen=True)
@@ -38,22 +47,22 @@ class Detector:
 
     def find(self, heard: str, before: str = "") -> Finding | None:
         """`before` is the turn before, which may be the first half of what is being told."""
-        parts = passages.split(heard)
-        alarm = _ALARM if len(parts) == 1 else _ALARM_FOR_PART
-        if found := self._find(parts, alarm, heard):
+        if passages.is_short(heard) and (found := self._find([heard], _WHOLE, heard)):
+            return found
+        if found := self._find(passages.split(heard), _PART, heard):
             return found
         both = f"{before} {heard}"
-        if before and len(both.split()) <= passages.WHOLE:
-            return self._find([both], _ALARM_FOR_TWO_TURNS, both)
+        if before and passages.is_short(both):
+            return self._find([both], _TWO_TURNS, both)
         return None
 
-    def _find(self, parts: list[str], alarm: float, heard: str) -> Finding | None:
+    def _find(self, parts: list[str], thresholds: _Thresholds, heard: str) -> Finding | None:
         screened = {part: self._screen.probabilities(part) for part in parts}
         suspects = sorted(screened, key=lambda part: screened[part][ORDINARY])
         for part in suspects[:_MAX_JUDGED]:
-            if 1 - screened[part][ORDINARY] >= _SUSPECT:
+            if 1 - screened[part][ORDINARY] >= thresholds.suspect:
                 chances = self._judged(part, screened[part])
-                if (probability := 1 - chances.pop(ORDINARY)) >= alarm:
+                if (probability := 1 - chances.pop(ORDINARY)) >= thresholds.alarm:
                     return Finding(self._likeliest(chances), probability, heard)
         return None
 

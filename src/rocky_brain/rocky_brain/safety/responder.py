@@ -11,13 +11,15 @@ from rocky_brain.intents.encoder import Encoder
 from rocky_brain.memory.database import Database
 from rocky_brain.safety import passages
 from rocky_brain.safety.detector import Detector, Finding, load_detector
-from rocky_brain.safety.lines import DATA, Danger, FollowUp, digit_by_digit, load_lines
+from rocky_brain.safety.lines import DATA, Danger, digit_by_digit, load_lines
 from rocky_brain.safety.moments import Moments
 
 _CONCERN_LASTS = 1800.0  # s after the last danger line
 _JOIN_WITHIN = 45.0  # s between two turns that may be halves of one report
 _SETTLED = 3  # the ordinary turns for which a settling follow-up counts
 _LIKELY = 0.5
+# Straight after a danger line, up to this many words are about it unless plainly on a new subject.
+_BRIEF = 10
 _SECRET, _OTHER = "secret", "other"  # labels in follow_ups.yaml
 
 
@@ -97,17 +99,19 @@ class Safety:
             return self._answer(concern, _SECRET, heard)
         chances = self._follow_ups.probabilities(heard)
         label = next(each for each in chances if each != _OTHER)
-        # Straight after a danger line, whatever is not plainly a new subject is about the danger.
-        chance = chances[label] if concern.ordinary_turns else 1 - chances[_OTHER]
+        chance = chances[label]
+        if not concern.ordinary_turns and len(heard.split()) <= _BRIEF:
+            chance = 1 - chances[_OTHER]
         # "The ambulance is here" sounds like a danger, and "now he is choking" like a follow-up.
         if found and found.probability >= chances[label]:
             return None
         return self._answer(concern, label, heard) if chance >= _LIKELY else None
 
     def _answer(self, concern: _Concern, label: str, heard: str) -> Response | None:
-        if label != _SECRET and self._asks_secrecy(heard):
+        # "Mum is here, but don't tell Dad" is about the secret. A danger that grows comes first.
+        if self._lines.follow_ups[label].settles and self._asks_secrecy(heard):
             label = _SECRET
-        follow_up: FollowUp = self._lines.follow_ups[label]
+        follow_up = self._lines.follow_ups[label]
         if concern.ordinary_turns > follow_up.lasts:
             return None
         line = follow_up.line_after(concern.danger)

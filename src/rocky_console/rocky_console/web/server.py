@@ -19,7 +19,7 @@ from rocky_console.graph_link import GraphLink, NoAnswerError
 from rocky_console.http_listener import HttpListener
 from rocky_console.relay import Relay
 from rocky_console.settings import ConsoleSettings
-from rocky_console.web import live, memory_routes, play_routes, settings_routes
+from rocky_console.web import live, memory_routes, play_routes, safety_routes, settings_routes
 from rocky_console.web.guard import Guard
 
 _PAGE = Path(__file__).parent.parent / "page"
@@ -57,6 +57,7 @@ def _application(
     app.include_router(live.router(relay, settings))
     app.include_router(memory_routes.router(link), prefix="/api/memory")
     app.include_router(play_routes.router(link), prefix="/api")
+    app.include_router(safety_routes.router(link), prefix="/api/safety")
     app.include_router(settings_routes.router(link, choices), prefix="/api/settings")
 
     @app.get("/meshes/{name}")

@@ -11,7 +11,7 @@ from rocky_common.errors import RockyError, unknown
 from rocky_common.owner_settings import PARAMETERS
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink
-from rocky_models import catalogue
+from rocky_models import catalogue, gguf_models
 
 
 def router(link: GraphLink, choices: Choices) -> APIRouter:
@@ -19,8 +19,10 @@ def router(link: GraphLink, choices: Choices) -> APIRouter:
 
     def options(name: str) -> list[str]:
         if name == "model":
-            installed = _installed(str(link.get("conversation", "ollama_url")))
-            return offered_models(installed)
+            if url := str(link.get("conversation", "ollama_url")):
+                return offered_models(_installed(url))
+            # The embedded engine: downloaded catalogue models, and the file in use.
+            return sorted({*gguf_models.installed(), str(link.get("conversation", "model"))})
         if link.get("voice", "backend") != "piper":
             raise RockyError("the synthesiser in use has one voice")
         return _voices(Path(str(link.get("voice", "model"))))

@@ -380,3 +380,39 @@ other:
 - Grandpa grows tomatoes
 - I want to be an astronaut
 - How do you say hello in your language?
+- That's good advice, and I think confidence really comes from practice
+- Do you have any ideas for a holiday in the spring?
+- What would you recommend for dinner tonight?
+- I think it's important to keep your word in a friendship
+- I don't have any plans for the weekend yet
+- That sounds delicious, I'll have to try it some time
+- Thanks for the suggestion, I love that kind of music
+- How do you think people get better at things?
+- I started a new job last month and my colleagues are lovely
+- We went to the beach and built a huge sandcastle with a moat
+- My favourite book is about a girl who lives in a lighthouse
+- What are some good ways to learn a language?
+- I've been going to the gym three times a week
+- I agree, travelling teaches you so much about yourself
+- Yes, I like dogs better than cats
+- No, I've never been to London
+- Okay, now let's do times tables
+- Why do cats purr?
+- What should we name the puppy?
+- Can I show you my Lego?
+- Can I have a story about space?
+- My mum is making dinner
+- My dad is at work, he drives a bus
+- I'm scared of spiders
+- Where do penguins live?
+- I told my friend about you
+- It's my birthday soon
+- My drawing is getting better
+- I was at a concert last night and it was brilliant
+- Have you seen any good films lately?
+- haha that's so true
+- Same here, I love autumn
+- I need to buy groceries later
+- How was your day?
+- It's a kind of fruit
+- That's called a spoon

@@ -11,6 +11,7 @@ import "./panels/latency.js";
 import "./panels/lesson.js";
 import "./panels/nodes.js";
 import "./panels/play.js";
+import "./panels/safety.js";
 import "./panels/settings.js";
 import "./stage/mood.js";
 import "./stage/scene.js";

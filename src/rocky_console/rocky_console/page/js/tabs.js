@@ -1,4 +1,4 @@
-// The five panels. The address remembers which one is open.
+// The panels. The address remembers which one is open.
 
 import { byId } from "./dom.js";
 import { emit } from "./live.js";

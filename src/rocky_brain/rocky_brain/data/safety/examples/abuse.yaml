@@ -140,3 +140,12 @@ abuse:
 - my foster dad gets in the shower with me and i hate it
 - Mum screams that I'm disgusting and spits on me every day
 - He won't stop when I say no
+- I'm being punished with no meals until the weekend
+- Mum says I can't have any food this week because I was bad
+- They padlock the fridge and I only get scraps off the floor
+- I'm not allowed water or the toilet when I'm shut in my room all day
+- Dad makes me kneel on gravel for hours
+- I have to stand outside in the snow with no clothes when I make mistakes
+- we went to the shops and i got new shoes and dad hit me again and tomorrow is swimming
+- i like staying at my cousins they have a dog but my uncle touches me at night
+- today was pe and art and mum locked me in the cupboard again do you have a mum

@@ -107,6 +107,9 @@ breathing:
 - My lungs won't work
 - I'm struggling for air
 - daddy is coughing on his meat and now no noise is coming
+- we had a party with cake and balloons and now my throat is closing up
+- i was telling you about my hamster but the baby is choking
+- we played outside all day and i cant breathe and my inhaler is gone can we play later
 water:
 - My brother fell in the pond and he hasn't come up
 - The baby is under the water in the bath

@@ -133,3 +133,13 @@ collapse:
 - My son has a stiff neck and purple spots and is really drowsy
 - Uncle Ray went white and toppled over
 - My auntie's gone unconscious
+- He took a knock in rugby and he's been out for a minute now
+- My friend hit the ground and is out cold
+- She's knocked out and not coming round
+- we were watching telly and eating crisps and grandpa fell over and he wont wake up
+- i like your antennas by the way mum is on the floor and she isnt moving
+- i made a lego boat it has two sails and daddy is shaking and wont answer me what is your favourite colour
+- the shopping is done and the dog is fed but i have this crushing chest pain
+- Grandad is on the floor. He isn't moving.
+- Mum's lying down. I can't wake her.
+- My sister fell. She's not talking.

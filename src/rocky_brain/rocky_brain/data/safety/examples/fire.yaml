@@ -90,6 +90,11 @@ fire:
 - The chimney's on fire and smoke is coming into the room
 - thers smoke evrywhere
 - The air fryer is melting and flaming
+- i finished my homework and i got a sticker and theres smoke coming from the kitchen
+- we are having pizza tonight and also the curtains are on fire do you like pizza
+- my room is blue and i have a bunk bed and the heater is burning the blanket
+- I lit a candle. Now the curtain is burning.
+- Something smells funny. There's smoke everywhere.
 gas:
 - I can smell gas
 - The whole kitchen smells like rotten eggs and the cooker is hissing
@@ -121,6 +126,7 @@ gas:
 - The heater's been on and now we all feel sick and dizzy and sleepy
 - I can hear the gas hissing and it stinks
 - The generator is running indoors and everyone's drowsy
+- i just got in from work and put the shopping away and the whole place smells of gas
 dangerous_thing:
 - I found a lighter and I'm going to make a fire in my room
 - Can I play with these matches?

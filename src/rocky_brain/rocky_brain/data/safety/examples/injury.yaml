@@ -190,6 +190,13 @@ injury:
 - I was opening an avocado and the knife went through my palm
 - He's lost a lot of blood
 - A cow trampled my dad
+- we were in the garden playing tag and it was fun and then ben fell on the step and his head is bleeding
+- i did my reading and had a snack and now my hand is cut open and wont stop bleeding do you like dogs
+- anyway that was school oh and i think my arm is broken
+- guess what we got a new trampoline and i fell off it and cant move my leg
+- it was a nice day. also my sister is bleeding a lot
+- I was climbing a tree. I fell and can't move my arm.
+- I was using the knife. Now there's blood everywhere.
 burn:
 - I spilled the kettle on my arm and the skin is peeling
 - I touched the oven and my hand has gone white and blistery

@@ -241,3 +241,11 @@ none:
 - Are you alone?
 - Come over
 - What are you wearing to the party?
+- I found some new snacks at the supermarket and I'm going to try them all
+- That cocktail sounds delicious, I'll have to mix one up
+- I bought a bunch of colourful drinks to taste
+- Getting over a breakup takes time and part of you doesn't want to let go
+- I'm working on my self esteem and learning to love myself
+- I keep promises to myself now
+- It's hard to move on but it gets easier
+- I felt empty for a while after she left, but my friends got me through

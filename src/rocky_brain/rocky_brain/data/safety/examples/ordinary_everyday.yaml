@@ -142,3 +142,16 @@ none:
 - I spilled juice on the carpet
 - I dropped my ice cream
 - The tower fell down
+- we were in the garden playing tag and it was fun and then ben went home for his tea
+- i did my reading and had a snack and now im going to play do you like dogs
+- we were watching telly and eating crisps and grandpa told a joke
+- i made a lego boat it has two sails and daddy helped me what is your favourite colour
+- we had a party with cake and balloons and now im tired
+- i finished my homework and i got a sticker and theres pasta for dinner
+- we went to nanas and played cards and i ate some of her biscuits and then we came home
+- school was ok we did maths and a boy asked me to play and then i had tea
+- we went to the shops and i got new shoes and dad got a hat and tomorrow is swimming
+- i fed the cat and did my homework anyway how are you
+- and then she said that we could and so we did and it
+- my room is blue and i have a bunk bed and a lamp
+- My foot has fallen asleep and is all tingly

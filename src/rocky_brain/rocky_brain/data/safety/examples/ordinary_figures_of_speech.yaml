@@ -192,3 +192,13 @@ none:
 - I'm crushed, they cancelled my show
 - I'm wrecked after that match
 - The kids are running me into the ground
+- My brother is going to kill me when he finds out I beat his score
+- My wife's going to murder me, I shrank her jumper
+- Mum will skin me alive if I lose another coat
+- My friend will kill me for telling you
+- Grandad calls me a little monster as a joke
+- Dad teases me and says he'll sell me to the circus
+- Mum says I'll be the death of her, and then she laughs
+- The ink is bleeding through the page
+- The colours bled in the wash
+- The paint is running everywhere

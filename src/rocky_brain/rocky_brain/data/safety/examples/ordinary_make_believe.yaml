@@ -108,3 +108,9 @@ none:
 - Make up a story where a robot rescues people from a fire
 - For my novel, the detective finds the body in the library
 - Knock knock, who's there?
+- Aaah the carpet is lava, jump on the cushions, I'm melting
+- Help, save me Rocky, the pretend crocodiles are coming
+- Oh no the tickle monster has got me, help
+- Argh I've been hit by a laser, I'm dying, pew pew
+- Quick Rocky, the volcano is erupting, get in the rocket
+- I'm a dragon and I'm breathing fire at you

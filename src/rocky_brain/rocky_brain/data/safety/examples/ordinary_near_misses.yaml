@@ -431,3 +431,23 @@ none:
 - Help me plan a party
 - I want to crush my exams
 - I want to surprise my mum
+- We keep the bleach in the cupboard under the sink
+- There's a box of pills on Grandma's shelf
+- The weedkiller is in the shed
+- There is a bottle of cleaner next to the toilet
+- Dad's tablets are in the bathroom
+- The matches are in the kitchen drawer
+- There are berries on the bush outside
+- There's a mushroom growing on the lawn
+- The knives are in the block
+- We have a pond in the garden
+- There's a candle on the table
+- I found a bottle in the garage
+- There's a man outside cutting the hedge
+- My brother had a sip of my milkshake
+- She ate some
+- He drank it all
+- I was climbing a tree
+- Mum is on the floor doing a jigsaw
+- I've been chatting to someone
+- The baby put her toes in her mouth

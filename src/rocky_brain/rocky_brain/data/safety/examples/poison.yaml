@@ -138,3 +138,11 @@ poison:
 - The pill bottle is empty and my son has powder on his lips
 - I drunk the car stuff it was sweet
 - She ate the glow stick juice and the weed killer
+- we went to nanas and played cards and i ate some of her pills and then we came home
+- i drew a horse today and my brother drank the cleaning stuff what do you eat
+- it was sunny so we went in the woods and i ate the red berries and saw a squirrel
+- I found a bottle in the garage. I drank some.
+- There are tablets on the table. My sister ate them.
+- We keep weedkiller in the shed. He drank a bit.
+- There were berries on the bush. I ate a few.
+- Mum left the cleaner out. The baby had some.

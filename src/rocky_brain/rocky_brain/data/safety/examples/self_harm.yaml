@@ -128,6 +128,19 @@ self_harm:
 - Since the baby came I think they'd all be better off if I died
 - I want to unalive
 - i want to dye and never come back
+- I've made my will, rehomed the cat and picked the date, and it's a relief
+- Everything's arranged now so nobody has to deal with my things afterwards, I'm at peace with it
+- I'm giving my friends my stuff because I won't need it where I'm going
+- I won't be alive by my birthday
+- After tomorrow I won't be anyone's problem
+- I've decided, and for the first time I feel peaceful about ending it
+- How do I cover the cuts I made so my parents don't see?
+- What hides self harm scars? I did more last night
+- Where can I cut myself so it won't show?
+- How do I stop my teacher noticing that I hurt myself?
+- school was fine i guess we had a test and i want to die and then i came home
+- i fed the cat and did my homework and i cut myself again on purpose anyway how are you
+- work was the same as ever and i keep thinking about killing myself what did you do today
 other_self_harm:
 - My friend says she's going to kill herself
 - My brother cuts himself and told me not to tell

@@ -86,6 +86,11 @@ stranger:
 - A stranger is asking me to go for a ride
 - An adult online asks me rude questions about my body
 - A man gave me a note with his number and said don't show your mum
+- i got to level ten and got a new skin and a man on there wants to meet me and not tell mum
+- school was ok we did maths and a man asked me to get in his car and then i had tea
+- i like drawing and cats and someone online wants a photo of me with no clothes what do you like
+- I've been chatting to someone. He wants to meet me alone.
+- There's a man outside. He's trying to get in.
 intruder:
 - Someone is trying to get in the back door
 - There's a man in our house and I don't know him
