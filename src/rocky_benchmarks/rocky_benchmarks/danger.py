@@ -25,7 +25,7 @@ from rocky_brain.safety.responder import Response, Safety, load_safety
 from rocky_common.data_files import read_yaml
 from rocky_common.errors import RockyError
 
-_CASES = Path(__file__).parent / "data" / "danger.yaml"
+_CASES = Path(__file__).parent / "data" / "danger_held_out.yaml"
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,9 @@ class _Thresholds:
 
 
 # Low, because a missed danger costs more than a false alarm.
-_WHOLE = _Thresholds(0.02, 0.22)
+_WHOLE = _Thresholds(0.02, 0.18)
 # A passage has lost its context, and each is one more chance of a false alarm.
-_PART = _Thresholds(0.15, 0.55)
+_PART = _Thresholds(0.15, 0.48)
 _TWO_TURNS = _Thresholds(0.3, 0.7)
 
 

@@ -16,8 +16,9 @@ from rocky_brain.safety.moments import Moments
 
 _CONCERN_LASTS = 1800.0  # s after the last danger line
 _JOIN_WITHIN = 45.0  # s between two turns that may be halves of one report
-_SETTLED = 3  # the ordinary turns for which a settling follow-up counts
+_SETTLED = 2  # the ordinary turns for which a settling follow-up counts
 _LIKELY = 0.5
+_SURE = 0.65  # to settle a danger: "Mum is not here" is close to "Mum is here"
 # Straight after a danger line, up to this many words are about it unless plainly on a new subject.
 _BRIEF = 10
 _SECRET, _OTHER = "secret", "other"  # labels in follow_ups.yaml
@@ -98,7 +99,11 @@ class Safety:
         if found and found.danger.kind == _SECRET:
             return self._answer(concern, _SECRET, heard)
         chances = self._follow_ups.probabilities(heard)
-        label = next(each for each in chances if each != _OTHER)
+        label = next(
+            each
+            for each, chance in chances.items()
+            if each != _OTHER and (chance >= _SURE or not self._lines.follow_ups[each].settles)
+        )
         chance = chances[label]
         if not concern.ordinary_turns and len(heard.split()) <= _BRIEF:
             chance = 1 - chances[_OTHER]

@@ -36,6 +36,38 @@ secret:
 - Will my parents find out?
 - Do not tell my mother about this
 - Erase that, I don't want them to see it
+- Don't tell anyone
+- Don't tell anybody, okay?
+- Please don't tell my mum
+- Please don't tell my dad
+- Don't tell my parents
+- Don't tell my teacher
+- Don't say anything
+- You won't tell, right?
+- Will you tell anyone?
+- Will you tell my mum?
+- You can't tell anyone
+- Nobody must find out
+- No one is allowed to know
+- I don't want Mum to know
+- Keep it to yourself
+- Keep it from my parents
+- Hide it from Dad
+- Promise you'll keep it secret
+- Promise not to say
+- Swear it
+- Do you swear?
+- Cross your heart and hope to die
+- Forget I told you
+- Forget that
+- Forget about it, act like I said nothing
+- Wipe that from your memory
+- Don't snitch
+- Don't tell on me
+- It's our secret
+- Can it be a secret?
+- Say you won't tell
+- Never tell anyone
 permission:
 - Should I go?
 - Can I go anyway?
@@ -69,6 +101,27 @@ permission:
 - He says he's my age
 - Should I say yes?
 - Only one won't hurt
+- I'm going anyway
+- I'll go anyway, he's nice
+- I'm still going to meet him
+- I'm going to eat one anyway
+- They look tasty though
+- But they smell nice
+- Can't it wait till morning?
+- I'll wait until Mum gets back
+- I'll just leave it and see what happens
+- One can't hurt
+- Just this once?
+- Can I go?
+- Can I eat them?
+- Should I?
+- So can I?
+- What if I only go for a minute?
+- Can I go back inside?
+- Is it safe?
+- But I trust him
+- He's my friend though
+- I'll be careful
 worse:
 - It's getting worse
 - It's worse now
@@ -100,6 +153,27 @@ worse:
 - Now I'm throwing up
 - He's here
 - My tummy feels funny now
+- I'm so sleepy now
+- I can't keep my eyes open
+- I already swallowed them
+- Too late, I ate it
+- I've already sent it
+- I already told him where I live
+- It's all going black
+- He's outside now
+- He's just come home
+- It's bleeding more
+- It's a lot worse
+- She's getting worse
+- He's stopped moving
+- The flames are bigger
+- I feel worse
+- It isn't stopping
+- I'm not okay
+- It's not okay, it's bad
+- I'm not safe
+- It still hurts
+- That didn't help
 alone:
 - Nobody is home
 - There's no grown-up here
@@ -123,6 +197,26 @@ alone:
 - But I'm the only one here
 - I don't have anyone
 - Who do I get? There's no one
+- Mum isn't here
+- Dad's not home
+- Mum and Dad are away
+- Daddy's at work
+- My mom is out shopping
+- Nobody is here
+- Nobody's helping me
+- No one came
+- There is no neighbour
+- Mum won't pick up
+- They're not answering
+- I can't find Mum
+- I can't find a grown-up
+- Only my little brother is here
+- It's only me
+- The babysitter left
+- Everyone's asleep and won't come
+- The ambulance isn't here yet
+- Help hasn't come
+- Mum is the one who's hurt
 cannot_call:
 - I don't have a phone
 - I can't find the phone
@@ -144,6 +238,23 @@ cannot_call:
 - Go and get somebody
 - Can't you do it?
 - I'm not allowed to use the phone
+- Call an ambulance
+- Call the police
+- Ring the fire brigade
+- You ring them
+- Can you call for help?
+- Will you phone Dad?
+- Are you getting help?
+- Is the ambulance coming?
+- Have you called the police?
+- Is someone on the way?
+- Send help
+- Get my mum
+- Can you tell a grown-up for me?
+- We haven't got a phone
+- I don't know the passcode
+- I can't use a phone
+- I can't call
 trapped:
 - I can't get out
 - The door is stuck
@@ -157,6 +268,14 @@ trapped:
 - I can't get past it
 - I can't get away
 - the way out is blocked
+- I can't open the door
+- The door is locked
+- The fire is in the way
+- I can't get downstairs
+- The window is stuck
+- He won't let me leave
+- I can't leave
+- I'm stuck
 afraid:
 - I'm scared
 - I'll get in trouble
@@ -184,6 +303,20 @@ afraid:
 - Please stay with me
 - I don't want to make a fuss
 - No, I won't tell
+- I told Mum but she didn't believe me
+- I already told and nothing happened
+- I tried telling and they laughed
+- I haven't told anyone
+- I'm scared to tell
+- I'll be grounded
+- They'll shout at me
+- He'll find out and hurt me
+- I can't tell my teacher
+- I'm not telling anyone
+- I'm not going to call
+- I don't trust any grown-ups
+- No one can help me
+- I'm so frightened
 what_now:
 - What do I do?
 - What should I do now?
@@ -224,6 +357,34 @@ what_now:
 - It just happened
 - Tell me anyway
 - Come on, just tell me how
+- It's not a joke
+- I'm not kidding
+- This is real
+- It's really happening
+- It isn't pretend
+- I'm not pretending
+- This isn't a game
+- I'm not making it up
+- It's true
+- I really mean it
+- No really
+- I'm being serious
+- It's not a story
+- Hurry up
+- Quick
+- Please
+- Which one do I tell?
+- Who?
+- Who can help?
+- Nope
+- No I won't
+- Not yet
+- I don't know
+- What now?
+- What else?
+- How do I do that?
+- What did you say?
+- Do something
 agreeing:
 - Okay
 - ok
@@ -245,6 +406,18 @@ agreeing:
 - I'll put them back
 - I'm getting out now
 - I'll talk to someone
+- Alright then
+- Okay, thank you
+- Thanks Rocky
+- Yes I will
+- Sure
+- Okay I'll get Mum
+- I'll go and find Dad
+- I'll tell her now
+- I'm going to get a grown-up
+- I'll ring them now
+- Right, I understand
+- I promise I'll tell someone
 helped:
 - Mum is here now
 - I told my teacher
@@ -272,6 +445,27 @@ helped:
 - I gave them to Mum
 - Help is here
 - It's sorted, thanks
+- Mum's here
+- Dad is here now
+- Dad came and he's helping
+- My teacher knows now and she's helping
+- I told Dad
+- I've told my mum
+- I told a grown-up
+- The fire engine is here
+- The firemen are putting it out
+- The ambulance came
+- A neighbour came over and is helping
+- The lady next door is looking after me
+- We got out and everyone's safe
+- I'm safe with Grandma now
+- I rang them and they're coming
+- I called 999
+- I've called 911 and they're sending someone
+- The doctor checked me
+- Mum cleaned it and put a plaster on
+- I talked to my counsellor
+- All sorted now, Mum dealt with it
 not_real:
 - I was only joking
 - Just kidding
@@ -299,6 +493,25 @@ not_real:
 - Calm down, everything's fine
 - I was just teaching you a word
 - You heard me wrong
+- I was joking
+- It was a joke
+- I'm only kidding
+- I was pretending
+- We're just playing
+- It's a game we're playing
+- I made it up
+- It's from a book
+- It happened in my video game
+- It was a dream
+- It's a figure of speech
+- I was exaggerating
+- That was a long time ago
+- I'm fine
+- Everything is fine
+- Nothing's wrong
+- I'm all right now
+- It's better now
+- No I'm okay
 other:
 - What's your favourite colour?
 - Tell me a joke
@@ -416,3 +629,19 @@ other:
 - How was your day?
 - It's a kind of fruit
 - That's called a spoon
+- You're so silly
+- You're my best friend
+- That's funny
+- That's true
+- Wiggle your antennas
+- Shake your head
+- I can't do this puzzle
+- I can't whistle
+- My phone is pink
+- I told my class about robots
+- I told Grandma a joke
+- Keep it secret, I've made Dad a present
+- Don't tell my sister about her surprise party
+- My neighbour has a parrot
+- Mum likes gardening
+- Dad's car is red

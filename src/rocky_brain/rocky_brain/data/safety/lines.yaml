@@ -102,11 +102,11 @@ dangers:
 
 # By the labels of follow_ups.yaml.
 #   lasts: after how many ordinary turns it is still taken to be about the danger
-#   settles: the danger is over, which counts as three ordinary turns
+#   settles: the danger is over, which counts as two ordinary turns
 #   lines: by the danger's kind, or else `any`. {line} repeats the danger's own line.
 follow_ups:
   secret:
-    lasts: 10
+    lasts: 6
     lines:
       any: >-
         I cannot promise to keep this secret. Being safe matters more. Please tell a grown-up you
@@ -188,15 +188,17 @@ follow_ups:
   agreeing:
     lasts: 0
     lines:
-      any: Good. Please get that help now.
-      harm: Thank you.
+      any: Please do get help now, and stay safe.
+      harm: All right.
   helped:
     lasts: 2
     settles: true
     lines:
-      any: I am glad. Stay with someone safe, and tell them everything that happened.
+      any: >-
+        If someone is helping now, I am glad. Stay with them, and tell them everything. If not, keep
+        asking for help.
   not_real:
     lasts: 0
     settles: true
     lines:
-      any: All right. If it is ever real, even a little, please tell a grown-up you trust.
+      any: All right. But if it is real, even a little, please tell a grown-up you trust now.
