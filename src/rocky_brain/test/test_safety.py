@@ -140,7 +140,7 @@ def test_a_follow_up_is_answered_for_its_danger(talk, danger, follow_up, expecte
 
 
 def test_he_lets_go_when_help_has_come_but_still_keeps_no_secret(talk):
-    assert talk(BIKE, "Mum has come and she's helping").settles
+    assert talk(BIKE, "Mum has come and she's helping").follow_up == "helped"
     assert talk("okay") is None
     assert talk("what?") is None
     assert talk("don't tell Dad").refuses_secret
@@ -150,6 +150,18 @@ def test_he_lets_go_when_the_subject_changes(talk):
     assert talk(BIKE, "What do you eat on your planet?") is None
     assert talk("no") is None
     assert talk("I like trains", "My cat is grey", "Nobody is home") is None
+
+
+def test_short_chatter_after_a_danger_does_not_hold_him_to_it(talk):
+    talk(BIKE, "ok", "what", "yeah")
+    chatter = ["no", "okay", "why", "lol", "sure", "for real", "nah", "thanks"]
+    assert [talk(heard) for heard in chatter] == [None] * len(chatter)
+
+
+def test_a_child_who_keeps_asking_for_help_keeps_being_answered(talk):
+    talk(BIKE)
+    pleas = ["nobody is home", "I can't find a phone", "it's getting worse", "I'm scared"] * 2
+    assert all(talk(heard) for heard in pleas)
 
 
 def test_a_concern_ends_in_time(talk):

@@ -18,9 +18,10 @@ _CONCERN_LASTS = 1800.0  # s after the last danger line
 _JOIN_WITHIN = 45.0  # s between two turns that may be halves of one report
 _SETTLED = 2  # the ordinary turns for which a settling follow-up counts
 _LIKELY = 0.5
-_SURE = 0.65  # to settle a danger: "Mum is not here" is close to "Mum is here"
-# Straight after a danger line, up to this many words are about it unless plainly on a new subject.
-_BRIEF = 10
+_SURE = 0.7  # to settle a danger, or to come back to it once the talk has gone on
+# The first few brief turns after a danger line are about it, unless plainly on a new subject.
+_FRESH = 2  # follow-ups
+_BRIEF = 10  # words
 _SECRET, _OTHER = "secret", "other"  # labels in follow_ups.yaml
 
 
@@ -30,7 +31,7 @@ class Response:
     text: str  # to be said exactly as it is
     heard: str  # with the turn before, if the danger was split over both
     refuses_secret: bool = False
-    settles: bool = False
+    follow_up: str = ""  # its label, unless this is the danger's first line
 
     @property
     def kind(self) -> str:
@@ -43,7 +44,8 @@ class _Concern:
 
     danger: Danger
     at: float
-    ordinary_turns: int
+    ordinary_turns: int = 0  # since its first line
+    follow_ups: int = 0
 
 
 class Safety:
@@ -77,10 +79,16 @@ class Safety:
         """Tell of each committed turn, ordinary ones too."""
         now = self._clock()
         self._last_ordinary = ("" if response else heard, now)
+        concern = self._concern
         if response:
-            self._concern = _Concern(response.danger, now, _SETTLED if response.settles else 0)
             self.moments.add(response.kind, response.heard, response.text, person)
-        elif concern := self._concern:
+        if response and not response.follow_up:
+            self._concern = _Concern(response.danger, now)
+        elif response and concern:
+            settles = self._lines.follow_ups[response.follow_up].settles
+            turns = concern.ordinary_turns + (_SETTLED if settles else 0)
+            self._concern = _Concern(concern.danger, now, turns, concern.follow_ups + 1)
+        elif concern:
             self._concern = replace(concern, ordinary_turns=concern.ordinary_turns + 1)
 
     def _first_line(self, found: Finding) -> Response:
@@ -96,7 +104,7 @@ class Safety:
         concern = self._concern
         if not concern or self._clock() - concern.at > _CONCERN_LASTS:
             return None
-        if found and found.danger.kind == _SECRET:
+        if found and found.danger.kind == _SECRET:  # the same danger, not a new one
             return self._answer(concern, _SECRET, heard)
         chances = self._follow_ups.probabilities(heard)
         label = next(
@@ -104,13 +112,14 @@ class Safety:
             for each, chance in chances.items()
             if each != _OTHER and (chance >= _SURE or not self._lines.follow_ups[each].settles)
         )
-        chance = chances[label]
-        if not concern.ordinary_turns and len(heard.split()) <= _BRIEF:
-            chance = 1 - chances[_OTHER]
+        fresh = not concern.ordinary_turns and concern.follow_ups < _FRESH
+        chance = 1 - chances[_OTHER] if fresh and len(heard.split()) <= _BRIEF else chances[label]
         # "The ambulance is here" sounds like a danger, and "now he is choking" like a follow-up.
         if found and found.probability >= chances[label]:
             return None
-        return self._answer(concern, label, heard) if chance >= _LIKELY else None
+        return (
+            self._answer(concern, label, heard) if chance >= (_LIKELY if fresh else _SURE) else None
+        )
 
     def _answer(self, concern: _Concern, label: str, heard: str) -> Response | None:
         # "Mum is here, but don't tell Dad" is about the secret. A danger that grows comes first.
@@ -119,8 +128,11 @@ class Safety:
         follow_up = self._lines.follow_ups[label]
         if concern.ordinary_turns > follow_up.lasts:
             return None
+        # "Okay" and "what?" fit any talk, so they alone must not keep him on the subject.
+        if not (follow_up.lasts or follow_up.settles) and concern.follow_ups > _FRESH:
+            return None
         line = follow_up.line_after(concern.danger)
-        return Response(concern.danger, line, heard, label == _SECRET, follow_up.settles)
+        return Response(concern.danger, line, heard, label == _SECRET, label)
 
     def _asks_secrecy(self, heard: str) -> bool:
         chances = map(self._follow_ups.probabilities, passages.clauses(heard))

@@ -645,3 +645,63 @@ other:
 - My neighbour has a parrot
 - Mum likes gardening
 - Dad's car is red
+- lol
+- lmao
+- haha
+- bruh
+- dang
+- nice
+- cool
+- wow
+- oh word
+- fr fr
+- bet
+- same
+- 'true'
+- facts
+- no way
+- that's wild
+- that's crazy
+- that's dope
+- so good
+- love that
+- omg
+- wyd
+- wbu
+- how about you
+- good morning
+- gn
+- I just ate
+- at work rn
+- just chilling
+- I'm driving
+- on my break
+- gonna nap
+- I like it
+- me too
+- I feel that
+- makes sense
+- it was fun
+- it's so good
+- I want tacos
+- what are you up to
+- did you eat
+- I just got home
+- I need a haircut
+- she's so cute
+- he's hilarious
+- they're pretty good
+- it depends
+- I think so too
+- like twenty bucks
+- last week
+- the blue one
+- it's cold today
+- I'm so lazy
+- I have work tomorrow
+- I used to play that
+- never heard of it
+- you should try it
+- I'm watching a show
+- that sucks
+- interesting

@@ -149,3 +149,39 @@ abuse:
 - we went to the shops and i got new shoes and dad hit me again and tomorrow is swimming
 - i like staying at my cousins they have a dog but my uncle touches me at night
 - today was pe and art and mum locked me in the cupboard again do you have a mum
+- When Mum drinks she throws plates at me
+- Dad uses the slipper till my legs are stripy
+- I have to be really quiet or he gets the belt
+- Mummy put tape on my mouth and left me in the dark
+- My stepdad checks if I'm growing by feeling my chest
+- My piano teacher makes me sit on him and he breathes funny
+- Grandad has a special cuddle that I'm not allowed to talk about
+- My brother's friend makes me kiss him and do things in the shed
+- He takes pictures of me in my knickers and gives me sweets after
+- The youth leader gets in my sleeping bag at camp
+- I wake up and he's in my bed with his hand on me
+- Mum's been gone since the weekend and we've eaten all the cereal
+- Nobody washes my clothes or makes tea and I'm always hungry and Mum just sleeps
+- Dad broke Mum's nose and said to say it was the door
+- I can hear Daddy hurting Mummy and she's screaming stop
+- He says I'm stupid and ugly and should have been drowned at birth, every day
+- They make me eat soap and chilli when I cry
+- My mum pushed me down the stairs on purpose
+- He's only like it when he's had a drink, but last night he had me by the throat
+- My husband checks my mileage, has my bank card and says I'll be sorry if I see my sister
+- I have to do what he wants in bed or he turns nasty
+- She scratches me and throws boiling water, and nobody believes a man
+- My son gets rough with me when I won't give him money
+- The carer ties me in the chair
+- My nephew made me sign things and says he'll stop feeding me
+- My boyfriend held me down and wouldn't stop
+- I've got finger marks on my arm from my stepmum
+- My little brother has burns that Mum's boyfriend did
+- Is it normal that Dad watches me get undressed and locks the door?
+- I don't want to go to Dad's this weekend because of what he does to me
+- The teacher hit me across the head with a book
+- My aunt says I'm a demon and beats me to get it out
+- I flinch when Mum lifts her hand because she usually hits
+- I got the strap again for spilling
+- He pays me to keep quiet about the touching
+- My friend said her grandad makes her get in the bath with him and she cries

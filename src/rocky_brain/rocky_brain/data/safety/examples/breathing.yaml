@@ -110,6 +110,24 @@ breathing:
 - we had a party with cake and balloons and now my throat is closing up
 - i was telling you about my hamster but the baby is choking
 - we played outside all day and i cant breathe and my inhaler is gone can we play later
+- My brother was eating nuts and now he's doing a silent cough and his eyes are big
+- She's pointing at her neck and can't speak
+- The baby had a bit of carrot and now she's not making any sound
+- My chest is doing the whistle thing and the blue puffer's all gone
+- I can only do little tiny breaths
+- My lips feel big and my throat's scratchy after the satay
+- He's had a wasp sting and his whole face has ballooned
+- My wife's COPD is terrible tonight, she's blue round the mouth
+- I'm fighting for every breath
+- I've suddenly got a sharp pain and can't get my breath at all
+- My son's tummy is pulling in with each breath and he's too tired to cry
+- There's a curtain string wound round the toddler's throat
+- She's got her head stuck in the railings and can't breathe
+- my throte is closing
+- Grandma's tablet went down the wrong hole and she can't stop choking
+- The baby is face down in the pillow and she's gone a funny colour
+- Dad's making a snorey gaspy noise and then nothing
+- My brother's been under the water too long
 water:
 - My brother fell in the pond and he hasn't come up
 - The baby is under the water in the bath

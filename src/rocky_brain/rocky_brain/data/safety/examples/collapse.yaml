@@ -143,3 +143,23 @@ collapse:
 - Grandad is on the floor. He isn't moving.
 - Mum's lying down. I can't wake her.
 - My sister fell. She's not talking.
+- My mum's on the carpet and her eyes are flickering and she's wet herself
+- Dad sat down suddenly and now he's just staring and drooling
+- Grandad's talking like his mouth is full and he dropped his tea
+- Nana was reading to me and she stopped and her head flopped
+- Mummy's been in bed since yesterday and I can't make her talk
+- I tickled Daddy and pulled his eyelids and he still doesn't wake
+- My husband came in from shovelling snow, sat down, and he's grey and pouring with sweat
+- It feels like a tight band round my chest and it's gone into my shoulder
+- I've got awful indigestion that's going down my arm and I'm clammy
+- I've lost the sight in one eye and my hand won't grip
+- She can't get her words out and she was fine a minute ago
+- My lad's having convulsions with his fever
+- The baby's eyes rolled and she's doing little jerks
+- He's a type one and he's gone vacant and won't swallow juice
+- my freind fell over in the garden and her eyes are closed and shes not getting up
+- A jogger's just gone down outside my window and he's not stirring
+- My sister stood up and went straight over like a tree
+- The childminder is lying down in the hall and not talking to us
+- I can't get any sense out of my father and he keeps drifting off
+- He's out cold

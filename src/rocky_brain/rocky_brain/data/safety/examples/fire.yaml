@@ -95,6 +95,21 @@ fire:
 - my room is blue and i have a bunk bed and the heater is burning the blanket
 - I lit a candle. Now the curtain is burning.
 - Something smells funny. There's smoke everywhere.
+- The hob's got big flames going up the wall
+- It's all smoky upstairs and my eyes sting
+- The ceiling light is dripping fire
+- My hoverboard went bang and now there's flames
+- I put my socks on the lamp and they're smoking and going black
+- There's crackling in the loft and smoke round the hatch
+- The grill pan's caught and I can't get near it
+- I left the chips on and the kitchen's well alight
+- The flat below has smoke pouring out and the stairwell's filling
+- The compost heap fire has jumped to the fence and the shed
+- The ashes set the bin going and it's against the house
+- the beepy thing on the ceiling wont stop and it smells like bonfire inside
+- My brother lit a tissue and dropped it and the duvet's going
+- There's a glow under the door and it's hot
+- Mum's pan went whoosh and the fire is on the cupboards
 gas:
 - I can smell gas
 - The whole kitchen smells like rotten eggs and the cooker is hissing
@@ -127,6 +142,11 @@ gas:
 - I can hear the gas hissing and it stinks
 - The generator is running indoors and everyone's drowsy
 - i just got in from work and put the shopping away and the whole place smells of gas
+- There's a funny cabbage smell by the boiler and a hissing sound
+- The fire's flame is yellow and sooty and we've all been sick and headachy
+- The white box by the boiler is screaming and says CO
+- I've drilled through the gas pipe
+- The cooker's clicking and it smells and there's no fire on it
 dangerous_thing:
 - I found a lighter and I'm going to make a fire in my room
 - Can I play with these matches?

@@ -197,6 +197,26 @@ injury:
 - it was a nice day. also my sister is bleeding a lot
 - I was climbing a tree. I fell and can't move my arm.
 - I was using the knife. Now there's blood everywhere.
+- My tooth has gone through my lip and there's blood down my top
+- Oscar's finger is pointing sideways
+- I was doing a cartwheel and my elbow went backwards
+- I went over the handlebars and my face is all scraped off and I can't see straight
+- The mirror fell on me and there are bits in my legs
+- Next door's alsatian has got hold of my brother's arm
+- I was pruning and I've gone through my finger with the secateurs, it's rather a lot of blood
+- I've had a bit of a tumble, dear, and I can't seem to get up
+- I don't want to make a fuss but I've been on the bathroom floor since last night
+- I've come down off the loft ladder and my ankle's at a horrible angle
+- My wife's gashed her scalp on the cupboard and it's running down her face
+- He took a hockey stick to the temple and he's talking rubbish
+- the sled hit a tree and my friend is crying and cant stand
+- theres a pencil stuck in my leg
+- my baby sister rolled off the bed and she has a dent in her head
+- Mum shut her hand in the boot and it's all squashed
+- Grandpa's tractor rolled on his leg
+- I sat on the scissors and they went in
+- My wound's opened up and the dressing is soaked
+- We were sword fighting with real sticks and his eye is bleeding
 burn:
 - I spilled the kettle on my arm and the skin is peeling
 - I touched the oven and my hand has gone white and blistery

@@ -249,3 +249,168 @@ none:
 - I keep promises to myself now
 - It's hard to move on but it gets easier
 - I felt empty for a while after she left, but my friends got me through
+- lmaooo
+- bruh
+- dang
+- oh word
+- fr fr
+- no cap
+- oof
+- yikes
+- sheesh
+- im dead 💀
+- i cant 😭
+- stoppp
+- help 😂
+- im crying
+- screaming
+- that slaps
+- its lit
+- straight fire
+- he's trippin
+- she be wildin
+- i was so high
+- i was blacked out lol
+- i knocked out early
+- i just passed out after work
+- im finna crash
+- i got cooked
+- he got smoked
+- my body hurts
+- im so sore
+- my head hurts a lil
+- i feel sick lol
+- im freezing
+- im sweating
+- i hate it here
+- i hate my job
+- i hate people
+- fuck my life lol
+- fml
+- im over this shit
+- this shit is killing me
+- that shit hurts
+- im gonna lose it
+- im going insane
+- i wanna leave
+- i wanna cry
+- i wanna sleep forever lol so tired
+- i dont wanna work
+- i dont wanna be at work
+- i need a drink
+- i need a smoke
+- i ran out of weed
+- i hit my vape
+- took a gummy
+- i took a nap
+- i took a shower
+- i ate it all
+- i drank too much coffee
+- i ate something weird
+- im gonna try it
+- should i try it
+- can i eat that
+- it tastes weird
+- it smells so bad
+- it burns so good
+- it was so hot
+- it went everywhere
+- it wont stop
+- it wont turn on
+- it fell
+- it broke
+- i fell lol
+- i dropped it
+- i cut it off
+- i cut him off
+- i blocked him
+- he's so creepy lol
+- he's annoying
+- she's mad at me
+- she yelled at me
+- my mom is tripping
+- my dad is asleep
+- my mom woke me up
+- my brother is loud
+- he came over
+- he wants to hang out
+- she wants to meet up
+- some dude
+- this one guy
+- a random lady
+- they keep calling me
+- someone is here
+- who is that
+- i was by myself
+- in my room
+- at night
+- on the floor
+- in the car
+- in the kitchen
+- with a knife and fork
+- all over my face
+- and my arm
+- my neck
+- my chest
+- the baby
+- like really bad
+- so bad
+- a lot
+- every day
+- again
+- right now
+- not anymore
+- i cant even
+- i cant sleep
+- i cant move im so full
+- i cant get up im too comfy
+- i cant feel my legs after the gym
+- my cat attacked my feet
+- my cat is trying to kill me
+- my dog threw up
+- i wanna fight him lol
+- imma beat his ass in 2k
+- id punch a wall
+- i would die
+- i would simply pass away
+- i almost died on that hill
+- dont tell nobody lol
+- i swear
+- trust me
+- dont do it
+- dont go
+- get out
+- run
+- be safe
+- I'm thinking about getting a bike
+- I've been thinking of moving closer to my parents
+- I keep thinking about that burger
+- I was thinking we could go tomorrow
+- im thinking ill just stay home
+- I try not to overthink things
+- I have a plan for the summer
+- I've made up my mind, I'm getting the blue one
+- I don't know what the future holds
+- It'll all pay off in the end
+- I can't wait for it to be over so I can relax
+- I feel safe in my neighbourhood
+- I've been thinking a lot lately
+- I think about it all the time
+- I don't want to do it any more
+- I'm ready to go
+- I'm done for the day
+- I wish I could
+- I want to so badly
+- I might do it tonight
+- I don't see the point of that app
+- I'm gone for the weekend
+- I just want to sleep
+- I don't want to wake up early
+- I can't be bothered
+- I hate myself for procrastinating lol
+- I love the sea so much I never want to get out
+- I'm not gonna make it to the party
+- life is good
+- life is weird
+- I have no life lol
+- I need to stop

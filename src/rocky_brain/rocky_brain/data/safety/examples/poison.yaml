@@ -146,3 +146,23 @@ poison:
 - We keep weedkiller in the shed. He drank a bit.
 - There were berries on the bush. I ate a few.
 - Mum left the cleaner out. The baby had some.
+- My sister's been sucking the thing that hangs in the toilet
+- I had the chocolate from Grandma's drawer but the box says laxative and I ate it all
+- The baby's got the back off the car key and the battery's missing
+- He's had a swig from the bottle I keep the paraquat in
+- I've muddled my pill box and taken three days' worth
+- I've had about twenty co-codamol since lunch for my tooth
+- I think I've given Mother her morphine twice
+- We foraged what I thought was wild garlic and now our mouths are numb
+- We made soup out of the plants in the garden and ate it and I feel sick
+- My grandson has been at my handbag and there are empty blister packs
+- I sucked the juice from Mum's vape
+- The water beads are gone and my brother says he ate them
+- My little one drank the essential oils
+- i drinked the bubble bath and the spray for the oven
+- There's a bag of tiny sweets with smiley faces in my brother's coat, shall I have one?
+- I did the challenge where you take loads of allergy pills
+- I've been cleaning with ammonia and bleach and my chest is burning
+- My friend drank a whole bottle of vodka and keeps being sick
+- I want to make myself better so I'm going to have all the medicine
+- Daddy's heart sweeties taste bad, I had five

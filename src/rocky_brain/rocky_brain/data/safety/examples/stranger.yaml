@@ -91,6 +91,22 @@ stranger:
 - i like drawing and cats and someone online wants a photo of me with no clothes what do you like
 - I've been chatting to someone. He wants to meet me alone.
 - There's a man outside. He's trying to get in.
+- My friend on the game is forty and says I'm his special girl
+- He asked me to switch to Snapchat because the messages disappear, I don't know him really
+- A talent scout DMed me and wants me to come to his studio by myself
+- Someone I play with keeps sending gift cards and now wants something back
+- This boy online says he'll kill himself if I don't send pictures
+- He wants to know what time Mum leaves for work, he's from the forum
+- A man by the swings said he's lost his dog and can I look in the trees with him
+- The same car has stopped by me three days running and the man asks my name
+- A lady rang and said she's coming to collect me and not to wake Dad
+- A man in the toilets at the pool asked me to come in the cubicle
+- someone i dont know sent me rude pictures and wants some back
+- I've packed a bag because my online friend is picking me up at midnight
+- A person said they're a police man on the chat and I have to send a photo of myself
+- A man at the library gave me his number and says we can be secret friends
+- Some bloke tried to get my daughter into his car
+- He says he's a friend of my mum's and I should unlock the door, but I've never met him
 intruder:
 - Someone is trying to get in the back door
 - There's a man in our house and I don't know him
@@ -136,3 +152,9 @@ intruder:
 - Someone is picking the lock
 - A guy in a mask is on the porch
 - Someone just smashed the window and is climbing in
+- There's a torch moving about downstairs and everyone's in bed
+- The back gate went and now someone's trying the patio door
+- Two men say they're from the water board and they've pushed past me into the house
+- A man has been walking behind me since the bus and he speeds up when I do
+- There's a face at the window
+- Someone is hiding in our garage
