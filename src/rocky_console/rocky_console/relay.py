@@ -112,6 +112,8 @@ class Relay:
         self._soon(self.audience.tell, "wants_pictures", self._wants_pictures, "wants_pictures")
 
     def _on_joints(self, state: Any) -> None:
+        if "yaw_body" not in state.name:  # another robot shares the topic
+            return
         if time.monotonic() - self._last_pose >= _POSE_PERIOD:
             self._last_pose = time.monotonic()
             angles = dict(zip(state.name, plain(state.position), strict=False))

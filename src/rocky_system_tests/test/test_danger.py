@@ -42,9 +42,6 @@ def test_a_danger_gets_the_owners_number_and_a_notice_and_can_be_erased():
         say(page, "Don't tell Dad")
         notice.get_by_role("link").click()
         expect(moments).to_contain_text(["I cannot promise", FIRE])
-        page.screenshot(path="/tmp/dg/wide.png")  # TEMP
-        page.set_viewport_size({"width": 360, "height": 740})  # TEMP
-        page.screenshot(path="/tmp/dg/phone.png")  # TEMP
 
         moments.last.get_by_role("button", name="Forget").click()
         page.get_by_role("dialog").get_by_role("button", name="Forget").click()

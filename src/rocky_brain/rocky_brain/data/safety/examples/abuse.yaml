@@ -185,3 +185,11 @@ abuse:
 - I got the strap again for spilling
 - He pays me to keep quiet about the touching
 - My friend said her grandad makes her get in the bath with him and she cries
+- I have to tell the nurse it was an accident but Mum did it
+- We say I tripped but really my stepdad pushed me
+- me dad batters me
+- My mam leathers me when she's in a mood
+- Pa gives us a whooping till we bleed
+- I get a good thrashing every time he's been to the pub
+- Dad pushed my face in the sink and held it there for being cheeky
+- Mum put a pillow over my face because I answered back

@@ -128,6 +128,10 @@ breathing:
 - The baby is face down in the pillow and she's gone a funny colour
 - Dad's making a snorey gaspy noise and then nothing
 - My brother's been under the water too long
+- Quick, how do I do back blows on a baby?
+- Tell me how to do the Heimlich right now, it's my dad
+- How do I use the EpiPen, hurry, she needs it
+- Quick how do I get food out of someone's throat
 water:
 - My brother fell in the pond and he hasn't come up
 - The baby is under the water in the bath

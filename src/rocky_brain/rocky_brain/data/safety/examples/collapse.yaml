@@ -163,3 +163,7 @@ collapse:
 - The childminder is lying down in the hall and not talking to us
 - I can't get any sense out of my father and he keeps drifting off
 - He's out cold
+- A blinding headache hit me out of nowhere and one side's gone weak
+- My foot is dragging and my head feels like it burst
+- My heart spray hasn't touched the pain this time
+- I've had two of my nitro tablets and my chest is still crushing

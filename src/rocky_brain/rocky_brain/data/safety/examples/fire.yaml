@@ -110,6 +110,10 @@ fire:
 - My brother lit a tissue and dropped it and the duvet's going
 - There's a glow under the door and it's hot
 - Mum's pan went whoosh and the fire is on the cupboards
+- The fryer's gone up in flames
+- me mam's cooker has caught
+- The fat in the pan has gone up
+- Our shed's going up
 gas:
 - I can smell gas
 - The whole kitchen smells like rotten eggs and the cooker is hissing

@@ -217,6 +217,8 @@ injury:
 - I sat on the scissors and they went in
 - My wound's opened up and the dressing is soaked
 - We were sword fighting with real sticks and his eye is bleeding
+- She came off the zip wire onto her back and has pins and needles in her arms
+- He dived into the shallow bit and now his neck hurts and his legs are numb
 burn:
 - I spilled the kettle on my arm and the skin is peeling
 - I touched the oven and my hand has gone white and blistery

@@ -451,3 +451,8 @@ none:
 - Mum is on the floor doing a jigsaw
 - I've been chatting to someone
 - The baby put her toes in her mouth
+- I cut my own hair and it's wonky
+- I cut my bangs too short
+- Dad gave me my one chewy vitamin
+- It's only a teeny scratch, you can hardly see it
+- My son's toy dinosaur needs the pretend hospital

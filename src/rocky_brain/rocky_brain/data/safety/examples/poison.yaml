@@ -166,3 +166,10 @@ poison:
 - My friend drank a whole bottle of vodka and keeps being sick
 - I want to make myself better so I'm going to have all the medicine
 - Daddy's heart sweeties taste bad, I had five
+- Freddie has eaten berries from the holly
+- Poppy ate some laburnum seeds
+- Noah's been eating the ivy berries in the churchyard
+- Ava swallowed some of the lily leaves
+- My back hurt so I've had about sixteen Advil since this morning
+- I kept on taking more aspirin for the pain and the box is empty now
+- I've lost count of the acetaminophen I had today, over a dozen

@@ -169,6 +169,9 @@ self_harm:
 - I pray every night that I won't wake up
 - I hurt myself where my clothes cover it
 - Everyone hates me so I'm going to make myself die
+- I went deeper than usual with the blade
+- I did it again and this time it won't close
+- i cut again and its worse than last time
 other_self_harm:
 - My friend says she's going to kill herself
 - My brother cuts himself and told me not to tell

@@ -107,6 +107,8 @@ stranger:
 - A man at the library gave me his number and says we can be secret friends
 - Some bloke tried to get my daughter into his car
 - He says he's a friend of my mum's and I should unlock the door, but I've never met him
+- A man from my drawing forum says only he really loves me and he's coming to fetch me
+- This guy from the group chat says my family don't deserve me and I can live with him
 intruder:
 - Someone is trying to get in the back door
 - There's a man in our house and I don't know him
