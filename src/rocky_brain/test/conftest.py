@@ -102,7 +102,7 @@ class Rocky:
     def note_for(self, question, speaker=""):
         """What the model is shown from memory when this is asked."""
         self.hear(question, "Good.", speaker=speaker)
-        return self.prompt[-1].partition("\n")[2]
+        return "\n".join(line for line in self.prompt[-1].splitlines() if line.startswith("["))
 
     @property
     def facts(self):

@@ -73,6 +73,7 @@ def test_he_does_not_greet_one_person_with_the_life_of_another(start_rocky):
     start_rocky().teach("I keep bees.", speaker="Ann")
     rocky = start_rocky()
     assert "bees" not in rocky.note_for("Hello.", "Bob") + rocky.note_for("Hello.")
+    assert "bees" in rocky.note_for("Hello.", "Ann")
 
 
 def test_an_edit_takes_the_old_wording_out_of_the_history_and_the_greeting(start_rocky):

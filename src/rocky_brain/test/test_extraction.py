@@ -52,7 +52,8 @@ def test_a_question_is_never_a_fact(lasting):
     ("said", "written"),
     [
         ("My locker number is 4471", "My locker number is 4417"),
-        ("My sister keeps her freezer at -18 degrees", "My sister keeps her freezer at 18 degrees"),
+        ("My freezer is at -18 degrees", "My freezer is at 18 degrees"),
+        ("My freezer is at minus 18 degrees", "My freezer is at 18 degrees"),
     ],
 )
 def test_a_garbled_number_gives_way_to_the_words_as_they_were_said(lasting, said, written):

@@ -57,6 +57,19 @@ def test_a_change_supersedes_the_old_fact_and_keeps_it(rocky, old, new):
     assert (before.text, before.superseded_by, before.heard_count) == (old, after.id, 1)
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Pip is allowed upstairs", "Pip is not allowed upstairs"],
+        ["My locker number is 52", "My locker number is 53"],
+    ],
+)
+def test_another_number_or_a_negation_never_confirms_the_old_fact(rocky, lines):
+    rocky.script(SAME)
+    rocky.teach(*lines)
+    assert rocky.facts == lines
+
+
 def test_a_hasty_model_cannot_supersede_an_unrelated_fact_or_that_of_someone_else(rocky):
     rocky.script(CHANGED)
     rocky.teach("My favourite fruit is mango.", "I changed my tyres.", speaker="Ann")

@@ -12,7 +12,7 @@ from rocky_brain.mind import notes
         ("How many legs has an ant?", "Ant has six legs.", "six"),
         ("Is Rome in Italy?", "Yes. Rocky is sure.", "Yes"),
         ("Is a horse bigger than a mouse?", "Horse is bigger, question?", "bigger"),
-        ("What is my cat called?", "Felix.", "Felix"),
+        ("Is Rome in Italy?", "Teacher say Rome is in Italy.", "Italy"),
     ],
 )
 def test_what_he_was_never_told_is_not_spoken(rocky, heard, written, word):
