@@ -68,11 +68,6 @@ def claim_home() -> None:
         ) from None
 
 
-def home_is_in_use() -> bool:
-    """Whether a Rocky runs with this ROCKY_HOME on this ROS domain."""
-    return held(_home_prefix()) is not None
-
-
 def addressed_namespace() -> str:
     """Where commands look for Rocky: ROCKY_NAMESPACE, or where this home's Rocky runs, or /."""
     running = (held(_home_prefix()) or "").partition("/")[2]

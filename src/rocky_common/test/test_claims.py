@@ -29,12 +29,12 @@ def holder(tmp_path, monkeypatch):
 def test_a_home_is_refused_by_any_path_until_its_holder_dies(holder, tmp_path, monkeypatch):
     (tmp_path / "link").symlink_to(tmp_path / "home")
     monkeypatch.setenv("ROCKY_HOME", str(tmp_path / "link"))
-    assert claims.home_is_in_use()
+    assert claims.addressed_namespace() == "/left"
     with pytest.raises(RockyError, match="another ROCKY_HOME"):
         claims.claim_home()
     holder.kill()
     holder.wait()
-    assert not claims.home_is_in_use()
+    assert claims.addressed_namespace() == "/"
     claims.claim_home()
 
 
