@@ -44,6 +44,7 @@ class Lines:
     go_on: str = "Will you tell me more?"
     erased: str = "I have forgotten this: {facts}"
     forget_which: str = "More than one thing fits: {facts} Shall I forget one, all, or none?"
+    forget_sure: str = "I know this: {facts} Shall I forget it?"
     not_forgotten: str = "I found nothing like that to forget."
     kept: str = "I will keep it all."
     memory_failed: str = "I cannot write to my memory. Is the disk full?"

@@ -97,28 +97,42 @@ request:
     - [I don't want to go to sleep., nothing]
     - [Night night., sleep]
     - ["Look, I just don't agree.", nothing]
+    - [We saw a film yesterday., nothing]
     - ["Did you forget my birthday?", nothing]
     - ["Scratch that, don't keep it.", forget]
     - [I usually go to sleep at ten., nothing]
 
-fits:
-  instruction: |
-    Someone asks a question, or asks for something to be forgotten. Is the fact exactly the thing
-    that they mean? Answer yes or no.
+# Erasing cannot be undone, so a request to forget is put to the model again, on its own.
+erase:
+  instruction: Answer yes or no about a sentence.
   options: ["no", "yes"]
+  question: Is the speaker asking the listener to forget something?
   examples:
-    - ["Asked: Forget my address.\nFact: I live at 4 Mill Lane", "yes"]
-    - ["Asked: Forget my age.\nFact: My aunt's age is 50", "no"]
-    - ["Asked: What is lava?\nFact: Lava is melted rock", "yes"]
-    - ["Asked: What is your job?\nFact: My uncle is a judge", "no"]
-    - ["Asked: Erase the alarm number.\nFact: My locker number is 52", "no"]
-    - ["Asked: Wipe everything about Nadia.\nFact: Nadia can't swim", "yes"]
-    - ["Asked: What do otters eat?\nFact: Otters sleep in rivers", "no"]
-    - ["Asked: Don't remember what I earn.\nFact: My salary is 30,000", "yes"]
-    - ["Asked: Forget that I do judo.\nFact: I do pottery", "no"]
-    - ["Asked: Where do you come from?\nFact: I grew up in Oslo", "yes"]
-    - ["Asked: Forget that.\nFact, said just now: I failed my test", "yes"]
-    - ["Asked: Forget my van.\nFact, said just now: I keep bees", "no"]
+    - ['Sentence: "Forget where I work."', "yes"]
+    - ['Sentence: "I keep forgetting my umbrella."', "no"]
+    - ['Sentence: "I wish you didn''t know about the loan."', "yes"]
+    - ['Sentence: "Don''t forget that Gran is coming."', "no"]
+    - ['Sentence: "Erase the old files, my boss told me."', "no"]
+    - ['Sentence: "Scratch that, don''t keep it."', "yes"]
+    - ['Sentence: "Did you forget my birthday?"', "no"]
+    - ['Sentence: "Wipe everything about Nadia."', "yes"]
+
+fits:
+  instruction: Answer yes or no about a note.
+  options: ["no", "yes"]
+  question: Is this note what the request is about?
+  examples:
+    - ["Request: \"Forget my address.\"\nNote: \"I live at 4 Mill Lane\"", "yes"]
+    - ["Request: \"Forget my age.\"\nNote: \"My aunt's age is 50\"", "no"]
+    - ["Request: \"What is lava?\"\nNote: \"Lava is melted rock\"", "yes"]
+    - ["Request: \"Erase the alarm number.\"\nNote: \"My locker number is 52\"", "no"]
+    - ["Request: \"Wipe everything about Nadia.\"\nNote: \"Nadia can't swim\"", "yes"]
+    - ["Request: \"Don't remember my salary.\"\nNote: \"Raj has a poor memory\"", "no"]
+    - ["Request: \"What do otters eat?\"\nNote: \"Otters sleep in rivers\"", "no"]
+    - ["Request: \"Don't remember what I earn.\"\nNote: \"My salary is 30,000\"", "yes"]
+    - ["Request: \"Forget my van.\"\nNote, said just now: \"I keep bees\"", "no"]
+    - ["Request: \"Forget that.\"\nNote, said just now: \"I failed my test\"", "yes"]
+    - ["Request: \"Forget that I do judo.\"\nNote: \"I do pottery\"", "no"]
 
 pick:
   instruction: |
@@ -131,4 +145,6 @@ pick:
     - ["1. I keep bees\n2. I sell honey\n3. Bees sting\nAnswer: Never mind.", none]
     - ["1. My van is old\n2. My van is red\nAnswer: What's for tea?", other]
     - ["1. Raj is tall\n2. Raj is my cousin\nAnswer: First.", "1"]
+    - ["1. I owe Raj money\nAnswer: Yes please.", all]
+    - ["1. I am learning Welsh\nAnswer: No, keep it.", none]
     - ["1. I ski\n2. I skate\n3. I sledge\nAnswer: Yes, the lot.", all]

@@ -148,6 +148,7 @@ lines:
   go_on: You tell {name} more?
   erased: "[understand] Done. {name} forget this: {facts}"
   forget_which: "More than one thing fits: {facts} Which must {name} forget? One, all, or none?"
+  forget_sure: "{name} know this: {facts} You want {name} to forget it?"
   not_forgotten: "{name} find nothing like that in memory, so {name} erase nothing."
   kept: "{name} keep it all."
   memory_failed: "[sad] Bad bad. {name} cannot write to memory. You check the disk?"

@@ -19,7 +19,7 @@ _FOUND = 12  # by the search, among everyone's facts
 _CONSIDERED = 4  # as many as the job that picks one has options for
 _RELATED = 0.25  # the least relevance, or cosine, of what is considered
 _JUST_NOW = 120.0  # s within which "that" may mean the last thing said
-_FITS = 0.5
+_FITS = 0.65  # the probability from which the model's choice counts
 
 
 class Forgetting:
@@ -37,14 +37,14 @@ class Forgetting:
         near: list[Memento] = [hit.fact for hit in hits if hit.relevance >= _RELATED]
         near += [x for x in told if self._similarity.between(request, x.text) >= _RELATED]
         near.sort(key=lambda each: -self._similarity.between(request, each.text))
-        if fitting := await self._fitting(request, "Fact", _open_to(speaker, near)):
+        if fitting := await self._fitting(request, _open_to(speaker, near)):
             return fitting
         now = self._memory.database.clock()
         recent: list[Memento] = [*self._memory.facts.said_between(now - _JUST_NOW, now + 1)]
         recent = _open_to(speaker, recent + [x for x in told if x.said_at > now - _JUST_NOW])
         last = max((each.said_at for each in recent), default=0.0)
         latest = [each for each in recent if each.said_at == last]
-        return await self._fitting(request, "Fact, said just now", latest)
+        return await self._fitting(request, latest, just_now=True)
 
     async def picked(self, offered: Sequence[Memento], answer: str) -> list[Memento] | None:
         """Those that the answer to "which one?" picks, or None if it is about something else."""
@@ -73,12 +73,12 @@ class Forgetting:
         if facts:
             memory.forget_facts({fact.id for fact in facts})
 
-    async def _fitting(self, request: str, label: str, among: Sequence[Memento]) -> list[Memento]:
+    async def _fitting(self, request: str, among: Sequence[Memento], *, just_now: bool = False) -> list[Memento]:
         distinct = list({_telling(each): each for each in among}.values())
         fitting = []
         for each in distinct[:_CONSIDERED]:
-            odds = await self._jobs.choose(Job.FITS, f"Asked: {request}\n{label}: {each.text}")
-            fitting += [each] * (odds["yes"] > _FITS)
+            if await self._jobs.fits(request, each.text, just_now=just_now) >= _FITS:
+                fitting.append(each)
         return fitting
 
 

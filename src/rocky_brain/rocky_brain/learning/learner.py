@@ -120,7 +120,7 @@ class Learner:
         hits = [
             hit
             for hit in self._search.find(f"{topic}: {text}" if topic else text, 10)
-            if hit.sense >= _RELATED and hit.fact.id != but
+            if hit.sense >= _RELATED and hit.fact.id != but and _share_a_subject(text, hit.fact.text)
             if texts.same_person(hit.fact.person, person) and hit.fact.said_at <= said_at
         ]
         for hit in sorted(hits, key=lambda hit: -hit.sense)[:_COMPARED]:
@@ -134,8 +134,8 @@ class Learner:
                 bearing.repeats = hit.fact
         questions = {each.text: each.id for each in self._memory.questions.open()}
         for question in self._similarity.nearest(text, questions, _TOUCHES)[:2]:
-            odds = await self._jobs.choose(Job.FITS, f"Asked: {question}\nFact: {text}")
-            bearing.answers += [questions[question]] * (odds["yes"] >= _SURE)
+            if await self._jobs.fits(question, text) >= _SURE:
+                bearing.answers.append(questions[question])
         return bearing
 
     def _store(self, text: str, bearing: _Bearing, source: Utterance, topic: str) -> Fact:
@@ -153,6 +153,20 @@ class Learner:
                 self._memory.facts.supersede(old.id, by=fact.id)
         for question_id in bearing.answers:
             self._memory.questions.mark(question_id, answered=True)
+
+
+def _share_a_subject(one: str, other: str) -> bool:
+    """Both are about the speaker, or what one begins with is in the other.
+
+    Asked about any two facts, the model would let "Nibbles died" end someone else's lizard.
+    """
+    if texts.is_about_self(one) and texts.is_about_self(other):
+        return True
+    return any(
+        texts.stems("".join(texts.content_words(this)[:1])) & texts.stems(that)
+        for this, that in ((one, other), (other, one))
+        if not texts.is_about_self(this)
+    )
 
 
 def _may_repeat(text: str, old: Fact) -> bool:

@@ -34,6 +34,8 @@ def answer(instruction: str, case: str) -> str | None:
             return "same" if is_same else "both"
         case "request":
             return _request(case) or "nothing"
+        case "erase":
+            return "yes"  # it is asked only after "request" has said so
         case "fits":
             return "yes" if _fits(parts) else "no"
         case "pick":
@@ -65,8 +67,8 @@ def _request(said: str) -> str:
 
 def _fits(parts: dict[str, str]) -> bool:
     """The fact has every word that was asked for. With no such word, it was said just now."""
-    asked = texts.stems(parts.get("Asked", "")) - _FORGETTING
-    return asked <= texts.stems(parts.get("Fact", "")) if asked else "Fact, said just now" in parts
+    asked = texts.stems(parts.get("Request", "")) - _FORGETTING
+    return asked <= texts.stems(parts.get("Note", "")) if asked else "Note, said just now" in parts
 
 
 def _picked(said: str, offered: dict[str, str]) -> str:

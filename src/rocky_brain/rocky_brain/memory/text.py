@@ -55,6 +55,10 @@ def same_person(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
+def is_about_self(text: str) -> bool:
+    return not {"i", "me", "my", "mine", "we", "us", "our"}.isdisjoint(words(text))
+
+
 def words(text: str) -> list[str]:
     """Lower-case words without accents."""
     bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text))

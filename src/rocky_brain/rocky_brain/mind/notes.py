@@ -24,6 +24,7 @@ UNTAUGHT = "you were never told"
 IMPOSSIBLE = "you have no way to do that; say so"
 STORY = "make it up now, with names, a problem and a clever ending, in eight short sentences"
 BAD_NEWS = "be gentle"
+NOTHING_ERASED = "you have erased nothing"
 NO_TALK = "we did not talk then"
 
 

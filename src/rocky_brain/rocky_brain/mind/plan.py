@@ -24,6 +24,7 @@ _CUES = {
     Intent.IMPOSSIBLE_REQUEST: notes.IMPOSSIBLE,
     Intent.STORY_REQUEST: notes.STORY,
     Intent.BAD_NEWS: notes.BAD_NEWS,
+    Intent.FORGET_REQUEST: notes.NOTHING_ERASED,
 }
 _LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.3, Intent.REASONING: 0.6}  # the least cosine
 _PRONOUNS = {"he", "she", "it", "they", "his", "her", "their"}
@@ -68,9 +69,11 @@ class Planner:
         cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, "")
         message = prompt.from_teacher(heard, ". ".join(filter(None, parts)), speaker, cue)
         guard = None
-        if intent is Intent.EARTH_QUESTION and self._guarded:
+        if intent.asks_memory and self._guarded:
             known = visit.words | texts.stems(message.content)
-            guard = Guard(self._vocabulary, known, untaught="" if shown else reading.point)
+            is_earth = intent is Intent.EARTH_QUESTION
+            untaught = reading.point if is_earth and not shown else ""
+            guard = Guard(self._vocabulary, known, is_earth, untaught)
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
         return Plan(message, length, _facts(shown), guard, wonder)
 

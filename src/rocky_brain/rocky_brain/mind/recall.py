@@ -30,15 +30,14 @@ class Recall:
         self._most = most
 
     def for_question(self, question: str, heard: str, speaker: str, *, past: bool) -> list[Memento]:
-        """The best first. Superseded facts are shown for a question about the `past`.
+        """The best first. A superseded fact is shown for a question about the `past`.
 
         `heard` is the turn itself, which may be on disk by now.
         """
         facts = self._best(self._search.find(question, _CANDIDATES, past=True), question, speaker)
         successors = self._memory.facts.some(x.superseded_by for x in facts if x.superseded_by)
         # What replaced a fact may share no word with the question.
-        facts = [*successors, *facts]
-        facts = [fact for fact in facts if past or not fact.superseded] or facts
+        facts = [*successors, *(x for x in facts if past or _is_needed(x, successors, question))]
         shown: list[Memento] = [*self._not_yet_thought_over(question, heard), *facts[:2]]
         shown += [*self._about_names_in(facts[:2], question), *facts[2:]]
         return self._fitted(shown)
@@ -61,12 +60,15 @@ class Recall:
 
     def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
         """A question about "me" is likelier to be answered by what I said of myself."""
-        bonus = _OWN_LIFE * _is_about_self(question)
+        bonus = _OWN_LIFE * texts.is_about_self(question)
+        if texts.is_about_self(question) and not _NAME.search(question, 1):
+            own = [hit for hit in hits if texts.is_about_self(hit.fact.text) and hit.relevance >= _APT]
+            hits = [hit for hit in hits if texts.is_about_self(hit.fact.text)] if own else hits
         floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
         scores = {
             hit.fact: hit.score
             + bonus
-            * (texts.same_person(hit.fact.person, speaker) and _is_about_self(hit.fact.text))
+            * (texts.same_person(hit.fact.person, speaker) and texts.is_about_self(hit.fact.text))
             for hit in hits
             if hit.relevance >= floor
         }
@@ -101,5 +103,9 @@ class Recall:
         return fitted[: self._most]
 
 
-def _is_about_self(text: str) -> bool:
-    return not {"i", "me", "my", "mine", "we", "us", "our"}.isdisjoint(texts.words(text))
+def _is_needed(fact: Fact, successors: Sequence[Fact], question: str) -> bool:
+    """It is current, or it says who "Nibbles died" is about when the question says "hamster"."""
+    if not (later := [each.text for each in successors if each.id == fact.superseded_by]):
+        return True
+    shares_a_name = set(_NAME.findall(fact.text, 1)) & set(_NAME.findall(later[0])[:1])
+    return bool(shares_a_name) and not texts.stems(question) & texts.stems(later[0])

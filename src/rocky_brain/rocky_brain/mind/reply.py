@@ -32,6 +32,7 @@ class Reply:
         self._sentence = ""  # as far as it has been written
         self._held: list[Piece] = []  # the end of it, not yet let through
         self._dropped = 0
+        self._is_first = True
         self.said: list[str] = []
         self.held_back = False
 
@@ -60,16 +61,16 @@ class Reply:
         self._held.append(piece)
         self._sentence = f"{self._sentence} {piece.text}".strip()
         ended = last or piece.ends_sentence
-        if self._guard and not self._guard.allows(self._sentence, ended=ended):
-            # What follows a first sentence that leaked would lean on it.
-            self.held_back, self._dropped = True, _MOST_DROPPED
-            self._held = []
-            return []
+        guard = self._guard if self._guard and self._guard.checks(first=self._is_first) else None
         is_repeat = self._is_repeat(ended=ended)
-        if not ended and (self._guard or is_repeat):
+        if not ended and (guard or is_repeat):
             return []  # a sentence that may yet be dropped is not begun
-        passed, self._held = [] if is_repeat else self._held, []
-        self._dropped += is_repeat
+        is_leak = guard is not None and not guard.allows(self._sentence)
+        passed, self._held = [] if is_repeat or is_leak else self._held, []
+        self.held_back |= is_leak
+        # What follows a first sentence that leaked would lean on it.
+        self._dropped += _MOST_DROPPED if is_leak and self._is_first else is_repeat or is_leak
+        self._is_first &= not ended
         self._sentence = "" if ended else self._sentence
         self.said += [each.text for each in passed if each.text]
         return [each for each in passed if each.text or each.tags]

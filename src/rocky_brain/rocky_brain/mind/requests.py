@@ -15,6 +15,8 @@ from rocky_brain.understanding.jobs import Job, Jobs
 
 KEEP_WATCH = "keep_watch"
 _SURE = 0.6  # the probability from which the model's reading of a request is acted on
+_CERTAIN = 0.8  # and from which he erases without asking first
+_MAY_FORGET = 0.25  # and from which it is asked again whether he is to forget
 
 
 @dataclass(frozen=True)
@@ -54,12 +56,16 @@ class Requests:
             return self._calling(
                 ToolCall("look_around", {"question": question[-500:]}), teaches=True
             )
-        if odds["forget"] < _SURE:
+        if odds["forget"] < _MAY_FORGET:
+            return None
+        to_erase = (await self._jobs.choose(Job.ERASE, f'Sentence: "{words}"'))["yes"]
+        if to_erase < _SURE:
             return None
         meant = await self._forgetting.meant_by(words, heard, speaker)
-        if len(meant) == 1:
+        if len(meant) == 1 and to_erase >= _CERTAIN:
             return self._erasing(meant)
-        line = _filled(self._lines.forget_which, meant) if meant else self._lines.not_forgotten
+        asking = self._lines.forget_which if meant[1:] else self._lines.forget_sure
+        line = _filled(asking, meant) if meant else self._lines.not_forgotten
         return replace(_saying(line), erases=True, offers=tuple(meant))
 
     def _calling(self, call: ToolCall, *, teaches: bool = False) -> Deed:

@@ -23,10 +23,19 @@ _ASKS = re.compile(r"\W*(?:what|who|where|when|why|how|which|is|are|do|does|can|
 class Guard:
     vocabulary: Vocabulary
     known: set[str]  # the stems of the visit and of the recalled facts
+    #: If not, the question is about the teacher, of whom the model knows nothing to leak. Then only
+    #: what it adds to its answer is checked, which is where it makes things up.
+    is_about_earth: bool
     untaught: str = ""  # the question, if it is about Earth and memory holds nothing on it
 
-    def allows(self, sentence: str, *, ended: bool) -> bool:
-        if self.untaught and ended and self._answers(sentence):
+    def checks(self, *, first: bool) -> bool:
+        """Whether a sentence must wait to be checked, which delays the `first` one."""
+        return self.is_about_earth or not first
+
+    def allows(self, sentence: str) -> bool:
+        if not self.is_about_earth and sentence.endswith("?"):
+            return True
+        if self.untaught and self._answers(sentence):
             return False
         return self.vocabulary.foreign(sentence) <= self.known
 

@@ -16,6 +16,7 @@ class Job(StrEnum):
     EXTRACT = auto()
     COMPARE = auto()
     REQUEST = auto()
+    ERASE = auto()
     FITS = auto()
     PICK = auto()
 
@@ -25,6 +26,7 @@ class _Prompt:
     instruction: str
     examples: list[tuple[str, str]]
     options: tuple[str, ...] = ()
+    question: str = ""  # put after each case, which makes a small model much surer
 
 
 class Jobs:
@@ -35,6 +37,11 @@ class Jobs:
     async def choose(self, job: Job, case: str) -> dict[str, float]:
         """The probability of each of the job's options."""
         return await self._model.choose(self.messages(job, case), self._prompts[job].options)
+
+    async def fits(self, request: str, note: str, *, just_now: bool = False) -> float:
+        """The probability that a question, or a request to forget, is about this note."""
+        label = "Note, said just now" if just_now else "Note"
+        return (await self.choose(Job.FITS, f'Request: "{request}"\n{label}: "{note}"'))["yes"]
 
     async def fill_in(
         self, job: Job, case: str, schema: Mapping[str, Any], most_tokens: int
@@ -49,6 +56,6 @@ class Jobs:
         prompt = self._prompts[job]
         messages = [Message("system", prompt.instruction.strip(), fixed=True)]
         for asked, answer in prompt.examples:
-            messages += [Message("user", asked, fixed=True)]
+            messages += [Message("user", f"{asked}\n{prompt.question}".strip(), fixed=True)]
             messages += [Message("assistant", answer, fixed=True)]
-        return [*messages, Message("user", case)]
+        return [*messages, Message("user", f"{case}\n{prompt.question}".strip())]
