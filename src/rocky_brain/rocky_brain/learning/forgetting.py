@@ -73,7 +73,9 @@ class Forgetting:
         if facts:
             memory.forget_facts({fact.id for fact in facts})
 
-    async def _fitting(self, request: str, among: Sequence[Memento], *, just_now: bool = False) -> list[Memento]:
+    async def _fitting(
+        self, request: str, among: Sequence[Memento], *, just_now: bool = False
+    ) -> list[Memento]:
         distinct = list({_telling(each): each for each in among}.values())
         fitting = []
         for each in distinct[:_CONSIDERED]:

@@ -120,7 +120,9 @@ class Learner:
         hits = [
             hit
             for hit in self._search.find(f"{topic}: {text}" if topic else text, 10)
-            if hit.sense >= _RELATED and hit.fact.id != but and _share_a_subject(text, hit.fact.text)
+            if hit.sense >= _RELATED
+            and hit.fact.id != but
+            and _share_a_subject(text, hit.fact.text)
             if texts.same_person(hit.fact.person, person) and hit.fact.said_at <= said_at
         ]
         for hit in sorted(hits, key=lambda hit: -hit.sense)[:_COMPARED]:

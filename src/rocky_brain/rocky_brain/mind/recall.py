@@ -62,7 +62,9 @@ class Recall:
         """A question about "me" is likelier to be answered by what I said of myself."""
         bonus = _OWN_LIFE * texts.is_about_self(question)
         if texts.is_about_self(question) and not _NAME.search(question, 1):
-            own = [hit for hit in hits if texts.is_about_self(hit.fact.text) and hit.relevance >= _APT]
+            own = [
+                hit for hit in hits if texts.is_about_self(hit.fact.text) and hit.relevance >= _APT
+            ]
             hits = [hit for hit in hits if texts.is_about_self(hit.fact.text)] if own else hits
         floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
         scores = {
