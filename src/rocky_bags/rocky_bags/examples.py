@@ -31,7 +31,7 @@ from rocky_brain.memory.store import Memory
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
 from rocky_client.microphone import Microphone
-from rocky_common.names import DIAGNOSTICS, sound, turn
+from rocky_common.names import DIAGNOSTICS, memory, sound, turn
 from rocky_common.names.recording import NODE_SETTINGS, STARTING_POINT
 from rocky_interfaces.msg import SoundDirection
 from rocky_recorder import topics
@@ -53,6 +53,7 @@ class Person:
         self.client, self.speak = client, voice.speak
         self._records = client.collect(turn.TURN_RECORD)
         self._playback = client.collect(sound.PLAYBACK)
+        self._memories = client.collect(memory.TURN_MEMORY)
 
     def say(self, speech: Samples, azimuth: float | None = None) -> None:
         with Microphone(self.client) as microphone:
@@ -67,6 +68,9 @@ class Person:
     def hear_out(self, turns: int) -> None:
         self.client.wait(lambda: len(self._records) >= turns, f"turn {turns} to end")
 
+    def see_him_learn(self) -> None:
+        self.client.wait(lambda: any(each.stored for each in self._memories), "him to learn")
+
     def hear_him_begin(self) -> None:
         self.client.wait(lambda: any(each.fraction for each in self._playback), "him to speak")
 
@@ -74,6 +78,7 @@ class Person:
 def _lesson(person: Person) -> None:
     person.say(person.speak("My brother is a teacher."))
     person.hear_out(1)
+    person.see_him_learn()
     person.client.send(turn.CONVERSE, text="Where do I live?").result()
 
 
@@ -117,9 +122,9 @@ def record(example: Example, folder: Path, voice: Piper) -> None:
     """Replaces `folder`."""
     with tempfile.TemporaryDirectory(prefix="rocky-") as scratch, ScriptedOllama() as model:
         home, whole = Path(scratch), Path(scratch, "bag")
-        with Memory(home) as memory:
+        with Memory(home) as store:
             for fact in example.known:
-                memory.facts.add(fact)
+                store.facts.add(fact)
         model.rules = example.rules
         threading.Thread(target=model.serve_forever, daemon=True).start()
         file = home / "parameters.yaml"

@@ -140,3 +140,8 @@ def test_a_replay_cannot_be_given_a_real_body(rocky):
     checked = rocky("bag", "check", FOLDER / "lesson", "body:=reachy")
     assert (checked.returncode, len(checked.stderr.splitlines())) == (1, 1)
     assert "'body'" in checked.stderr
+
+
+def test_an_engine_can_be_chosen_only_for_a_live_replay(rocky):
+    checked = rocky("bag", "check", FOLDER / "lesson", "engine:=embedded")
+    assert (checked.returncode, checked.stderr) == (1, "rocky: engine:= needs --live\n")

@@ -14,8 +14,9 @@ from rocky_bags import recording, replay
 from rocky_cli.commands.launching import parse_arguments
 from rocky_common.errors import RockyError, unknown
 
+_LIVE_ONLY = ("llm", "engine", "ollama_url", "vision_model")
 #: Any other could put a real body, or the owner's network, into the replay.
-_ALLOWED = ("stt", "piper_voice", "llm", "ollama_url", "vision_model", "record")
+_ALLOWED = ("stt", "piper_voice", *_LIVE_ONLY, "record")
 _RETRIES = 2
 
 
@@ -41,8 +42,9 @@ def run(options: argparse.Namespace) -> None:
     arguments = parse_arguments(options.arguments + options.rest)
     for name in arguments.keys() - _ALLOWED:
         raise unknown("launch argument for a replay", name, _ALLOWED)
-    if not options.live and arguments.keys() & {"llm", "ollama_url", "vision_model"}:
-        raise RockyError("llm, ollama_url and vision_model need --live")
+    for name in _LIVE_ONLY:
+        if name in arguments and not options.live:
+            raise RockyError(f"{name}:= needs --live")
     recorded = recording.load(options.folder, live=options.live)
     if recorded.cut_short:
         print(f"The bag ends in the middle of a turn: checking its first {recorded.end:.1f} s.")
