@@ -28,6 +28,8 @@ def from_version_1(old: dict[str, Any], shipped: dict[str, Any]) -> dict[str, An
     is_eridian = "prompt" in unedited
     if is_eridian:
         new.setdefault("lore", shipped["lore"])
+        if isinstance(tics := old.get("tics", {}), dict):  # version 1's prompt asked for this
+            new["tics"] = {"third_person": True} | tics
     if isinstance(lines := old.get("lines", {}), dict):
         kept = {key: line for key, line in lines.items() if key not in _RETIRED_LINES}
         if isinstance(follow_up := kept.get("follow_up"), str):

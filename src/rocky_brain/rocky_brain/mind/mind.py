@@ -168,6 +168,9 @@ class Mind:
                     break
         ending = reply.finish()
         thought.held_back = reply.held_back
+        if reply.as_written:
+            said = prompt.from_him(self._persona, " ".join(reply.said))
+            thought.as_written[said] = Message("assistant", reply.as_written)
         if not (reply.said or reply.held_back):
             raise ModelError("the language model gave an empty reply")
         for piece in ending:

@@ -23,7 +23,7 @@ Never say that you did, saw or will do something: you can only talk, remember an
 UNTAUGHT = "you were never told"
 IMPOSSIBLE = "you have no way to do that; say so"
 STORY = "make it up now, with names, a problem and a clever ending, in eight short sentences"
-BAD_NEWS = "be gentle"
+BAD_NEWS = "comfort me, and ask about it"
 NOTHING_ERASED = "you have erased nothing"
 NO_TALK = "we did not talk then"
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.mind.plan import Plan
 from rocky_brain.speech.piece import Piece
 from rocky_brain.speech.repeats import Repeats
 from rocky_brain.speech.script import Script
+from rocky_brain.speech.third_person import ThirdPerson
 
 _MOST_DROPPED = 2  # sentences; after that the model would only go on in silence
 
@@ -32,6 +34,8 @@ class Reply:
         self._sentence = ""  # as far as it has been written
         self._held: list[Piece] = []  # the end of it, not yet let through
         self._dropped = 0
+        self._written = ""
+        self._reworded = ThirdPerson(persona.name) if persona.tics.third_person else str
         self._is_first = True
         self.said: list[str] = []
         self.held_back = False
@@ -41,7 +45,13 @@ class Reply:
         """Nothing more that the model writes would be spoken."""
         return self._dropped >= _MOST_DROPPED or self._script.complete
 
+    @property
+    def as_written(self) -> str:
+        """The model's own wording, if all of it was let through."""
+        return self._written if self._script.is_whole and not self._dropped else ""
+
     def feed(self, text: str) -> list[Piece]:
+        self._written += text
         return [out for piece in self._script.feed(text) for out in self._pass(piece)]
 
     def finish(self) -> list[Piece]:
@@ -58,6 +68,7 @@ class Reply:
     def _pass(self, piece: Piece, *, last: bool = False) -> list[Piece]:
         if self._dropped >= _MOST_DROPPED:
             return []
+        piece = replace(piece, text=self._reworded(piece.text))
         self._held.append(piece)
         self._sentence = f"{self._sentence} {piece.text}".strip()
         ended = last or piece.ends_sentence

@@ -42,6 +42,9 @@ class Thought:
     held_back: bool = False
     utterance: Utterance | None = None  # the words, once they are on disk
     write_failed: bool = False
+    #: A reply that was played whole enters the history as the model wrote it, before the linter.
+    #: That is what its cache holds, and it would copy and overdo the tics.
+    as_written: dict[Message, Message] = field(default_factory=dict)
     exchange: list[Message] = field(default_factory=list)  # its place in the history
 
     @property
@@ -55,5 +58,5 @@ class Thought:
             return
         if reply.content and not self.exchange:
             visit.history.add(self.exchange)
-        self.exchange[:] = [self.message, reply] if reply.content else []
+        self.exchange[:] = [self.message, self.as_written.get(reply, reply)] if reply.content else []
         visit.words |= texts.stems(self.message.content)

@@ -27,6 +27,11 @@ class Script:
         #: The reply is long enough, and its sentence has ended. Nothing more comes out.
         self.complete = False
 
+    @property
+    def is_whole(self) -> bool:
+        """All of the words that went in have come out."""
+        return not (self.complete or self._linter.dropped)
+
     def feed(self, text: str, *, last: bool = False) -> list[Piece]:
         items = self._markup.feed(text, last=last)
         clauses = [piece for item in items for piece in self._splitter.feed(item)]

@@ -20,6 +20,7 @@ _ARTICLE = re.compile(r"(?:\b(?:an?|the)|^(?:An?|The))(?: (?!(?:lot|little|few|b
 class Tics:
     question_particle: str = ""
     drop_articles: bool = False
+    third_person: bool = False
     tripled_word_emote: str = ""
     never_say: tuple[str, ...] = ()
     instead: dict[str, str] = field(default_factory=dict)
@@ -33,6 +34,7 @@ class Linter:
         self._banned = [_plain(phrase) for phrase in tics.never_say]
         self._phrases = [*self._banned, *map(_plain, tics.instead)]
         self._dropping = False
+        self.dropped = False  # some of the reply
         self._sentence_start = True
         self._recent: list[str] = []
 
@@ -45,7 +47,7 @@ class Linter:
         if not piece.text:
             return piece
         if self._dropping or any(phrase in _plain(piece.text) for phrase in self._banned):
-            self._dropping = not piece.ends_sentence
+            self.dropped, self._dropping = True, not piece.ends_sentence
             return Piece("")
         text = piece.text
         for phrase in sorted(self._tics.instead, key=len, reverse=True):

@@ -12,7 +12,7 @@ from rocky_brain.intents.encoder import Encoder
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
 _MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
-_QUESTION_BIAS = 1.5
+_QUESTION_BIAS = {"?": 1.3, ".": 0.3, "!": 0.3}  # by a sentence's last character
 _MAY_BE = 0.12  # the probability from which a request is put to the language model
 
 
@@ -69,15 +69,15 @@ class IntentReader:
     def read(self, heard: str) -> Reading:
         """A turn is about its last sentence that is more than a greeting or a filler."""
         each = {text: self._odds(text) for text in sentences(heard)[-_MOST_SENTENCES:] or [heard]}
-        intents = {text: _likeliest(text, odds) for text, odds in each.items()}
-        weighty = [text for text, intent in intents.items() if intent not in _FILLERS]
-        point = (weighty or list(intents))[-1]
-        if not point.endswith("?"):  # "What's my code? I've lost it." is still a question
-            point = next((text for text in weighty[:1] if intents[text].asks_memory), point)
-            # A question that the speaker answers at once is a way of telling.
-            point = point if self._odds(heard)[Intent.STATEMENT] < 0.5 else list(intents)[-1]
+        weighty = [text for text, odds in each.items() if next(iter(odds)) not in _FILLERS]
+        point = (weighty or list(each))[-1]
+        whole = self._odds(" ".join(weighty)) if weighty[1:] else each[point]
+        intent = _likeliest(point, {kind: (whole[kind] + each[point][kind]) / 2 for kind in whole})
+        asked = [text for text in weighty if text.endswith("?")]
+        if asked and intent.tells and next(iter(whole)).asks_memory:
+            intent, point = next(iter(whole)), asked[-1]  # "What's my code? I've lost it."
         may_request = any(odds[kind] > _MAY_BE for odds in each.values() for kind in _REQUESTS)
-        return Reading(intents[point], point, may_request)
+        return Reading(intent, point, may_request)
 
     def is_private(self, fact: str) -> bool:
         """It is not to be volunteered, since whoever else is in the room would hear."""
@@ -89,13 +89,7 @@ class IntentReader:
 
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:
     """In doubt a question is put to memory, since one that is missed may leak or be made up."""
-    bias = (
-        _QUESTION_BIAS
-        if sentence.endswith("?")
-        else 1 / _QUESTION_BIAS
-        if sentence.endswith(".")
-        else 1
-    )
+    bias = _QUESTION_BIAS.get(sentence[-1:], 1.0)
     return max(odds, key=lambda intent: odds[intent] * (bias if intent.asks_memory else 1))
 
 

@@ -1,0 +1,47 @@
+"""Turns "I love it" into "Rocky love it".
+
+A model that is asked to write so itself falls into loops, and loses track of who is who.
+"""
+
+from __future__ import annotations
+
+import re
+
+_FORMS = {
+    "i am": "{} is",
+    "i'm": "{} is",
+    "am i": "is {}",
+    "i do not": "{} not",
+    "i don't": "{} not",
+    "i've": "{} have",
+    "i'll": "{} will",
+    "i'd": "{} would",
+    "i": "{}",
+    "me": "{}",
+    "myself": "{}",
+    "my": "{}'s",
+}
+_FIRST_PERSON = re.compile(
+    rf"[\"“”]|\b(?!my (?:friend|goodness)\b)(?:{'|'.join(_FORMS)})\b(?!['-]|\.\w)", re.IGNORECASE | re.ASCII
+)
+
+
+class ThirdPerson:
+    """One for each reply. What someone in a story says, between quotation marks, is left alone."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._quoting = False
+
+    def __call__(self, clause: str) -> str:
+        introduces = bool(re.search(rf"(?:\bam|'m|\bis|\bme) {re.escape(self._name)}\b", clause))
+
+        def changed(found: re.Match[str]) -> str:
+            if found[0] in '"“”':
+                self._quoting = not self._quoting
+            elif not (self._quoting or introduces):
+                text = _FORMS[found[0].casefold()].format(self._name)
+                return text[0].upper() + text[1:] if found[0][0].isupper() else text
+            return found[0]
+
+        return _FIRST_PERSON.sub(changed, clause.replace("’", "'"))
