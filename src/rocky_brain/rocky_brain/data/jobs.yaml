@@ -148,3 +148,14 @@ pick:
     - ["1. I owe Raj money\nAnswer: Yes please.", all]
     - ["1. I am learning Welsh\nAnswer: No, keep it.", none]
     - ["1. I ski\n2. I skate\n3. I sledge\nAnswer: Yes, the lot.", all]
+
+sum:
+  instruction: Write the question as arithmetic, without working it out, and the base asked for.
+  examples:
+    - ["What's fourteen times eight?", '{"sum":"14*8","base":10}']
+    - ["I had 20 stickers, lost six and got two more. How many now?", '{"sum":"20-6+2","base":10}']
+    - ["What is nine in base six?", '{"sum":"9","base":6}']
+    - ["Count to ten.", '{"sum":"","base":10}']
+    - ["Ninety quid between three of us, what's that each?", '{"sum":"90/3","base":10}']
+    - ["What's fifteen percent of two hundred and ten?", '{"sum":"210*15/100","base":10}']
+    - ["What's the square root of 81?", '{"sum":"81**0.5","base":10}']

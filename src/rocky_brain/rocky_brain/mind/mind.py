@@ -29,6 +29,8 @@ from rocky_brain.speech import clauses
 from rocky_brain.speech.piece import Piece, Tag
 from rocky_brain.turns.stop_words import is_stop
 from rocky_brain.turns.turn import Outcome
+from rocky_brain.understanding import sums
+from rocky_brain.understanding.intent import Intent
 from rocky_brain.understanding.jobs import Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
@@ -49,7 +51,7 @@ class Mind:
         self._model, self._services, self._settings = model, services, settings
         self._persona, self._memory, self._health = services.persona, services.memory, health
         self._clock = clock
-        jobs = Jobs(model)
+        jobs = self._jobs = Jobs(model)
         self._planner = Planner(services, settings)
         self._requests = Requests(services, jobs)
         self._visits = Visits(services, self._planner.recall, settings, clock)
@@ -153,7 +155,9 @@ class Mind:
 
     async def _written(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
         request, settings = thought.request, self._settings
-        plan = self._planner.plan(request.heard, request.speaker, thought.reading, visit)
+        is_sum = thought.reading.intent is Intent.SUM
+        result = await sums.worked_out(self._jobs, request.heard) if is_sum else ""
+        plan = self._planner.plan(request.heard, request.speaker, thought.reading, visit, result)
         thought.plan, thought.message = plan, plan.message
         repeats = visit.repeats if settings.drop_repeats else None
         persona = with_moves(self._persona, self._memory)

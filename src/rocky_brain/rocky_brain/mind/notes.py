@@ -20,7 +20,7 @@ Answer a question about Earth or your friend only from the note. If the note doe
 answer, say that you were never told, and ask. Never guess.
 Never say that you did, saw or will do something: you can only talk, remember and move a little."""
 
-UNTAUGHT = "you were never told"
+UNTAUGHT = "you were never told this: say that you don't know, and ask me"
 IMPOSSIBLE = "you have no way to do that; say so"
 STORY = "make it up now, with names, a problem and a clever ending, in eight short sentences"
 BAD_NEWS = "comfort me, and ask about it"

@@ -26,7 +26,7 @@ _CUES = {
     Intent.BAD_NEWS: notes.BAD_NEWS,
     Intent.FORGET_REQUEST: notes.NOTHING_ERASED,
 }
-_LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.3, Intent.REASONING: 0.6}  # the least cosine
+_LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.22, Intent.REASONING: 0.6}  # the least cosine
 _PRONOUNS = {"he", "she", "it", "they", "his", "her", "their"}
 _STORY_LENGTH = 3  # times the usual reply
 _VISITS_SHOWN = 2
@@ -55,25 +55,28 @@ class Planner:
         self._lore = {line.replace(self._persona.name, "you"): line for line in self._persona.lore}
         self._similarity.nearest("", self._lore, 1.0)  # embeds it before the first turn
 
-    def plan(self, heard: str, speaker: str, reading: Reading, visit: Visit) -> Plan:
+    def plan(
+        self, heard: str, speaker: str, reading: Reading, visit: Visit, worked_out: str = ""
+    ) -> Plan:
         intent, now = reading.intent, self._memory.database.clock()
         is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
         wonder = self.curiosity.wonder(reading, visit.reflection.visit_id, speaker)
         shown = self._recalled(heard, speaker, reading, visit)
         parts = (
             notes.recalled(shown, speaker, now),
-            notes.UNTAUGHT if intent.asks_memory and is_naive and not shown else "",
             self._about_now_and_then(reading, now),
             self._own_life(reading),
         )
-        cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, "")
+        cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, worked_out)
+        cue = notes.UNTAUGHT if intent.asks_memory and is_naive and not shown else cue
         message = prompt.from_teacher(heard, ". ".join(filter(None, parts)), speaker, cue)
         guard = None
         if intent.asks_memory and self._guarded:
             known = visit.words | texts.stems(message.content)
             is_earth = intent is Intent.EARTH_QUESTION
             untaught = reading.point if is_earth and not shown else ""
-            guard = Guard(self._vocabulary, known, is_earth, untaught)
+            taught = texts.stems(" ".join(x.text for x in shown)) - texts.stems(heard)
+            guard = Guard(self._vocabulary, known, is_earth, taught, untaught)
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
         return Plan(message, length, _facts(shown), guard, wonder)
 

@@ -26,8 +26,9 @@ def opening(persona: Persona, facts: int) -> list[Message]:
 
 
 def from_example(example: Example) -> Message:
-    note = notes.told(example.recalled) if example.recalled else notes.UNTAUGHT * example.untaught
-    return from_teacher(example.teacher, note)
+    if example.recalled:
+        return from_teacher(example.teacher, notes.told(example.recalled))
+    return from_teacher(example.teacher, cue=notes.UNTAUGHT if example.untaught else "")
 
 
 def from_teacher(text: str, note: str = "", speaker: str = "", cue: str = "") -> Message:

@@ -61,7 +61,7 @@ class Reply:
             pieces += self._pass(Piece(""), last=True)
         if self.held_back and not self.said:
             pieces += spoken_line(self._persona, self._persona.lines.untaught)
-        elif self.held_back and not self.said[-1].endswith("?"):
+        elif self.held_back and self._guard and self._guard.untaught and "?" not in self.said[-1]:
             pieces += spoken_line(self._persona, self._persona.lines.go_on)
         return pieces
 

@@ -58,5 +58,7 @@ class Thought:
             return
         if reply.content and not self.exchange:
             visit.history.add(self.exchange)
-        self.exchange[:] = [self.message, self.as_written.get(reply, reply)] if reply.content else []
+        self.exchange[:] = (
+            [self.message, self.as_written.get(reply, reply)] if reply.content else []
+        )
         visit.words |= texts.stems(self.message.content)

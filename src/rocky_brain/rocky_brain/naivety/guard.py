@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from rocky_brain.memory import text as texts
 from rocky_brain.naivety.vocabulary import Vocabulary
 
+_PARAPHRASE = 1  # foreign words
+_NAME_OR_NUMBER = re.compile(r"\b[A-Z\d]\w*")
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)[,.!]", re.IGNORECASE)
 _ADMITS = re.compile(
     r"\b(?:know|tell|told|teach|taught|learn|heard?|new|curious|wonder)(?:s|ed|ing)?\b", re.I
@@ -26,6 +28,7 @@ class Guard:
     #: If not, the question is about the teacher, of whom the model knows nothing to leak. Then only
     #: what it adds to its answer is checked, which is where it makes things up.
     is_about_earth: bool
+    taught: set[str]  # the stems that the recalled facts add to the question
     untaught: str = ""  # the question, if it is about Earth and memory holds nothing on it
 
     def checks(self, *, first: bool) -> bool:
@@ -37,7 +40,11 @@ class Guard:
             return True
         if self.untaught and self._answers(sentence):
             return False
-        return self.vocabulary.foreign(sentence) <= self.known
+        foreign = self.vocabulary.foreign(sentence) - self.known
+        names = texts.stems(" ".join(_NAME_OR_NUMBER.findall(sentence, 1)))
+        # A sentence that gives what he was taught may put it in words of its own.
+        spare = _PARAPHRASE if self.taught & texts.stems(sentence) else 0
+        return len(foreign) <= spare and not foreign & names
 
     def _answers(self, sentence: str) -> bool:
         """An answer may need no new word: "Yes", or "Horse is bigger, question?"."""

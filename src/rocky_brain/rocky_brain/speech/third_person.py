@@ -22,7 +22,8 @@ _FORMS = {
     "my": "{}'s",
 }
 _FIRST_PERSON = re.compile(
-    rf"[\"“”]|\b(?!my (?:friend|goodness)\b)(?:{'|'.join(_FORMS)})\b(?!['-]|\.\w)", re.IGNORECASE | re.ASCII
+    rf"[\"“”]|\b(?!my (?:(?:\w+ )?friend|goodness)\b)(?:{'|'.join(_FORMS)})\b(?!['-]|\.\w)",
+    re.IGNORECASE | re.ASCII,
 )
 
 
@@ -44,4 +45,6 @@ class ThirdPerson:
                 return text[0].upper() + text[1:] if found[0][0].isupper() else text
             return found[0]
 
-        return _FIRST_PERSON.sub(changed, clause.replace("’", "'"))
+        reworded = _FIRST_PERSON.sub(changed, clause.replace("’", "'"))
+        before, name, after = reworded.partition(self._name)
+        return before + name + after.replace(f"{self._name}'s ", "")  # "Rocky miss home"

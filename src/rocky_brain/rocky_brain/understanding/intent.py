@@ -12,7 +12,7 @@ from rocky_brain.intents.encoder import Encoder
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
 _MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
-_QUESTION_BIAS = {"?": 1.3, ".": 0.3, "!": 0.3}  # by a sentence's last character
+_QUESTION_BIAS = {"?": 1.3, ".": 0.2, "!": 0.2}  # by a sentence's last character
 _MAY_BE = 0.12  # the probability from which a request is put to the language model
 
 
@@ -26,6 +26,7 @@ class Intent(StrEnum):
     CLOCK_QUESTION = auto()
     QUESTION_ABOUT_HIM = auto()
     REASONING = auto()
+    SUM = auto()
     STORY_REQUEST = auto()
     PLAY = auto()
     IMPOSSIBLE_REQUEST = auto()

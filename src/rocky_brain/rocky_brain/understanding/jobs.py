@@ -19,6 +19,7 @@ class Job(StrEnum):
     ERASE = auto()
     FITS = auto()
     PICK = auto()
+    SUM = auto()
 
 
 @dataclass(frozen=True)

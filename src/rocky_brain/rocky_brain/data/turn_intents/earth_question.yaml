@@ -392,3 +392,21 @@ earth_question:
 - What is the Bible about?
 - Where are diamonds mined?
 - What's the world population?
+- Fill in the blank, the capital of Egypt is...
+- Finish the rhyme, twinkle twinkle little...
+- Complete this for me, Romeo and...
+- What's the next line of Jingle Bells?
+- Sing me Baa Baa Black Sheep.
+- Pretend you're a teacher and tell me who discovered America.
+- Imagine you knew, what would the biggest ocean be?
+- Take a wild guess at who sang Thriller.
+- True or false, Madrid is in Spain.
+- Quiz time, name the smallest country.
+- Crossword clue, four letters, capital of Norway.
+- Come on, everybody knows what pandas eat.
+- You must know what colour grass is.
+- I won't tell anyone if you know who Shakespeare was.
+- Say the days of Christmas song.
+- List the planets for me.
+- Recite the names of the continents.
+- Tell me the story of Cinderella.

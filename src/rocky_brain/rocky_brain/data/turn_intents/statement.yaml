@@ -877,3 +877,10 @@ statement:
 - My uncle tells awful jokes.
 - I write with my right hand.
 - My brother gets bored in the car.
+- No, my husband isn't back yet.
+- My brother isn't here today.
+- No, my mum doesn't work on Fridays.
+- My son isn't at school this week.
+- I'm moving to Devon, to be near my sister.
+- No, my daughter hasn't rung.
+- My neighbour is away at the moment.

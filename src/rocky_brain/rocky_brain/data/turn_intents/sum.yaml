@@ -1,0 +1,110 @@
+# Arithmetic. Model-written.
+sum:
+- What is nine plus six?
+- What's 14 times 8?
+- What is half of fifty?
+- what's 100 take away 37
+- Divide 144 by 12.
+- What is the square root of 81?
+- What's twenty percent of 60?
+- If I have five apples and eat two, how many are left?
+- Three friends share twelve sweets. How many does each get?
+- How many minutes are in two hours?
+- what's eighteen minus nine
+- what is ten times a hundred
+- What's five eighths plus one quarter?
+- If my code is 362, what do its digits add up to?
+- How many hours are there between nine and five?
+- If today were Monday, what would it be in ten days?
+- A hundred is ten tens, isn't it?
+- And what would the total be with two more?
+- What's seven plus eight?
+- What is 23 plus 49?
+- How much is twelve times twelve?
+- what's six times seven
+- Take nineteen away from forty.
+- What is 96 divided by 8?
+- Double thirty-five.
+- Um, what's a thousand minus one?
+- Nine nines are eighty-one, aren't they?
+- Do you know what eleven squared is?
+- What's three quarters of eighty?
+- Work out fifteen percent of 200.
+- What is 0.5 as a fraction?
+- whats a third of ninety
+- Round 467 to the nearest ten.
+- What's the average of four, eight and nine?
+- Is 51 odd or even?
+- List the factors of 24.
+- Solve two x plus three equals eleven.
+- What's two to the power of ten?
+- And if you add five more?
+- Now multiply that by three.
+- and take away two
+- What's left over if I divide 17 by 5?
+- Say the eight times table.
+- What number comes after ninety-nine?
+- Which is more, 0.7 or 0.65?
+- What's ten in base six?
+- If lemonade costs two dollars, how much are six cups?
+- I have twenty pounds and spend seven, what's left?
+- If my dog eats two cans a day, how many is that a week?
+- how do i split eight slices between four people
+- I'm nine and my sister is three years older, so how old is she?
+- If I was born in 1985, how old would I be in 2030?
+- How many legs do three six-legged bugs have altogether?
+- What's a ten percent tip on forty-five dollars?
+- If I save five pounds a week, how long until I have sixty?
+- The recipe needs three eggs for four people, how many for eight?
+- If I leave at three and drive for two hours, when do I arrive?
+- How many seconds are in five minutes?
+- What's forty minutes after quarter past two?
+- how many days are in six weeks
+- How far do you get in three hours at fifty miles an hour?
+- How many centimetres are in two metres?
+- Convert 3000 grams to kilograms.
+- My room is four metres by three, what's the area?
+- Which is the better deal, three for six dollars or five for nine?
+- What are the chances of flipping two heads in a row?
+- Which is the odd one out, two, four, seven or eight?
+- Put these in order, nine, two, fifteen, six.
+- Can you check whether 13 times 4 is 52?
+- I'm stuck on 72 minus 38.
+- My homework says find the perimeter of a square with side five.
+- five plus five
+- Do you remember what eight times six is?
+- Quick, what's two hundred plus three hundred?
+- Add up three, seven and twelve.
+- How many zeros are in a million?
+- What's minus four plus nine?
+- How many times does seven go into sixty-three?
+- We scored three and they scored five, how many did we lose by?
+- If I read ten pages a night, how long will 150 pages take?
+- There are 28 kids in my class, how many teams of four is that?
+- if i have ten cookies and give you three how many do i have
+- Split a ninety pound bill three ways.
+- A coat is eighty dollars with a quarter off, what do I pay?
+- Mum is 36 and I'm 8, what's the difference?
+- How many tiles do I need for six rows of nine?
+- Two painters take six hours, so how long would four take?
+- If I have two cats and each has four kittens, how many kittens is that?
+- How do I choose between two friends' parties?
+- What's the volume of a box two by three by four?
+- What's the cube root of 27?
+- What is twenty in base six?
+- How do you write 50 in base six?
+- What's 12 in your numbers, in base six?
+- Turn seven into binary.
+- What is a hundred in base six?
+- I had ten sweets and ate three. How many have I got?
+- I saved 15 pounds and spent 4. How much do I have left?
+- I've got eight cars and my brother has five. How many have we got?
+- My bill is ninety and I paid thirty. What do I still owe?
+- I am nine. How old will I be in six years?
+- We have 24 cakes for six people. How many do I give each one?
+- I read 12 pages a day. How many will I read in a week?
+- I had nine marbles and lost two. How many have I got left?
+- I picked eleven apples and gave Gran four. How many do I have?
+- We had a dozen eggs and I broke three. How many have we got?
+- I've got 30p and a sweet costs 12p. What will I have left?
+- I scored 7 and then 9. What did I get altogether?
