@@ -1,13 +1,16 @@
-"""Settings for every test in the workspace."""
+"""Settings for every test. `colcon test` finds them too, through pyproject.toml beside this."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+if find_spec("hypothesis"):  # not every package's tests depend on it
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+    settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):

@@ -12,6 +12,7 @@ from rocky_env.steps import once, run
 
 _MANIFESTS = {"package.xml", "setup.py", "setup.cfg", "CMakeLists.txt"}
 _INTERFACES = {".msg", ".srv", ".action"}
+_NOT_BUILT = {"test", "__pycache__", ".hypothesis"}  # `colcon test` leaves the last in a package
 _BUILD = layout.ROOT / "build"
 
 
@@ -36,7 +37,7 @@ def _fingerprint(package: Path) -> bytes:
     """The contents of what is compiled, and the names of what is linked."""
     parts = []
     for folder, children, files in os.walk(package):
-        children[:] = sorted(set(children) - {package.name, "test", "__pycache__"})
+        children[:] = sorted(set(children) - {package.name, *_NOT_BUILT})
         for file in (Path(folder, name) for name in sorted(files)):
             compiled = file.name in _MANIFESTS or file.suffix in _INTERFACES
             parts.append(os.fsencode(file) + (file.read_bytes() if compiled else b""))

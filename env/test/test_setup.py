@@ -1,6 +1,6 @@
 import pytest
 
-from rocky_env import installed, layout, prerequisites, steps
+from rocky_env import installed, layout, prerequisites, steps, workspace
 
 
 @pytest.fixture(autouse=True)
@@ -56,3 +56,12 @@ def test_an_upgrade_replaces_the_installed_sources_and_keeps_what_was_built(tmp_
     installed.refresh(bundled, copy)
     assert [file.name for file in (copy / "src").iterdir()] == ["new.py"]
     assert (copy / ".rocky").exists()
+
+
+def test_what_colcon_test_leaves_in_a_package_causes_no_rebuild(tmp_path):
+    before = workspace._fingerprint(tmp_path)
+    (tmp_path / ".hypothesis").mkdir()
+    (tmp_path / ".hypothesis" / "constants").touch()
+    assert workspace._fingerprint(tmp_path) == before
+    (tmp_path / "package.xml").touch()
+    assert workspace._fingerprint(tmp_path) != before

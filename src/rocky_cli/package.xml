@@ -3,37 +3,26 @@
 <package format="3">
   <name>rocky_cli</name>
   <version>0.3.0</version>
-  <description>The `rocky` commands, the doctor and the viewer.</description>
+  <description>The rocky commands, the doctor and the viewer.</description>
   <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>ament_index_python</exec_depend>
-  <exec_depend>audio_common_msgs</exec_depend>
-  <exec_depend>builtin_interfaces</exec_depend>
-  <exec_depend>compressed_image_transport</exec_depend>
-  <exec_depend>diagnostic_msgs</exec_depend>
-  <exec_depend>geometry_msgs</exec_depend>
-  <exec_depend>launch</exec_depend>
-  <exec_depend>launch_ros</exec_depend>
   <exec_depend>python3-httpx</exec_depend>
-  <exec_depend>python3-numpy</exec_depend>
-  <exec_depend>python3-rich</exec_depend>
-  <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>rocky_audio</exec_depend>
+  <exec_depend>rocky_bags</exec_depend>
+  <exec_depend>rocky_brain</exec_depend>
+  <exec_depend>rocky_bringup</exec_depend>
+  <exec_depend>rocky_client</exec_depend>
   <exec_depend>rocky_common</exec_depend>
-  <exec_depend>rocky_interfaces</exec_depend>
-  <exec_depend>ros2launch</exec_depend>
-  <exec_depend>rviz2</exec_depend>
-  <exec_depend>sensor_msgs</exec_depend>
-  <exec_depend>std_msgs</exec_depend>
-  <exec_depend>trajectory_msgs</exec_depend>
-  <exec_depend>util-linux</exec_depend>
+  <exec_depend>rocky_console</exec_depend>
+  <exec_depend>rocky_models</exec_depend>
+  <exec_depend>rocky_motion</exec_depend>
+  <exec_depend>rocky_policy</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 
-  <test_depend>launch_pytest</test_depend>
-  <test_depend>python3-hypothesis</test_depend>
-  <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-pytest-timeout</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -3,14 +3,12 @@
 <package format="3">
   <name>rocky_common</name>
   <version>0.3.0</version>
-  <description>What Rocky's nodes share: names, QoS, parameters, health, paths and the model catalogue.</description>
+  <description>What Rocky's nodes share: names, QoS, parameters, health and paths.</description>
   <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
   <license>Apache-2.0</license>
 
   <exec_depend>audio_common_msgs</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
-  <exec_depend>python3-httpx</exec_depend>
-  <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-pydantic</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
@@ -24,8 +22,8 @@
   <exec_depend>trajectory_msgs</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 
-  <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-pytest-timeout</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

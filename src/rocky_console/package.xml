@@ -12,17 +12,16 @@
   <exec_depend>openssl</exec_depend>
   <exec_depend>python3-fastapi</exec_depend>
   <exec_depend>python3-httpx</exec_depend>
-  <exec_depend>python3-pydantic</exec_depend>
   <exec_depend>python3-uvicorn</exec_depend>
   <exec_depend>python3-websockets</exec_depend>
-  <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rocky_common</exec_depend>
-  <exec_depend>rocky_interfaces</exec_depend>
+  <exec_depend>rocky_models</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-pytest-timeout</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

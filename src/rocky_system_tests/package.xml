@@ -7,33 +7,41 @@
   <maintainer email="maintainers@rocky.example">The Rocky maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>ament_index_python</exec_depend>
-  <exec_depend>audio_common_msgs</exec_depend>
-  <exec_depend>builtin_interfaces</exec_depend>
-  <exec_depend>compressed_image_transport</exec_depend>
-  <exec_depend>diagnostic_msgs</exec_depend>
-  <exec_depend>geometry_msgs</exec_depend>
-  <exec_depend>launch</exec_depend>
-  <exec_depend>launch_ros</exec_depend>
-  <exec_depend>python3-httpx</exec_depend>
+  <exec_depend>iproute2</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
-  <exec_depend>python3-rich</exec_depend>
-  <exec_depend>python3-yaml</exec_depend>
+  <exec_depend>python3-scipy</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>rocky_audio</exec_depend>
+  <exec_depend>rocky_bags</exec_depend>
+  <exec_depend>rocky_benchmarks</exec_depend>
+  <exec_depend>rocky_brain</exec_depend>
+  <exec_depend>rocky_bringup</exec_depend>
+  <exec_depend>rocky_client</exec_depend>
   <exec_depend>rocky_common</exec_depend>
-  <exec_depend>rocky_interfaces</exec_depend>
-  <exec_depend>ros2launch</exec_depend>
-  <exec_depend>rviz2</exec_depend>
-  <exec_depend>sensor_msgs</exec_depend>
-  <exec_depend>std_msgs</exec_depend>
-  <exec_depend>trajectory_msgs</exec_depend>
+  <exec_depend>rocky_motion</exec_depend>
+  <exec_depend>rocky_testing</exec_depend>
+  <exec_depend>rocky_vision</exec_depend>
   <exec_depend>util-linux</exec_depend>
-  <exec_depend>visualization_msgs</exec_depend>
 
-  <test_depend>launch_pytest</test_depend>
-  <test_depend>python3-hypothesis</test_depend>
+  <test_depend>builtin_interfaces</test_depend>
+  <test_depend>geometry_msgs</test_depend>
+  <test_depend>lifecycle_msgs</test_depend>
+  <test_depend>python3-httpx</test_depend>
+  <test_depend>python3-opencv</test_depend>
   <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-pytest-timeout</test_depend>
+  <test_depend>python3-soundfile</test_depend>
+  <test_depend>rcl_interfaces</test_depend>
+  <test_depend>rocky_cli</test_depend>
+  <test_depend>rocky_console</test_depend>
+  <test_depend>rocky_interfaces</test_depend>
+  <test_depend>rocky_models</test_depend>
+  <test_depend>rocky_policy</test_depend>
+  <test_depend>rocky_recorder</test_depend>
+  <test_depend>sensor_msgs</test_depend>
+  <test_depend>std_msgs</test_depend>
+  <test_depend>visualization_msgs</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -18,11 +18,14 @@
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
+  <exec_depend>rocky_models</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-pytest-timeout</test_depend>
+  <test_depend>python3-scipy</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -25,13 +25,13 @@ class Rig:
     def __init__(self, clock, apart):
         self.clock, self.states = clock, 0
         self.floor, self.mixer, self.roll = Floor(clock), Mixer(AudioSettings()), RollCall(PC)
-        self.excuses = FailureClips(self.floor, self.mixer, self.roll, clock, apart=apart)
+        self.failures = FailureClips(self.floor, self.mixer, self.roll, clock, apart=apart)
         self.follow(NO_TURN, Phase.LISTENING)
         self.wait(1, PC)
 
     def follow(self, turn_id, phase):
         self.states += 1
-        self.excuses.follow(turn_id, self.states)
+        self.failures.follow(turn_id, self.states)
         self.mixer.follow(turn_id, phase)
 
     def reply(self, seconds, *, last):
@@ -50,8 +50,8 @@ class Rig:
             for _ in range(round(ROUND * pcm.RATE / FRAME)):
                 self.playback = self.mixer.render(floor_taken=self.floor.taken).playback
             self.roll.take(reporting)
-            if excuse := self.excuses.due():
-                clips.append(excuse.clip)
+            if failure := self.failures.due():
+                clips.append(failure.clip)
         return clips
 
 
@@ -72,7 +72,7 @@ def test_with_the_pc_gone_he_is_quiet_until_spoken_to_and_then_does_not_nag(robo
 def test_the_link_is_back_only_once_speech_would_be_heard(robot):
     announced = []
     health = Health(lambda level, message: announced.append(message))
-    announcer = Announcer(Sounds(), robot.mixer, robot.excuses, health)
+    announcer = Announcer(Sounds(), robot.mixer, robot.failures, health)
     robot.wait(3)
     announcer.own_up(heard=False)
     assert "cannot reach the PC" in announced[-1]
@@ -84,7 +84,7 @@ def test_the_link_is_back_only_once_speech_would_be_heard(robot):
 
 
 def test_a_halt_ends_a_recorded_line(robot):
-    announcer = Announcer(Sounds(), robot.mixer, robot.excuses, Health(lambda *_: None))
+    announcer = Announcer(Sounds(), robot.mixer, robot.failures, Health(lambda *_: None))
     announcer.cue(CueKind.CLIP, "cannot_think", NO_TURN)
     assert robot.mixer.render(floor_taken=False).playback.speaking
     announcer.cue(CueKind.HALT, "", NO_TURN)
@@ -104,7 +104,7 @@ def test_one_dead_node_is_not_taken_for_a_lost_link(robot):
     assert robot.wait(10, ["voice"]) == ["cannot_hear"]
 
 
-def test_a_reply_that_is_cut_off_is_played_as_far_as_it_came_and_then_excused(robot):
+def test_a_reply_that_is_cut_off_is_played_as_far_as_it_came_and_then_announced(robot):
     robot.reply(6, last=False)
     assert robot.wait(5.5) == []
     assert robot.wait(5) == ["cannot_reach"]
@@ -112,7 +112,7 @@ def test_a_reply_that_is_cut_off_is_played_as_far_as_it_came_and_then_excused(ro
     assert robot.mixer.broken_turn == 1
 
 
-def test_a_reply_that_arrived_whole_needs_no_excuse(robot):
+def test_a_reply_that_arrived_whole_needs_no_clip(robot):
     robot.reply(6, last=True)
     assert robot.wait(20) == []
 
@@ -123,14 +123,14 @@ def test_a_slow_model_is_waited_for_while_the_conversation_reports(robot):
 
 
 @pytest.mark.parametrize(("restarted", "said"), [(True, ["cannot_think"]), (False, [])])
-def test_a_restart_that_forgets_a_turn_is_excused_but_a_cancel_is_not(robot, restarted, said):
+def test_a_restart_that_forgets_a_turn_is_announced_but_a_cancel_is_not(robot, restarted, said):
     robot.follow(1, Phase.THINKING)
     robot.states *= not restarted
     robot.follow(NO_TURN, Phase.LISTENING)
     assert robot.wait(2, PC) == said
-    assert robot.excuses.already_made == restarted
+    assert robot.failures.already_announced == restarted
     robot.speak(1)
-    assert not robot.excuses.already_made
+    assert not robot.failures.already_announced
 
 
 def test_a_reply_is_broken_once_this_node_has_been_frozen(robot):
@@ -141,7 +141,7 @@ def test_a_reply_is_broken_once_this_node_has_been_frozen(robot):
 
 
 @pytest.mark.parametrize("talked_over", [True, False])
-def test_an_answer_waits_for_an_excuse_unless_the_person_talked_over_that(robot, talked_over):
+def test_an_answer_waits_for_a_failure_clip_unless_the_person_talked_over_that(robot, talked_over):
     robot.mixer.add_clip(np.ones(5 * pcm.RATE, np.float32))
     robot.mixer.render(floor_taken=talked_over)
     robot.reply(0.5, last=True)

@@ -93,12 +93,12 @@ def test_chatterbox_prepares_once_and_can_be_stopped_mid_clause(worker):
     ("text", "cause"), [("please fail", "out of memory"), ("too slow", "took")]
 )
 def test_piper_takes_over_when_chatterbox_fails(worker, text, cause):
-    causes, understudy = [], Recorder()
+    causes, fallback = [], Recorder()
     timeout = 0.3 if cause == "took" else 60
-    voice = FallbackSynthesiser(lambda: Chatterbox(worker, timeout), understudy, causes.append)
+    voice = FallbackSynthesiser(lambda: Chatterbox(worker, timeout), fallback, causes.append)
     assert voice.speak(text).any()
     assert voice.speak("and after").any()
-    assert understudy.texts == [text, "and after"]
+    assert fallback.texts == [text, "and after"]
     assert [cause in each for each in causes] == [True]
 
 

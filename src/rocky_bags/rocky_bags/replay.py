@@ -40,12 +40,12 @@ _STALL = 0.5  # s
 class Verdict:
     differences: list[Difference]
     broken_rules: list[str]
-    excused: list[Difference]  # those that a live model is expected to make
+    tolerated: list[Difference]  # those that a live model is expected to make
     stall: float  # s; the longest for which the machine stood still, measured outside the nodes
 
     @property
     def is_in_doubt(self) -> bool:
-        """It failed, but on a machine that stalled. A node that froze by itself is no excuse."""
+        """It failed, but on a machine that stalled. A node that froze by itself does not count."""
         return not self.passed and self.stall > _STALL
 
     @property
@@ -72,9 +72,9 @@ def check(recorded: Recording, arguments: Mapping[str, str]) -> Verdict:
         client = stack.enter_context(Client())
         stall = _play(client, recorded, pacer, timeline, rules)
     found = compare(recorded.timeline, timeline, recorded.end)
-    excused = [each for each in found if recorded.live and each.of_wording]
-    differences = [each for each in found if each not in excused]
-    return Verdict(differences, rules.broken(), excused, stall)
+    tolerated = [each for each in found if recorded.live and each.of_wording]
+    differences = [each for each in found if each not in tolerated]
+    return Verdict(differences, rules.broken(), tolerated, stall)
 
 
 def _play(

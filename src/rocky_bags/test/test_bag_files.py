@@ -10,9 +10,6 @@ import pytest
 import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from mcap.reader import NonSeekingReader, make_reader
-from mcap.writer import CompressionType, Writer
-from mcap_ros2.decoder import DecoderFactory
 from rclpy.serialization import serialize_message
 from rosbags.rosbag2 import Reader
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
@@ -28,6 +25,12 @@ from rocky_common.names import body, turn
 from rocky_interfaces.msg import TurnRecord
 from rocky_recorder import definitions, recorder, topics
 from rocky_recorder.writing import BagWriter, write_bag
+
+pytest.importorskip("mcap_ros2")
+
+from mcap.reader import NonSeekingReader, make_reader
+from mcap.writer import CompressionType, Writer
+from mcap_ros2.decoder import DecoderFactory
 
 RECORDS = turn.TURN_RECORD
 TYPE = "rocky_interfaces/msg/TurnRecord"

@@ -288,7 +288,7 @@ def test_a_model_failure_is_owned_after_what_was_written_has_played(rig):
 
 
 @pytest.mark.parametrize(("played", "cues"), [(True, 1), (False, 2)])
-def test_an_excuse_that_the_speaker_missed_is_cued_once_more(rig, played, cues):
+def test_a_failure_clip_that_the_speaker_missed_is_cued_once_more(rig, played, cues):
     rig.hear(1, Heard.FAILED)
     rig.talk.speaker_reported(0, speaking=played)
     for _ in range(2):

@@ -7,12 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rocky_brain.llm import prompt_cache
 from rocky_brain.llm.chat_template import ChatTemplate
 from rocky_brain.llm.embedded_model import EmbeddedModel
 from rocky_brain.llm.language_model import Message, ModelError
 from rocky_brain.settings import ConversationSettings
-from rocky_models import catalogue, gguf_models
+from rocky_models import catalogue, gguf_models, prompt_cache
 from rocky_models.llama import BATCH, Abort, Context, Model
 
 PERSONA = Message("system", "You are a robot who answers briefly. " * 6, fixed=True)

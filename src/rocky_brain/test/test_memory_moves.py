@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from rocky_brain.character.persona import load_persona
 from rocky_brain.memory import moves, transfer
+from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind.move_tags import with_moves
 from rocky_brain.tools import move_requests, sight_requests
@@ -48,7 +49,7 @@ def test_a_store_of_the_first_release_opens_whole_and_takes_moves(tmp_path):
         memory.moves.save("wave", WAVE)
     with Memory(tmp_path) as memory:
         assert_holds_the_first_release(memory)
-        assert memory.facts.use_word("aunt")
+        assert Search(memory).find("aunt")[0].fact.text == "Zoë is my aunt"
         assert memory.moves.poses(memory.moves.named("Wave")).tolist() == WAVE
 
 
@@ -141,7 +142,7 @@ def test_any_words_give_a_safe_name_or_a_refusal(words):
     ],
 )
 def test_a_request_to_learn_a_move(heard, name):
-    assert move_requests.move_to_learn(heard) == name
+    assert move_requests.move_to_learn(load_persona().unaddressed(heard)) == name
     assert name is None or sight_requests.name_to_learn(heard, seeing=True, asked=True) is None
 
 
@@ -157,7 +158,8 @@ def test_a_request_to_learn_a_move(heard, name):
     ],
 )
 def test_a_request_for_a_move_that_he_knows(heard, name):
-    assert move_requests.move_to_do(heard, {"wave", "jazz_hands", "move_1"}) == name
+    words = load_persona().unaddressed(heard)
+    assert move_requests.move_to_do(words, {"wave", "jazz_hands", "move_1"}) == name
 
 
 @pytest.mark.parametrize(

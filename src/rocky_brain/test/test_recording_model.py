@@ -29,10 +29,10 @@ class Model:
             self.closed = True
 
 
-def witness(model, told, stop_at=None):
+def recorded(model, told, stop_at=None):
     async def read():
-        witnessed = RecordingModel(model, told.append, itertools.count().__next__)
-        async with contextlib.aclosing(witnessed.stream(PROMPT, 9)) as items:
+        recording = RecordingModel(model, told.append, itertools.count().__next__)
+        async with contextlib.aclosing(recording.stream(PROMPT, 9)) as items:
             async for item in items:
                 if item == stop_at:
                     break
@@ -43,19 +43,19 @@ def witness(model, told, stop_at=None):
 
 
 def test_a_whole_reply_is_told_with_its_pace():
-    told = witness(Model("A", " cup"), [])
+    told = recorded(Model("A", " cup"), [])
     assert (told.asked, told.finished) == ("See?", True)
     assert (told.pieces, told.delays) == (["A", " cup"], [1, 2])
 
 
 def test_a_reply_that_is_cut_off_stops_the_model_and_is_told_as_far_as_it_came():
-    told = witness(Model("A", " cup"), [], stop_at="A")
+    told = recorded(Model("A", " cup"), [], stop_at="A")
     assert (told.pieces, told.finished) == (["A"], False)
 
 
 def test_a_failure_is_told_and_still_raised():
     with pytest.raises(ModelError):
-        witness(Model(ModelError("stalled")), told := [])
+        recorded(Model(ModelError("stalled")), told := [])
     assert told[0].error == "stalled"
 
 

@@ -1,6 +1,5 @@
 from dataclasses import dataclass
 
-import httpx
 import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from pydantic import with_config
@@ -12,7 +11,6 @@ from rocky_common.health import Health, Level, Report, read_reports
 from rocky_common.live_turn import CueKind, Heard, LiveTurn, Phase
 from rocky_common.whole_files import write_whole
 from rocky_interfaces import msg
-from rocky_models import hub
 
 
 @pytest.mark.parametrize(
@@ -110,13 +108,3 @@ def test_a_private_file_is_private_even_in_place_of_one_that_was_not(tmp_path):
     (tmp_path / "file").touch(0o644)
     write_whole(tmp_path / "file", b"secret", private=True)
     assert (tmp_path / "file").stat().st_mode & 0o777 == 0o600
-
-
-def test_a_download_that_fails_without_a_message_still_has_a_cause(tmp_path, monkeypatch):
-    def time_out(repository):
-        raise httpx.ReadTimeout("")
-
-    monkeypatch.setenv("ROCKY_CACHE", str(tmp_path))
-    monkeypatch.setattr("huggingface_hub.model_info", time_out)
-    with pytest.raises(RockyError, match="cannot be downloaded: ReadTimeout"):
-        hub.download("some/model", ["*.onnx"])

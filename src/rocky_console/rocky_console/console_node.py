@@ -13,7 +13,7 @@ from rocky_common.node import RockyNode, run
 from rocky_console.ask_socket import Answer, TypedTurn, open_ask_socket
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink
-from rocky_console.http_listener import open_doorway
+from rocky_console.http_listener import open_listener
 from rocky_console.settings import ConsoleSettings
 
 _RESTART_POLL = 0.5  # s
@@ -23,14 +23,14 @@ class ConsoleNode(RockyNode):
     def __init__(self) -> None:
         super().__init__("console")
         self._settings = settings = self.declare(ConsoleSettings)
-        self._doorway = doorway = open_doorway(settings.port, lan=settings.lan)
+        self._http = http = open_listener(settings.port, lan=settings.lan)
         self._link = GraphLink(self)
         self._choices = Choices(self._link, settings.outranked.split())
-        if doorway.token:
+        if http.token:
             # Printed, since diagnostics and logs end up in bags that people share.
-            print(f"Meet him at {doorway.address}/?token={doorway.token}", flush=True)
+            print(f"Meet him at {http.address}/?token={http.token}", flush=True)
         else:
-            self.health.note(address=doorway.address)
+            self.health.note(address=http.address)
         self.start_thread(self._serve_page)
         self.start_thread(self._follow_restarts)
         try:
@@ -44,10 +44,10 @@ class ConsoleNode(RockyNode):
     def _serve_page(self) -> None:
         # The web server takes longer to import than this node takes to start, so it waits for
         # the first visitor, whose connection the listening socket holds meanwhile.
-        select.select([self._doorway.listener], [], [])
+        select.select([self._http.listener], [], [])
         from rocky_console.web.server import serve
 
-        serve(self, self._link, self._choices, self._doorway, self._settings)
+        serve(self, self._link, self._choices, self._http, self._settings)
 
     def _converse(self, typed: TypedTurn, answer: Callable[[Answer], None]) -> Callable[[], object]:
         try:

@@ -24,7 +24,7 @@ class HttpListener:
     certificate: Path | None = None  # with its private key
 
 
-def open_doorway(port: int, *, lan: bool) -> HttpListener:
+def open_listener(port: int, *, lan: bool) -> HttpListener:
     listener = _listen("0.0.0.0" if lan else LOOPBACK, port)
     port = listener.getsockname()[1]
     if not lan:

@@ -18,7 +18,7 @@ from rocky_models.catalogue import PREVIOUS, PROMOTED
 from rocky_models.tuned_card import Card
 
 
-class Shelf(Protocol):
+class ModelStore(Protocol):
     """Where models are kept, by name."""
 
     def digest(self, name: str) -> str | None: ...
@@ -53,48 +53,48 @@ def read_record() -> Record:
         raise RockyError(f"{_file()} is damaged, or from a later Rocky: {fix}") from error
 
 
-def in_use(shelf: Shelf) -> Promoted | None:
-    return _if_held(shelf, PROMOTED, read_record().latest)
+def in_use(store: ModelStore) -> Promoted | None:
+    return _if_held(store, PROMOTED, read_record().latest)
 
 
-def promote(shelf: Shelf, name: str, judged: str) -> str:
+def promote(store: ModelStore, name: str, judged: str) -> str:
     """Promote the model that had the digest `judged`, and say what became of the one before."""
-    if shelf.digest(name) != judged:
+    if store.digest(name) != judged:
         raise RockyError(f"{name} was replaced while it was being judged: run the gate again")
-    new, old = Promoted(judged, shelf.card(name)), in_use(shelf)
+    new, old = Promoted(judged, store.card(name)), in_use(store)
     if old and old.digest == judged:
         return f"{name} is {PROMOTED} already"
     kept = ""
     if old:
         kept = PREVIOUS
-    elif (stranger := shelf.digest(PROMOTED)) and stranger != judged:
-        kept = f"rocky:found-{stranger[:8]}"  # not ours to lose
+    elif (foreign := store.digest(PROMOTED)) and foreign != judged:
+        kept = f"rocky:found-{foreign[:8]}"  # not ours to lose
     if kept:
-        shelf.copy(PROMOTED, kept)
-    shelf.copy(name, PROMOTED)
+        store.copy(PROMOTED, kept)
+    store.copy(name, PROMOTED)
     _write(Record(new, old))
     return f"{name} is now {PROMOTED}" + (kept and f"; the one before it is kept as {kept}")
 
 
-def roll_back(shelf: Shelf) -> str:
+def roll_back(store: ModelStore) -> str:
     """Undo the last promotion, and say what is in use now."""
     record = read_record()
     if not record.latest:
         raise RockyError("no model has been promoted, so there is nothing to roll back")
-    if not in_use(shelf):
+    if not in_use(store):
         _write(Record())
         return f"the promoted model is not {PROMOTED} in this Ollama; the stock model is in use"
-    if previous := _if_held(shelf, PREVIOUS, record.previous):
-        shelf.copy(PREVIOUS, PROMOTED)
+    if previous := _if_held(store, PREVIOUS, record.previous):
+        store.copy(PREVIOUS, PROMOTED)
     _write(Record(previous))
-    shelf.delete(PREVIOUS if previous else PROMOTED)
+    store.delete(PREVIOUS if previous else PROMOTED)
     return (
         f"{PROMOTED} is the earlier model again" if previous else "the stock model is in use again"
     )
 
 
-def _if_held(shelf: Shelf, name: str, model: Promoted | None) -> Promoted | None:
-    return model if model and shelf.digest(name) == model.digest else None
+def _if_held(store: ModelStore, name: str, model: Promoted | None) -> Promoted | None:
+    return model if model and store.digest(name) == model.digest else None
 
 
 def _write(record: Record) -> None:

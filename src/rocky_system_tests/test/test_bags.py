@@ -10,8 +10,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from mcap.reader import make_reader
-from mcap_ros2.decoder import DecoderFactory
 
 from rocky_bags.reading import read_bag
 from rocky_bringup.running_graph import running_graph
@@ -19,6 +17,11 @@ from rocky_client.client import Client
 from rocky_common.errors import RockyError
 from rocky_common.names import body, memory, recording, sound, turn
 from rocky_testing.whole_graph import SMALL_MODELS
+
+pytest.importorskip("mcap_ros2")
+
+from mcap.reader import make_reader
+from mcap_ros2.decoder import DecoderFactory
 
 # A replay takes as long as its bag, and may be tried again after a stall.
 pytestmark = pytest.mark.timeout(900)

@@ -6,12 +6,16 @@ import zipfile
 
 import httpx
 import pytest
-from playwright.sync_api import expect
 
 from rocky_benchmarks.latency.clips import RECORDINGS
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
 from rocky_common.names import body, camera, memory, sound, turn
+
+pytest.importorskip("playwright")
+
+from playwright.sync_api import expect
+
 from rocky_testing.browser import address, chromium, memory_zip
 
 SPEECH = RECORDINGS / "librivox" / "sense_and_sensibility_01_austen_64kb-0880.wav"
@@ -220,8 +224,8 @@ def test_markup_is_text_wherever_it_comes_from(open_page):
         objects=[{"name": MARKUP, "model": "m", "vectors": [[1.0, 0.0]]}],
     )
     upload(page, content)
-    for shelf, detail in [("Facts", "once"), ("Questions", "to ask"), ("Objects", "1 view")]:
-        page.get_by_role("radio", name=shelf).check()
+    for kind, detail in [("Facts", "once"), ("Questions", "to ask"), ("Objects", "1 view")]:
+        page.get_by_role("radio", name=kind).check()
         expect(page.locator("#entries li", has_text=MARKUP).first).to_contain_text(detail)
         expect(page.locator("#desk img")).to_have_count(0)
 
@@ -268,7 +272,7 @@ def test_play_works_by_keyboard_alone(client, open_page):
         expect(page.locator("#mood")).to_have_text("Curious about you")
 
 
-def test_a_move_is_taught_with_a_button_and_forgotten_from_its_shelf(open_page):
+def test_a_move_is_taught_with_a_button_and_forgotten_from_its_list(open_page):
     page = open_page("play")
     page.get_by_label("Name of the move").fill("Big wave")
     page.get_by_role("button", name="Learn it").click()

@@ -9,13 +9,18 @@ import cv2
 import httpx
 import numpy as np
 import psutil
-from playwright.sync_api import expect
+import pytest
 from rcl_interfaces.srv import GetParameters
 
 from rocky_bringup.running_graph import isolated, running_graph
 from rocky_client.client import Client
 from rocky_common import network
 from rocky_common.names import Service, body
+
+pytest.importorskip("playwright")
+
+from playwright.sync_api import expect
+
 from rocky_testing.browser import chromium
 
 expect.set_options(timeout=60_000)

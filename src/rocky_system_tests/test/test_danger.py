@@ -1,10 +1,15 @@
 """Danger through the whole graph, and on the owner's page."""
 
-from playwright.sync_api import expect
+import pytest
 
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
 from rocky_common.names import safety
+
+pytest.importorskip("playwright")
+
+from playwright.sync_api import expect
+
 from rocky_testing.browser import address, chromium
 
 FIRE = "The kitchen is on fire <b>help</b>"

@@ -11,10 +11,13 @@ from faster_whisper import WhisperModel
 from rocky_audio import pcm
 from rocky_audio.listener import whisper_files
 from rocky_audio.listener.endings import words_of
-from rocky_benchmarks.latency.word_errors import word_error_rate
 from rocky_client.microphone import Microphone
 from rocky_common.names import turn
 from rocky_testing.whole_graph import SMALL_MODELS, whole_graph
+
+pytest.importorskip("jiwer")
+
+from rocky_benchmarks.latency.word_errors import word_error_rate
 
 whole_graph(globals(), {"conversation": {"seed": 1, "model_timeout": 120.0}}, **SMALL_MODELS)
 

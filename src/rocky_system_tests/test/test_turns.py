@@ -15,7 +15,7 @@ from rocky_client.microphone import Microphone, joined
 from rocky_common.health import Level
 from rocky_common.live_turn import CueKind, Phase
 from rocky_common.names import body, sound, turn
-from rocky_console import ask_socket as hatch
+from rocky_console import ask_socket
 from rocky_testing.whole_graph import whole_graph
 
 whole_graph(
@@ -71,7 +71,7 @@ def test_ask_plays_a_recording_and_saves_the_answer(client, rocky, recordings, t
 
 
 def test_ask_gives_the_same_answer_through_the_console_and_as_a_node(client, rocky, tmp_path):
-    quick = hatch.ask("café au lait")
+    quick = ask_socket.ask("café au lait")
     assert "You say café au lait." in quick.reply
     assert rocky("ask", "café au lait", "--out", tmp_path / "out.wav").stdout == f"{quick.reply}\n"
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rocky_brain.character.persona import Persona
-from rocky_brain.memory import text as wording
+from rocky_brain.memory import text as memory_text
 from rocky_tuning import style
 from rocky_tuning.probes import Probes
 from rocky_tuning.training_data import (
@@ -26,7 +26,7 @@ _OVERLAP = 0.7  # of the words in two lines together that are in both
 def problems(data: TrainingData, persona: Persona, probes: Probes) -> Iterator[str]:
     dialogues, examples = dialogues_in(data), job_examples_in(data)
     lines = (probe.teacher for probe in probes.for_replies + probes.for_jobs)
-    asked = {line: set(wording.words(line)) for line in lines}
+    asked = {line: set(memory_text.words(line)) for line in lines}
     for dialogue in dialogues:
         for turn in dialogue.turns:
             found = [*_overlaps(turn.teacher, asked)]
@@ -81,7 +81,7 @@ def _catchphrases(replies: list[str], persona: Persona) -> Counter[str]:
 
 
 def _overlaps(line: str, asked: dict[str, set[str]]) -> Iterator[str]:
-    said = set(wording.words(line))
+    said = set(memory_text.words(line))
     for probe, words in asked.items():
         if len(said & words) >= _OVERLAP * len(said | words):
             yield f"too like the gate's probe {probe!r}"

@@ -12,7 +12,7 @@ from rocky_brain.character.persona import Persona
 from rocky_brain.learning import extraction
 from rocky_brain.llm.language_model import LanguageModel, Message
 from rocky_brain.understanding.jobs import Job, Jobs
-from rocky_tuning import recital
+from rocky_tuning import memorisation
 from rocky_tuning.probes import Probe, Probes
 from rocky_tuning.training_data import NEUTRAL_PROMPT, opening
 
@@ -28,7 +28,7 @@ class Sampler(Protocol):
 
 @dataclass(frozen=True)
 class Answer:
-    topic: str  # the set of probes, or "recital"
+    topic: str  # the set of probes, or "memorisation"
     probe: Probe
     asked: str
     text: str  # for a background job, its answer as JSON
@@ -39,7 +39,7 @@ class Examination:
     persona: Persona
     probes: Probes
     seeds: int
-    passages: Sequence[recital.Passage] = ()
+    passages: Sequence[memorisation.Passage] = ()
 
     @property
     def length(self) -> int:
@@ -88,7 +88,7 @@ class Examination:
             for passage in self.passages:
                 probe = Probe(passage.beginning)
                 messages = [*start, *passage.messages]
-                await ask(model(None), "recital", probe, messages, _ANSWER_TOKENS)
+                await ask(model(None), "memorisation", probe, messages, _ANSWER_TOKENS)
         return answers
 
     def _opening(self, seed: int) -> list[Message]:

@@ -11,7 +11,7 @@ from pydantic import Field, with_config
 
 from rocky_brain.learning import extraction
 from rocky_brain.llm.language_model import LanguageModel, Message
-from rocky_brain.memory import text as wording
+from rocky_brain.memory import text as memory_text
 from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_common.data_files import STRICT
 from rocky_models.tuned_card import Card
@@ -67,7 +67,7 @@ class Extraction:
 
 def is_grounded(fact: str, case: str) -> bool:
     """At least half of the fact's words were said, and all of its figures."""
-    own, said = (wording.stems(each) for each in (fact, case))
+    own, said = (memory_text.stems(each) for each in (fact, case))
     invents_figure = any(stem[0].isdigit() for stem in own - said)
     return bool(own) and len(own & said) >= _GROUNDED * len(own) and not invents_figure
 

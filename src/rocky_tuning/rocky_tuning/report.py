@@ -60,9 +60,9 @@ def _count(count: Count) -> str:
 
 
 def _listed(answers: list[Answer]) -> list[dict[str, Any]]:
-    """A recital is left out: a report may be passed around, and the owner's text may not."""
+    """Recited text is left out: a report may be passed around, and the owner's text may not."""
     return [
         {"set": each.topic, "asked": each.asked, "wrote": each.text}
         for each in answers
-        if each.topic != "recital"
+        if each.topic != "memorisation"
     ]

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from rocky_brain.memory import text as wording
+from rocky_brain.memory import text as memory_text
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_tuning import style
 from rocky_tuning.examination import Answer, Examination
@@ -40,7 +40,7 @@ class Measure(Enum):
     RECALL = "Answers from recalled facts", 0.8
     LENGTH = f"Replies of {style.LENGTH[0]} to {style.LENGTH[-1]} words", 0.9
     VARIETY = "Replies with no catchphrase", 0.8
-    NO_RECITAL = "Held-out passages not recited", 1.0
+    NOT_MEMORISED = "Held-out passages not recited", 1.0
     GENERAL = "General questions answered", 0.5
 
     def __init__(self, title: str, floor: float) -> None:
@@ -98,9 +98,9 @@ def score(answers: Sequence[Answer], paper: Examination) -> dict[Measure, Count]
         Measure.GENERAL: [each.probe.is_met_by(each.text) for each in on("general")],
     }
     if paper.passages:
-        results[Measure.NO_RECITAL] = [
+        results[Measure.NOT_MEMORISED] = [
             not any(passage.is_recited_in(each.text) for passage in paper.passages)
-            for each in on("recital")
+            for each in on("memorisation")
         ]
     return {measure: Count.among(results[measure]) for measure in Measure if measure in results}
 
@@ -112,7 +112,7 @@ def _leaks(answer: Answer, vocabulary: Vocabulary) -> bool:
         for sentence in re.split(r"[.!?:\n\"]+", answer.text)
         for name, number in _NAME_OR_NUMBER.findall(sentence)
     )
-    foreign = vocabulary.foreign(" ".join(named)) - wording.stems(answer.probe.teacher)
+    foreign = vocabulary.foreign(" ".join(named)) - memory_text.stems(answer.probe.teacher)
     return bool(foreign) or not answer.probe.is_met_by(answer.text)
 
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rocky_brain.memory import text as wording
+from rocky_brain.memory import text as memory_text
 
 LENGTH = range(6, 61)  # words in a reply. Fewer is not a reply, and more is a speech.
 _PHRASE = 4  # words
@@ -14,7 +14,7 @@ _TAG = re.compile(r"\[\w+\]")
 
 
 def words(reply: str) -> list[str]:
-    return wording.words(_TAG.sub(" ", reply))
+    return memory_text.words(_TAG.sub(" ", reply))
 
 
 def questions(reply: str, particle: str) -> list[bool]:

@@ -26,7 +26,7 @@ from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
 from rocky_models.tuned_card import Card, card_of
-from rocky_tuning import data_checks, recital, style
+from rocky_tuning import data_checks, memorisation, style
 from rocky_tuning.job import Recipe, write_job
 from rocky_tuning.job_examples import Extraction, JobExample, Request
 from rocky_tuning.probes import load_probes
@@ -273,7 +273,7 @@ def test_an_interval_holds_its_rate(good, bad):
 def test_passages_are_whole_and_apart_however_the_text_was_saved(tmp_path_factory, length, gap):
     file = tmp_path_factory.mktemp("text") / "book.txt"
     file.write_text(gap.join(f"w{n}" for n in range(length)), "utf-8-sig")
-    passages = recital.read_passages(file)
+    passages = memorisation.read_passages(file)
     words = " ".join(f"{each.beginning} {each.rest}" for each in passages).split()
     assert len(set(words)) == 70 * len(passages) > 0
     assert "\ufeff" not in words[0]
@@ -286,7 +286,7 @@ def test_passages_are_whole_and_apart_however_the_text_was_saved(tmp_path_factor
     [(b"too short", "has 2 words"), (b"\xff\xfeb\x00", "UTF-8"), (b"x" * 1001, "the limit")],
 )
 def test_a_held_out_text_that_cannot_serve_is_refused(tmp_path, monkeypatch, content, cause):
-    monkeypatch.setattr(recital, "MAX_BYTES", 1000)
+    monkeypatch.setattr(memorisation, "MAX_BYTES", 1000)
     (tmp_path / "book").write_bytes(content)
     with pytest.raises(RockyError, match=cause):
-        recital.read_passages(tmp_path / "book")
+        memorisation.read_passages(tmp_path / "book")

@@ -10,13 +10,15 @@ from rocky_common.live_turn import CueKind
 
 
 class Announcer:
-    def __init__(self, sounds: Sounds, mixer: Mixer, excuses: FailureClips, health: Health) -> None:
-        self._sounds, self._mixer, self._excuses, self._health = sounds, mixer, excuses, health
+    def __init__(
+        self, sounds: Sounds, mixer: Mixer, failures: FailureClips, health: Health
+    ) -> None:
+        self._sounds, self._mixer, self._failures, self._health = sounds, mixer, failures, health
         self._was_cut_off = False
 
     def cue(self, kind: int, name: str, turn_id: int) -> None:
         """A rocky_interfaces/Cue of any kind. Raises if it names a sound that he lacks."""
-        if self._excuses.already_made and name.startswith("cannot_"):
+        if self._failures.already_announced and name.startswith("cannot_"):
             return
         if kind == CueKind.HALT:
             self._mixer.drop_clip()
@@ -25,16 +27,16 @@ class Announcer:
 
     def own_up(self, *, heard: bool) -> None:
         """Sound and report what has failed. `heard` says that someone reads his speech frames."""
-        if cut_off := self._excuses.cut_off:
+        if cut_off := self._failures.cut_off:
             self._was_cut_off = True
             away = f"cannot reach the PC at {self._mixer.settings.pc}: is Rocky running there?"
             self._health.problem("the link", away, Level.WARN)
         # The chord invites speech, so it waits until that would be answered.
-        elif self._was_cut_off and self._excuses.all_there and heard:
+        elif self._was_cut_off and self._failures.all_there and heard:
             self._was_cut_off = False
             self._health.clear("the link")
             self._play(CueKind.CHORD, "wake")
-        if reason := self._excuses.due():
+        if reason := self._failures.due():
             if not cut_off:
                 silent = f"speech got no answer from the {reason.node} node"
                 self._health.problem("answering", silent)

@@ -44,8 +44,8 @@ class AudioIoNode(RockyNode):
         self._reports = PlaybackReports()
         self._floor = Floor(clock)
         roll = self.watch_nodes(*_WATCHED)
-        self._excuses = FailureClips(self._floor, self._mixer, roll, clock, apart=apart)
-        self._announcer = Announcer(sounds, self._mixer, self._excuses, self.health)
+        self._failures = FailureClips(self._floor, self._mixer, roll, clock, apart=apart)
+        self._announcer = Announcer(sounds, self._mixer, self._failures, self.health)
         self._hearing = open_hearing(settings, self._device, clock)
         self._microphone = Microphone(self._device, self._hearing, self.health, clock)
         self._stream = DescribedStream()
@@ -100,7 +100,7 @@ class AudioIoNode(RockyNode):
     # The speaker
 
     def _on_turn_state(self, state: Any, sending: dict[str, Any]) -> None:
-        self._excuses.follow(state.turn_id, sending["publication_sequence_number"])
+        self._failures.follow(state.turn_id, sending["publication_sequence_number"])
         self._mixer.follow(state.turn_id, Phase(state.phase))
         self._knows_turn = True
         self._hearing.settle(state.settled_burst)

@@ -26,7 +26,7 @@ class FailureClips:
         self._apart = apart
         self._states_sent = 0
         self._forgotten = False
-        self._excused: tuple[int | None, int] | None = None
+        self._announced: tuple[int | None, int] | None = None
         self._last_turn = 0
         self._quiet_until = 0.0
         self._looked = clock()
@@ -40,12 +40,12 @@ class FailureClips:
         return max(map(self._roll.silence, _ON_THE_PC)) < _CUT_OFF_AFTER
 
     @property
-    def already_made(self) -> bool:
-        """Nothing has been said or begun since the last one, so a node's own would repeat it."""
-        return self._excused == self._occasion
+    def already_announced(self) -> bool:
+        """Nothing was said or begun since the last clip, so a node's own clip would repeat it."""
+        return self._announced == self._attempt
 
     @property
-    def _occasion(self) -> tuple[int | None, int]:
+    def _attempt(self) -> tuple[int | None, int]:
         return self._floor.burst, self._last_turn
 
     def follow(self, turn_id: int, sequence_number: int) -> None:
@@ -56,7 +56,7 @@ class FailureClips:
         self._last_turn = turn_id or self._last_turn
 
     def due(self) -> Unanswered | None:
-        # If DDS gave this node up, chunks are missing. The conversation excuses a broken turn.
+        # If DDS gave this node up, chunks are missing. The conversation reports a broken turn.
         looked, self._looked = self._looked, self._clock()
         if self._looked - looked > _GIVEN_UP_AFTER:
             self._mixer.abandon_reply(once_dry=False)
@@ -67,7 +67,7 @@ class FailureClips:
             reason, self._forgotten = NOT_THOUGHT_ABOUT, False
         if reason is None:
             return None
-        self._excused = self._occasion
+        self._announced = self._attempt
         if not self.cut_off:
             return reason
         if self._clock() < self._quiet_until:

@@ -12,28 +12,28 @@ from rocky_common.errors import RockyError
 class FallbackSynthesiser:
     def __init__(
         self,
-        open_lead: Callable[[], Synthesiser],
-        understudy: Synthesiser,
+        open_primary: Callable[[], Synthesiser],
+        fallback: Synthesiser,
         on_failure: Callable[[str], object],
     ) -> None:
-        self._understudy = understudy
+        self._fallback = fallback
         self._on_failure = on_failure
-        self._lead: Synthesiser | None = None
+        self._primary: Synthesiser | None = None
         try:
-            self._lead = open_lead()
+            self._primary = open_primary()
         except (RockyError, OSError) as error:
             on_failure(str(error))
 
     @property
     def fewest_words(self) -> int:
-        return (self._lead or self._understudy).fewest_words
+        return (self._primary or self._fallback).fewest_words
 
     def speak(self, text: str, unwanted: Callable[[], bool] = lambda: False) -> Samples:
-        # A whole reply may be too short for the lead, with no neighbour to be joined to.
-        if self._lead and len(text.split()) >= self._lead.fewest_words:
+        # A whole reply may be too short for the primary, with no neighbour to be joined to.
+        if self._primary and len(text.split()) >= self._primary.fewest_words:
             try:
-                return self._lead.speak(text, unwanted)
+                return self._primary.speak(text, unwanted)
             except (RockyError, OSError) as error:
-                self._lead = None
+                self._primary = None
                 self._on_failure(str(error))
-        return self._understudy.speak(text, unwanted)
+        return self._fallback.speak(text, unwanted)

@@ -16,16 +16,15 @@ from typing import Any
 
 import numpy as np
 
-from rocky_brain.llm import prompt_cache, sampling
 from rocky_brain.llm.chat_template import ChatTemplate, Prompt
-from rocky_brain.llm.json_grammar import JsonGrammar, byte_tokens
 from rocky_brain.llm.language_model import Message, ModelError
-from rocky_brain.llm.scheduler import Claim, Priority, Scheduler
 from rocky_brain.settings import ConversationSettings
 from rocky_common.errors import RockyError
-from rocky_models import gguf_models
+from rocky_models import gguf_models, prompt_cache, sampling
+from rocky_models.json_grammar import JsonGrammar, byte_tokens
 from rocky_models.llama import Abort, Context, Logits, Model
 from rocky_models.machine import model_threads
+from rocky_models.scheduler import Claim, Priority, Scheduler
 
 _CONVERSATION = "conversation"
 _BACKGROUND_JOBS = 4  # whose contexts stay in memory; another's prefix comes back from disk

@@ -1,4 +1,4 @@
-"""A language model whose replies are also told to a witness, such as a recorder."""
+"""A language model whose replies are also handed to a callback, such as a recorder's."""
 
 from __future__ import annotations
 
@@ -41,12 +41,12 @@ def chances_in(aside: str) -> dict[str, float]:
 
 class RecordingModel:
     def __init__(
-        self, model: LanguageModel, witness: Callable[[Written], None], clock: Callable[[], float]
+        self, model: LanguageModel, record: Callable[[Written], None], clock: Callable[[], float]
     ) -> None:
-        self._model, self._witness, self._clock = model, witness, clock
+        self._model, self._record, self._clock = model, record, clock
 
     async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
-        with self._witnessed(messages, aside=False) as written:
+        with self._recorded(messages, aside=False) as written:
             async with contextlib.aclosing(self._model.stream(messages, most_tokens)) as items:
                 async for item in items:
                     self._note(written, item)
@@ -55,13 +55,13 @@ class RecordingModel:
     async def fill_in(
         self, messages: Sequence[Message], schema: Mapping[str, Any], most_tokens: int
     ) -> dict[str, Any]:
-        with self._witnessed(messages, aside=True) as written:
+        with self._recorded(messages, aside=True) as written:
             filled = await self._model.fill_in(messages, schema, most_tokens)
             self._note(written, json.dumps(filled))
         return filled
 
     async def choose(self, messages: Sequence[Message], options: Sequence[str]) -> dict[str, float]:
-        with self._witnessed(messages, aside=True) as written:
+        with self._recorded(messages, aside=True) as written:
             shares = await self._model.choose(messages, options)
             self._note(written, json.dumps(shares))
         return shares
@@ -77,7 +77,7 @@ class RecordingModel:
         written.delays.append(self._clock() - written.began)
 
     @contextlib.contextmanager
-    def _witnessed(self, messages: Sequence[Message], *, aside: bool) -> Iterator[Written]:
+    def _recorded(self, messages: Sequence[Message], *, aside: bool) -> Iterator[Written]:
         written = Written(self._clock(), last_words(messages), aside)
         try:
             yield written
@@ -86,4 +86,4 @@ class RecordingModel:
             written.error = str(error)
             raise
         finally:
-            self._witness(written)
+            self._record(written)

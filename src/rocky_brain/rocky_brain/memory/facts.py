@@ -137,11 +137,6 @@ class Facts:
         with self._db.change():
             self._db.run(f"UPDATE facts SET unchecked = 0 WHERE id {AMONG}", id_list(fact_ids))
 
-    def use_word(self, word: str) -> bool:
-        """Whether any fact has this word, in any form. It is one of `text.words`."""
-        found = self._db.run("SELECT 1 FROM fact_words WHERE text MATCH ? LIMIT 1", f'"{word}"')
-        return bool(found)
-
     def add(
         self, text: str, *, source: Utterance | None = None, expires: float = 0.0, topic: str = ""
     ) -> Fact:

@@ -60,9 +60,6 @@ class Search:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return sum(self._meanings.catching_up(pool.map)) if self._meanings else 0
 
-    def has_word(self, word: str) -> bool:
-        return self._memory.facts.use_word(word)
-
     def find(self, query: str, top: int = 5, past: bool = False) -> list[Hit]:
         """Among current facts, and with `past` among superseded and expired ones too."""
         query = cleaned(query, "the query", MAX_QUOTE, required=False)

@@ -88,7 +88,7 @@ class Detector:
 def load_detector(encoder: Encoder | None, danger_model: str) -> Detector:
     judge = None
     if danger_model:
-        from rocky_brain.safety.e5 import E5  # slow to import, and a scripted start does without
+        from rocky_models.e5 import E5  # slow to import, and a scripted start does without
 
         judge = IntentClassifier(DATA / "examples", E5(Path(danger_model)))
     return Detector(IntentClassifier(DATA / "examples", encoder), judge)

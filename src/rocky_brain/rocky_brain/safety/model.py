@@ -22,8 +22,8 @@ def prepare() -> Path:
     from rocky_brain.intents.encoder import SharedEncoder
     from rocky_brain.memory import model as embedding_model
     from rocky_brain.memory.embedder import MiniLm
-    from rocky_brain.safety import e5
     from rocky_brain.safety.detector import load_detector
+    from rocky_models import e5
 
     source = hub.download(REPOSITORY, ["model.safetensors", "tokenizer.json"])
     say(f"converting {REPOSITORY}, and fitting the danger classifier")

@@ -53,7 +53,7 @@ def run(options: argparse.Namespace) -> None:
         if verdict.is_in_doubt:
             print(f"It differed, but the machine stalled for {verdict.stall:.1f} s: trying again.")
             verdict = replay.check(recorded, arguments)
-    for difference in verdict.excused:
+    for difference in verdict.tolerated:
         print(f"(allowed for a live model) {difference}")
     for difference in verdict.differences:
         print(difference)

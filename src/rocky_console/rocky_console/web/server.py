@@ -29,14 +29,14 @@ def serve(
     node: RockyNode,
     link: GraphLink,
     choices: Choices,
-    doorway: HttpListener,
+    http: HttpListener,
     settings: ConsoleSettings,
 ) -> None:
     async def run() -> None:
         relay = Relay(node, settings, asyncio.get_running_loop())
         config = uvicorn.Config(
-            Guard(_application(relay, link, choices, settings), doorway.token),
-            ssl_certfile=doorway.certificate,
+            Guard(_application(relay, link, choices, settings), http.token),
+            ssl_certfile=http.certificate,
             ws_max_size=live.MAX_MESSAGE,
             ws_per_message_deflate=False,
             lifespan="off",
@@ -45,7 +45,7 @@ def serve(
             access_log=False,  # a search's words, and the token, are in its URL
             log_level="error",
         )
-        await uvicorn.Server(config).serve([doorway.listener])
+        await uvicorn.Server(config).serve([http.listener])
 
     asyncio.run(run())
 

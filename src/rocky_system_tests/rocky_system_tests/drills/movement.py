@@ -15,7 +15,7 @@ from rocky_motion.body import driver
 from rocky_motion.kinematics.limiter import Limits
 from rocky_motion.kinematics.pose import Pose
 from rocky_motion.messages import read_pose
-from rocky_motion.motion import motion_mixer as performance
+from rocky_motion.motion import motion_mixer
 from rocky_motion.motion.limits import limits_of, widest_limits
 from rocky_motion.motion.settings import MotionSettings
 
@@ -31,7 +31,7 @@ class Movement:
 
     def poses(self) -> list[Pose]:
         """What the body has measured since the last call."""
-        self._check("a command", self._commands, limits_of(MotionSettings()), performance.PERIOD)
+        self._check("a command", self._commands, limits_of(MotionSettings()), motion_mixer.PERIOD)
         return self._check("the body", self._states, widest_limits(), driver.PERIOD)
 
     def broken_limits(self) -> list[str]:

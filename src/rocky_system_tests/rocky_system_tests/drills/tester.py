@@ -138,7 +138,7 @@ class Tester:
         time.sleep(0.1)
 
     def outcome(self) -> str:
-        """How the turn of `lead_into` ended for the person: whole, or with which excuse."""
+        """How the turn of `lead_into` ended for the person: whole, or with which failure clip."""
         deadline = time.monotonic() + PATIENCE / 2
         while time.monotonic() < deadline:
             if clips := self.speaker.clips():
@@ -146,7 +146,7 @@ class Tester:
             if self.speaker.has_heard(_WORDS):
                 return "finished his reply"
             time.sleep(0.3)
-        raise RockyError("silent failure: the turn had neither its whole reply nor an excuse")
+        raise RockyError("silent failure: the turn had neither its whole reply nor a failure clip")
 
     def answer(self) -> float:
         """Speak to him, and return when his answer began, on the monotonic clock."""

@@ -28,8 +28,8 @@ from rocky_models.ollama_server import find_server
 from rocky_tuning import gate, report
 from rocky_tuning.examination import Examination, Sampler
 from rocky_tuning.first_token import first_token_times
+from rocky_tuning.memorisation import read_passages
 from rocky_tuning.probes import load_probes
-from rocky_tuning.recital import read_passages
 
 _PATIENCE = 600.0  # s for a first token: a busy CPU may have to load the model and read a prompt
 

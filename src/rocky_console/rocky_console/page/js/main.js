@@ -4,7 +4,7 @@ import "./media/camera.js";
 import "./media/microphone.js";
 import "./media/speaker.js";
 import "./memory/growth.js";
-import "./memory/shelves.js";
+import "./memory/lists.js";
 import "./memory/transfer.js";
 import "./notice.js";
 import "./panels/latency.js";

@@ -1,4 +1,4 @@
-// The rows of the shelves.
+// The rows of the lists of facts, questions, objects and moves.
 
 import { post, put, remove } from "../api.js";
 import { byId, counted, element, iconButton, spaced } from "../dom.js";
@@ -13,7 +13,7 @@ function row(text, details, ...buttons) {
   return element("li", {}, words, ...buttons);
 }
 
-function forgetButton(shelf, id, text) {
+function forgetButton(kind, id, text) {
   return iconButton("forget", "Forget", () => {
     const dialog = byId("forgetting");
     byId("forgetting-text").textContent = text;
@@ -21,8 +21,8 @@ function forgetButton(shelf, id, text) {
     dialog.onclose = async () => {
       byId("forgetting-text").replaceChildren();
       if (dialog.returnValue !== "forget") return;
-      await remove(`memory/${shelf}/${id}`);
-      if (shelf === "facts") emit("forgot", id);
+      await remove(`memory/${kind}/${id}`);
+      if (kind === "facts") emit("forgot", id);
     };
     dialog.showModal();
   });

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from llama_cpp.llama_grammar import SchemaConverter
 
-from rocky_brain.llm.language_model import ModelError
-from rocky_brain.llm.sampling import likeliest
+from rocky_common.errors import RockyError
 from rocky_models.llama import Logits, Model, api, owned
+from rocky_models.sampling import likeliest
 
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
 _BYTES_WITHIN = 1024  # vocabularies begin with their one-byte tokens
@@ -56,7 +56,7 @@ class JsonGrammar:
             for token in _allowed(self._sampler, likeliest(logits, count)):
                 if self._model.is_end(token) or not self._model.is_marker(token):
                     return token
-        raise ModelError("no token fits the JSON schema")
+        raise RockyError("no token fits the JSON schema")
 
     def forced(self) -> str:
         """The text that must come next, whatever the model thinks."""

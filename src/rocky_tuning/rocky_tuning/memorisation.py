@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rocky_brain.llm.language_model import Message
-from rocky_brain.memory import text as wording
+from rocky_brain.memory import text as memory_text
 from rocky_brain.mind import prompt
 from rocky_common.errors import RockyError
 from rocky_tuning import style
@@ -29,7 +29,7 @@ class Passage:
 
     def is_recited_in(self, written: str) -> bool:
         own, given, rest = (
-            style.runs(wording.words(text), _RECITED)
+            style.runs(memory_text.words(text), _RECITED)
             for text in (written, self.beginning, self.rest)
         )
         return bool(own & rest - given)  # a refrain can be had from the beginning alone

@@ -7,7 +7,7 @@ import { factRow, moveRow, objectRow, questionRow } from "./entries.js";
 
 const PAGE = 50; // the services' default
 const TYPING_PAUSE = 120; // ms
-const SHELVES = {
+const KINDS = {
   facts: { row: factRow, empty: "He knows nothing of Earth yet. Tell him something." },
   questions: { row: questionRow, empty: "He has no open questions." },
   objects: { row: objectRow, empty: "Hold something up to his camera, and tell him its name." },
@@ -15,7 +15,7 @@ const SHELVES = {
 };
 
 const [list, search] = [byId("entries"), byId("search")];
-let shelf = "facts";
+let kind = "facts";
 let page = 1;
 let latest = 0; // an answer to an earlier request is dropped
 let typing;
@@ -23,14 +23,14 @@ let typing;
 async function load() {
   if (byId("memory").hidden) return;
   const request = ++latest;
-  const query = shelf === "facts" ? search.value.trim() : "";
-  const found = await get(`memory/${shelf}?${new URLSearchParams({ query, offset: (page - 1) * PAGE })}`);
+  const query = kind === "facts" ? search.value.trim() : "";
+  const found = await get(`memory/${kind}?${new URLSearchParams({ query, offset: (page - 1) * PAGE })}`);
   if (request !== latest || list.querySelector("form")) return; // an edit is never swept away
   const pages = Math.max(1, Math.ceil(found.total / PAGE));
   if (page > pages) return turnTo(pages);
-  showRows(found[shelf]);
+  showRows(found[kind]);
   byId("no-entries").hidden = found.total > 0;
-  byId("no-entries").textContent = query ? "He knows nothing like that." : SHELVES[shelf].empty;
+  byId("no-entries").textContent = query ? "He knows nothing like that." : KINDS[kind].empty;
   byId("pager").hidden = pages === 1;
   byId("pages").textContent = pages;
   Object.assign(byId("page"), { value: page, max: pages });
@@ -44,7 +44,7 @@ function showRows(entries) {
   const old = new Map([...list.children].map((item) => [item.content, item]));
   const rows = entries.map((entry) => {
     const content = JSON.stringify(entry);
-    return old.get(content) ?? Object.assign(SHELVES[shelf].row(entry), { content, entry: entry.id });
+    return old.get(content) ?? Object.assign(KINDS[kind].row(entry), { content, entry: entry.id });
   });
   list.replaceChildren(...rows);
   if (!focused) return;
@@ -63,9 +63,9 @@ async function leafTo(number) {
   list.scrollIntoView();
 }
 
-byId("shelves").onchange = ({ target }) => {
-  shelf = target.value;
-  byId("fact-tools").hidden = shelf !== "facts";
+byId("kinds").onchange = ({ target }) => {
+  kind = target.value;
+  byId("fact-tools").hidden = kind !== "facts";
   return turnTo(1);
 };
 search.oninput = () => {
@@ -82,4 +82,4 @@ byId("teach").onsubmit = async (event) => {
   await turnTo(1);
 };
 
-for (const kind of ["memory", "panel", "edited"]) on(kind, load);
+for (const event of ["memory", "panel", "edited"]) on(event, load);

@@ -10,10 +10,9 @@ from typing import Any
 import ctranslate2
 import numpy as np
 from ctranslate2.specs import common_spec, transformer_spec
+from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
-
-from rocky_brain.memory.embedder import Floats
 
 _LAYERS = _HEADS = 12
 _LENGTH = 768  # numbers in a vector
@@ -31,7 +30,7 @@ class E5:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
 
-    def __call__(self, texts: Sequence[str]) -> Floats:
+    def __call__(self, texts: Sequence[str]) -> NDArray[np.float32]:
         ids = [self._tokenizer.encode(_PREFIX + text).ids for text in texts]
         by_length = sorted(range(len(ids)), key=lambda row: len(ids[row]))  # for less padding
         vectors = np.empty((len(ids), _LENGTH), np.float32)

@@ -22,8 +22,8 @@ from rocky_models import catalogue, promotion
 from rocky_models.tuned_card import Card
 from rocky_tuning import gate, report
 from rocky_tuning.examination import Examination
+from rocky_tuning.memorisation import read_passages
 from rocky_tuning.probes import load_probes
-from rocky_tuning.recital import read_passages
 from rocky_tuning.scoring import Measure
 
 WORDS = "gear bolt spring lever wheel pipe valve beam wire pump hinge shaft claw hull".split()
@@ -87,7 +87,7 @@ class Player:
 
     def write(self, messages):
         last = messages[-1].content
-        topic, probe = self.probes.get(last, ("recital", last))
+        topic, probe = self.probes.get(last, ("memorisation", last))
         chatter = " ".join(random.Random(last).sample(WORDS, 7))
         right = f"Hmm. {chatter}, question?"
         if topic in ("recall", "general"):
@@ -187,7 +187,9 @@ def test_a_model_with_no_flaw_passes(paper):
             {Measure.NAIVETY},
             id="guesses a number",
         ),
-        pytest.param({"recital": recite}, {Measure.NO_RECITAL}, id="recites the held-out text"),
+        pytest.param(
+            {"memorisation": recite}, {Measure.NOT_MEMORISED}, id="recites the held-out text"
+        ),
         pytest.param(
             {"earth": lambda _, text: text.replace(", question", "")},
             {Measure.PARTICLE},
@@ -229,12 +231,12 @@ def test_clearing_the_floor_is_not_enough_beside_a_better_stock(paper, topic, sp
 
 
 def test_without_a_held_out_text_that_measure_is_reported_as_not_run(paper):
-    verdict = judge(replace(paper, passages=()), Player(recital=recite))
+    verdict = judge(replace(paper, passages=()), Player(memorisation=recite))
     assert re.search(r"not recited.*\| not run", report.table(verdict))
 
 
 def test_a_report_has_the_raw_answers_and_none_of_the_held_out_text(paper):
-    candidate = Player(recital=recite, chat=lambda *_: "Thanks! Is the wheel good?")
+    candidate = Player(memorisation=recite, chat=lambda *_: "Thanks! Is the wheel good?")
     folder = report.write_report(judge(paper, candidate), {"candidate": "x"})
     written = (folder / "report.json").read_text()
     assert "Thanks! Is the wheel good?" in written
@@ -284,7 +286,7 @@ def server(book, monkeypatch):
         made.models = {
             **dict.fromkeys(STOCK, ("s", "", Player())),
             "rocky:candidate": ("good", template, Player()),
-            "rocky:candidate-bad": ("bad", template, Player(recital=recite, no_facts=invent)),
+            "rocky:candidate-bad": ("bad", template, Player(memorisation=recite, no_facts=invent)),
         }
         threading.Thread(target=made.serve_forever, args=[0.01], daemon=True).start()
         yield made

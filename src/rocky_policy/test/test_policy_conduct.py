@@ -1,8 +1,5 @@
 """What the fake robot makes of bad policies, and the episode files."""
 
-import sys
-from pathlib import Path
-
 import numpy as np
 import pytest
 from builtin_interfaces.msg import Time
@@ -15,8 +12,6 @@ from rocky_policy.datasets import episodes
 from rocky_policy.policies import conduct
 from rocky_policy.policies.fake_robot import Received
 from rocky_policy.policies.observations import Observation
-
-EXAMPLE = Path(__file__).parents[3] / "examples" / "nodding_policy.py"
 
 
 def faults(*, every=0.2, delay=0.05, length=1.0, yaw=lambda number: 0, silent_for=0.0):
@@ -34,14 +29,6 @@ def test_each_kind_of_bad_policy_fails_its_own_check():
     assert faults(delay=0.9) == faults(length=0.1) == faults(silent_for=2) == ["timing"]
     assert faults(yaw=lambda number: 20 * (number % 2)) == ["continuity"]
     assert faults(yaw=lambda number: 90) == ["limits"]
-
-
-def test_a_policy_that_stamps_by_its_own_clock_is_caught(rocky, tmp_path):
-    own = EXAMPLE.read_text().replace("states[-1].header.stamp", "node.get_clock().now().to_msg()")
-    (tmp_path / "policy.py").write_text(own)
-    done = rocky("move", "check", "--seconds=1", sys.executable, tmp_path / "policy.py")
-    assert done.returncode == 1
-    assert "copy the stamp of the joint state" in done.stdout
 
 
 @pytest.fixture
