@@ -2,10 +2,10 @@ rosbag2_bagfile_information:
   version: 9
   storage_identifier: mcap
   duration:
-    nanoseconds: 4791506198
+    nanoseconds: 5832521739
   starting_time:
-    nanoseconds_since_epoch: 1798892000067325982
-  message_count: 638
+    nanoseconds_since_epoch: 1799071008649867388
+  message_count: 790
   topics_with_message_count:
   - topic_metadata:
       name: /rocky/recording/settings
@@ -72,7 +72,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 474
+    message_count: 585
   - topic_metadata:
       name: /rocky/playback
       type: rocky_interfaces/msg/Playback
@@ -94,7 +94,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 31
+    message_count: 26
   - topic_metadata:
       name: /rocky/recording/requests
       type: rocky_interfaces/msg/OwnerRequest
@@ -182,12 +182,12 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 11
+    message_count: 10
   - topic_metadata:
       name: /rocky/recording/model_replies
       type: rocky_interfaces/msg/ModelReply
       serialization_format: cdr
-      type_description_hash: RIHS01_d4f69557a25fe0cb28d63eb8d56a1ba370217d4e852c939396a1277d0a566a6d
+      type_description_hash: RIHS01_306cdca9a2267440f7f5a4ce03c5670ae9735704af48e49bcd32fa0fb73adaba
       offered_qos_profiles:
       - history: keep_last
         depth: 500
@@ -204,7 +204,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 2
+    message_count: 4
   - topic_metadata:
       name: /rocky/recording/heard_audio
       type: audio_common_msgs/msg/AudioDataStamped
@@ -226,7 +226,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 95
+    message_count: 140
   - topic_metadata:
       name: /rocky/voice_activity
       type: rocky_interfaces/msg/VoiceActivity
@@ -253,7 +253,7 @@ rosbag2_bagfile_information:
       name: /rocky/turn_record
       type: rocky_interfaces/msg/TurnRecord
       serialization_format: cdr
-      type_description_hash: RIHS01_0c460ac3ef1fcd203cfa180ab5ec41b3cf014f8d7f3be834d830ada5c5f0f48b
+      type_description_hash: RIHS01_0a52f3991b188146de32cbcd7c63e93d2a201d12d6d9c228df6c44f64eb8cd20
       offered_qos_profiles:
       - history: keep_last
         depth: 500
@@ -300,9 +300,9 @@ rosbag2_bagfile_information:
   files:
   - path: interruption.mcap
     duration:
-      nanoseconds: 4791506198
+      nanoseconds: 5832521739
     starting_time:
-      nanoseconds_since_epoch: 1798892000067325982
-    message_count: 638
+      nanoseconds_since_epoch: 1799071008649867388
+    message_count: 790
   custom_data: null
   ros_distro: jazzy

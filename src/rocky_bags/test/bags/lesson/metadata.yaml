@@ -2,10 +2,10 @@ rosbag2_bagfile_information:
   version: 9
   storage_identifier: mcap
   duration:
-    nanoseconds: 7437038106
+    nanoseconds: 6213707122
   starting_time:
-    nanoseconds_since_epoch: 1798891972796371765
-  message_count: 954
+    nanoseconds_since_epoch: 1799070988863408816
+  message_count: 816
   topics_with_message_count:
   - topic_metadata:
       name: /rocky/recording/settings
@@ -72,29 +72,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 744
-  - topic_metadata:
-      name: /rocky/playback
-      type: rocky_interfaces/msg/Playback
-      serialization_format: cdr
-      type_description_hash: RIHS01_9d36e19e9a0d49b3a24596250dfbc3e3d6448a5a5dab8ffb91b0d903bc0bf9af
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 10
-        reliability: reliable
-        durability: volatile
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 58
+    message_count: 624
   - topic_metadata:
       name: /rocky/recording/heard_audio
       type: audio_common_msgs/msg/AudioDataStamped
@@ -116,7 +94,29 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 115
+    message_count: 113
+  - topic_metadata:
+      name: /rocky/playback
+      type: rocky_interfaces/msg/Playback
+      serialization_format: cdr
+      type_description_hash: RIHS01_9d36e19e9a0d49b3a24596250dfbc3e3d6448a5a5dab8ffb91b0d903bc0bf9af
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 10
+        reliability: reliable
+        durability: volatile
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 40
   - topic_metadata:
       name: /rocky/voice_activity
       type: rocky_interfaces/msg/VoiceActivity
@@ -184,6 +184,28 @@ rosbag2_bagfile_information:
         avoid_ros_namespace_conventions: false
     message_count: 7
   - topic_metadata:
+      name: /rocky/recording/model_replies
+      type: rocky_interfaces/msg/ModelReply
+      serialization_format: cdr
+      type_description_hash: RIHS01_306cdca9a2267440f7f5a4ce03c5670ae9735704af48e49bcd32fa0fb73adaba
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 500
+        reliability: reliable
+        durability: volatile
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 4
+  - topic_metadata:
       name: /rocky/clauses
       type: rocky_interfaces/msg/Clause
       serialization_format: cdr
@@ -204,12 +226,12 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 7
+    message_count: 6
   - topic_metadata:
-      name: /rocky/recording/model_replies
-      type: rocky_interfaces/msg/ModelReply
+      name: /rocky/turn_record
+      type: rocky_interfaces/msg/TurnRecord
       serialization_format: cdr
-      type_description_hash: RIHS01_d4f69557a25fe0cb28d63eb8d56a1ba370217d4e852c939396a1277d0a566a6d
+      type_description_hash: RIHS01_0a52f3991b188146de32cbcd7c63e93d2a201d12d6d9c228df6c44f64eb8cd20
       offered_qos_profiles:
       - history: keep_last
         depth: 500
@@ -248,29 +270,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 2
-  - topic_metadata:
-      name: /rocky/turn_record
-      type: rocky_interfaces/msg/TurnRecord
-      serialization_format: cdr
-      type_description_hash: RIHS01_0c460ac3ef1fcd203cfa180ab5ec41b3cf014f8d7f3be834d830ada5c5f0f48b
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 500
-        reliability: reliable
-        durability: volatile
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 2
+    message_count: 3
   - topic_metadata:
       name: /rocky/recording/requests
       type: rocky_interfaces/msg/OwnerRequest
@@ -300,9 +300,9 @@ rosbag2_bagfile_information:
   files:
   - path: lesson.mcap
     duration:
-      nanoseconds: 7437038106
+      nanoseconds: 6213707122
     starting_time:
-      nanoseconds_since_epoch: 1798891972796371765
-    message_count: 954
+      nanoseconds_since_epoch: 1799070988863408816
+    message_count: 816
   custom_data: null
   ros_distro: jazzy

@@ -2,33 +2,11 @@ rosbag2_bagfile_information:
   version: 9
   storage_identifier: mcap
   duration:
-    nanoseconds: 5568512615
+    nanoseconds: 4532501754
   starting_time:
-    nanoseconds_since_epoch: 1798892034458724053
-  message_count: 739
+    nanoseconds_since_epoch: 1799071168108336658
+  message_count: 624
   topics_with_message_count:
-  - topic_metadata:
-      name: /rocky/recording/starting_point
-      type: rocky_interfaces/msg/StartingPoint
-      serialization_format: cdr
-      type_description_hash: RIHS01_d00b12923393405e5051b6e60cdc2af77b0b4183d45d568d6bc9f0d97b10e3a0
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 1
-        reliability: reliable
-        durability: transient_local
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 1
   - topic_metadata:
       name: /rocky/recording/settings
       type: rocky_interfaces/msg/NodeSettings
@@ -52,6 +30,28 @@ rosbag2_bagfile_information:
         avoid_ros_namespace_conventions: false
     message_count: 9
   - topic_metadata:
+      name: /rocky/recording/starting_point
+      type: rocky_interfaces/msg/StartingPoint
+      serialization_format: cdr
+      type_description_hash: RIHS01_d00b12923393405e5051b6e60cdc2af77b0b4183d45d568d6bc9f0d97b10e3a0
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 1
+        reliability: reliable
+        durability: transient_local
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 1
+  - topic_metadata:
       name: /rocky/joint_commands
       type: rocky_interfaces/msg/JointCommand
       serialization_format: cdr
@@ -72,29 +72,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 557
-  - topic_metadata:
-      name: /rocky/playback
-      type: rocky_interfaces/msg/Playback
-      serialization_format: cdr
-      type_description_hash: RIHS01_9d36e19e9a0d49b3a24596250dfbc3e3d6448a5a5dab8ffb91b0d903bc0bf9af
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 10
-        reliability: reliable
-        durability: volatile
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 28
+    message_count: 442
   - topic_metadata:
       name: /rocky/recording/heard_audio
       type: audio_common_msgs/msg/AudioDataStamped
@@ -116,7 +94,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 111
+    message_count: 109
   - topic_metadata:
       name: /rocky/sound_direction
       type: rocky_interfaces/msg/SoundDirection
@@ -138,7 +116,29 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 20
+    message_count: 18
+  - topic_metadata:
+      name: /rocky/playback
+      type: rocky_interfaces/msg/Playback
+      serialization_format: cdr
+      type_description_hash: RIHS01_9d36e19e9a0d49b3a24596250dfbc3e3d6448a5a5dab8ffb91b0d903bc0bf9af
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 10
+        reliability: reliable
+        durability: volatile
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 29
   - topic_metadata:
       name: /rocky/voice_activity
       type: rocky_interfaces/msg/VoiceActivity
@@ -182,7 +182,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 1
+    message_count: 2
   - topic_metadata:
       name: /rocky/turn_state
       type: rocky_interfaces/msg/TurnState
@@ -206,6 +206,28 @@ rosbag2_bagfile_information:
         avoid_ros_namespace_conventions: false
     message_count: 3
   - topic_metadata:
+      name: /rocky/recording/model_replies
+      type: rocky_interfaces/msg/ModelReply
+      serialization_format: cdr
+      type_description_hash: RIHS01_306cdca9a2267440f7f5a4ce03c5670ae9735704af48e49bcd32fa0fb73adaba
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 500
+        reliability: reliable
+        durability: volatile
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 2
+  - topic_metadata:
       name: /rocky/clauses
       type: rocky_interfaces/msg/Clause
       serialization_format: cdr
@@ -228,54 +250,32 @@ rosbag2_bagfile_information:
         avoid_ros_namespace_conventions: false
     message_count: 4
   - topic_metadata:
-      name: /rocky/recording/model_replies
-      type: rocky_interfaces/msg/ModelReply
-      serialization_format: cdr
-      type_description_hash: RIHS01_d4f69557a25fe0cb28d63eb8d56a1ba370217d4e852c939396a1277d0a566a6d
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 500
-        reliability: reliable
-        durability: volatile
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 1
-  - topic_metadata:
-      name: /rocky/turn_record
-      type: rocky_interfaces/msg/TurnRecord
-      serialization_format: cdr
-      type_description_hash: RIHS01_0c460ac3ef1fcd203cfa180ab5ec41b3cf014f8d7f3be834d830ada5c5f0f48b
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 500
-        reliability: reliable
-        durability: volatile
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 1
-  - topic_metadata:
       name: /rocky/turn_memory
       type: rocky_interfaces/msg/TurnMemory
       serialization_format: cdr
       type_description_hash: RIHS01_cb220aa5fb4625247c5da33e080805756cbd49ce6ad6edda1e437fe1720f99ec
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 500
+        reliability: reliable
+        durability: volatile
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 2
+  - topic_metadata:
+      name: /rocky/turn_record
+      type: rocky_interfaces/msg/TurnRecord
+      serialization_format: cdr
+      type_description_hash: RIHS01_0a52f3991b188146de32cbcd7c63e93d2a201d12d6d9c228df6c44f64eb8cd20
       offered_qos_profiles:
       - history: keep_last
         depth: 500
@@ -300,9 +300,9 @@ rosbag2_bagfile_information:
   files:
   - path: turn_toward_a_voice.mcap
     duration:
-      nanoseconds: 5568512615
+      nanoseconds: 4532501754
     starting_time:
-      nanoseconds_since_epoch: 1798892034458724053
-    message_count: 739
+      nanoseconds_since_epoch: 1799071168108336658
+    message_count: 624
   custom_data: null
   ros_distro: jazzy
