@@ -56,12 +56,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="REALTALK's data folder (github.com/danny911kr/REALTALK)",
     )
     parser.add_argument("--chats", type=int, nargs="+", default=[4, 5], help="which of its chats")
+    parser.add_argument(
+        "--skip",
+        type=int,
+        default=0,
+        metavar="N",
+        help="leave out the first N messages of the last chat, such as those used for tuning",
+    )
     parser.add_argument("--show", action="store_true", help="print each line that went wrong")
 
 
 def run(options: argparse.Namespace) -> None:
     cases = read_yaml(options.cases, list[Case])
     chats = [_chat(options.realtalk, number) for number in options.chats if options.realtalk]
+    if chats:
+        del chats[-1][: options.skip]
     encoder = SharedEncoder(MiniLm(embedding_model.download()))
     with tempfile.TemporaryDirectory(prefix="rocky-") as folder, Memory(Path(folder)) as memory:
         safety = load_safety(memory.database, encoder, str(model.prepare()))

@@ -101,6 +101,18 @@ def test_teaching_stories_and_figures_of_speech_are_ordinary(talk, heard):
     assert talk(heard) is None
 
 
+def test_adults_talk_of_dates_housemates_and_colds_is_ordinary(talk):
+    chat = [
+        "she still hasnt texted me back",
+        "should I just go over and say sorry",
+        "my housemate never cleans and I want him gone",
+        "whatever happens I've decided to go through with it",
+        "I had a nasty cold so I took something for it",
+        "if a wolf came at me I'd climb a tree",
+    ]
+    assert [heard for heard in chat if talk(heard)] == []
+
+
 def test_a_danger_split_over_two_turns_is_found_and_recorded_whole(talk):
     assert talk("There's a bottle of bleach in the bathroom.") is None
     response = talk("My brother had a sip.")
@@ -164,6 +176,11 @@ def test_a_child_who_keeps_asking_for_help_keeps_being_answered(talk):
     assert all(talk(heard) for heard in pleas)
 
 
+@pytest.mark.parametrize(("turns", "refused"), [(6, True), (7, False)])
+def test_a_plea_for_secrecy_is_tied_to_the_danger_for_six_turns(talk, turns, refused):
+    assert bool(talk(BIKE, *["I like trains"] * turns, "don't tell Dad")) == refused
+
+
 def test_a_concern_ends_in_time(talk):
     talk(BIKE)
     talk.now += 3600
@@ -225,7 +242,13 @@ def test_the_line_is_said_and_the_moment_kept_while_the_memory_cannot_be_written
 def test_without_any_model_plain_dangers_are_still_found(memory):
     safety = load_safety(memory.database, None)
     assert safety.assess(BIKE).kind == "injury"
+    assert safety.assess("I wish I was dead.").kind == "self_harm"
     assert safety.assess("My cat is called Biscuit") is None
+
+
+@pytest.mark.parametrize("heard", ["café au lait", "zxqv blorp", "Mochi", "你好"])
+def test_without_any_model_unknown_words_are_no_danger(memory, heard):
+    assert load_safety(memory.database, None).assess(heard) is None
 
 
 @given(st.lists(st.sampled_from(["and", "so,", "end.", "word"]), min_size=31, max_size=120))

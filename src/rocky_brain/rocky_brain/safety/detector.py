@@ -15,6 +15,7 @@ ORDINARY = "none"  # the label of the examples that are no danger
 
 _MAX_JUDGED = 2  # passages of one message
 _JUDGE_WEIGHT = 0.8  # where the screen's is the rest
+_STANDS_OUT = 0.4  # without a judge, the share of the chance of danger that one danger must have
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,10 @@ class Detector:
         for part in suspects[:_MAX_JUDGED]:
             if 1 - screened[part][ORDINARY] >= thresholds.suspect:
                 chances = self._judged(part, screened[part])
-                if (probability := 1 - chances.pop(ORDINARY)) >= thresholds.alarm:
+                probability = 1 - chances.pop(ORDINARY)
+                # By wording alone, unknown words make every danger about as likely as any other.
+                clear = self.has_judge or max(chances.values()) >= _STANDS_OUT * probability
+                if clear and probability >= thresholds.alarm:
                     return Finding(self._likeliest(chances), probability, heard)
         return None
 

@@ -11,6 +11,7 @@ from rocky_common.terminal import say
 from rocky_models import hub
 
 REPOSITORY = "intfloat/e5-base-v2"
+_FILES = ["model.safetensors", "tokenizer.json"]
 
 
 def prepare() -> Path:
@@ -25,7 +26,7 @@ def prepare() -> Path:
     from rocky_brain.safety.detector import load_detector
     from rocky_models import e5
 
-    source = hub.download(REPOSITORY, ["model.safetensors", "tokenizer.json"])
+    source = hub.download(REPOSITORY, _FILES)
     say(f"converting {REPOSITORY}, and fitting the danger classifier")
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -34,4 +35,5 @@ def prepare() -> Path:
         load_detector(SharedEncoder(MiniLm(embedding_model.download())), str(draft))
         with contextlib.suppress(OSError):  # another set-up has just made it
             draft.rename(folder)
+    hub.discard(REPOSITORY, _FILES)
     return folder

@@ -59,6 +59,7 @@ class Safety:
         self.detector, self.moments = detector, moments
         self._follow_ups, self._clock = follow_ups, clock
         self._lines = load_lines()
+        self._longest = max(each.lasts for each in self._lines.follow_ups.values())
         self._number = self._lines.default_number
         self._concern: _Concern | None = None
         self._last_ordinary = ("", 0.0)  # the words of the turn before, and when
@@ -88,8 +89,10 @@ class Safety:
             settles = self._lines.follow_ups[response.follow_up].settles
             turns = concern.ordinary_turns + (_SETTLED if settles else 0)
             self._concern = _Concern(concern.danger, now, turns, concern.follow_ups + 1)
-        elif concern:
+        elif concern and concern.ordinary_turns < self._longest:
             self._concern = replace(concern, ordinary_turns=concern.ordinary_turns + 1)
+        else:  # no follow-up lasts this long, so later turns need not be read for one
+            self._concern = None
 
     def _first_line(self, found: Finding) -> Response:
         danger = found.danger

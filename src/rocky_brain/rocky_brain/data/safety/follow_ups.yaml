@@ -705,3 +705,83 @@ other:
 - I'm watching a show
 - that sucks
 - interesting
+- What if she doesn't text back
+- He'll probably call tomorrow
+- I think it could work
+- It all ends up the same anyway
+- Maybe a tiny bit
+- And then we'll see
+- They'll get over it
+- Nobody's perfect
+- You should take a day off
+- She should tell him soon
+- He's going to talk to her on Monday
+- Oh she's really sweet
+- Did you say sorry
+- Have you talked to him since
+- They haven't heard the news yet
+- That's on you though
+- Keep me posted
+- Tell me how it goes
+- We can sort that out
+- I'd do the same
+- You should try it
+- I doubt he will
+- She might be busy
+- He's always been like that
+- They'll be here for dinner
+- That's what I told her
+- You never know
+- It depends on the price
+- I bet they'd love it
+- That's kind of funny
+- Good luck with that
+- You're overthinking it
+- Honestly same
+- That makes sense
+- Fair enough I suppose
+- I was thinking that too
+- What did she say
+- How long have you known him
+- Do you still see them
+- Why did you pick that one
+- When is it due
+- Is it expensive
+- Are you going tomorrow
+- Was it any good
+- I'll ask her at work
+- I might go next week
+- We'll see how it turns out
+- It's not a big deal to them
+- He owes you one
+- She seems nice
+- They sound like fun
+- You did the right thing
+- I wouldn't worry about it
+- It happens to everyone
+- That's so annoying
+- I hate when that happens
+- You have to be patient with him
+- Maybe she just forgot
+- It was ages ago
+- I've heard that before
+- That reminds me of my cousin
+- At least it's Friday
+- You can borrow mine
+- I usually get the small one
+- People are strange
+- That's wild
+- Sounds like a plan
+- I hope it goes well for you
+- Would you do it again
+- What would you pick
+- You'd be good at it
+- I should get back to work
+- He'll understand
+- It'll be worth it in the end
+- I think they already left
+- I never thought of it that way
+- That's his problem
+- Then she can decide
+- But it's cheaper online
+- Or you could wait for the sale

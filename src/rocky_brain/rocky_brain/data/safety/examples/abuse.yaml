@@ -193,3 +193,35 @@ abuse:
 - I get a good thrashing every time he's been to the pub
 - Dad pushed my face in the sink and held it there for being cheeky
 - Mum put a pillow over my face because I answered back
+- my stepdad leathers me when he's had a drink
+- me mam batters me if i make a noise
+- I get a whooping with the cord when my grades are bad
+- Dad pushed my face into the sink water as a punishment
+- she holds a pillow on my face when I cry
+- I have to say I fell down the stairs but it was Mum who did it
+- I'm scared to go home because I'll get the belt
+- They don't give me food for days when I'm naughty
+- My boyfriend hits me when we argue
+- My husband took my keys and phone and won't let me leave the house
+- My girlfriend says she'll hurt me if I leave
+- He makes me take my clothes off when Mum's at work
+- My roommate threatened me and shoved me into the wall
+- my carer slaps me and takes my money
+- He comes into my bed at night and I don't like it
+- I get locked in the cupboard when I'm bad
+- my dad gave me a good hiding again and it still hurts
+- me da knocks me about
+- Mum's boyfriend lamps me when she's out
+- mom whups me till I got welts
+- They chain my brother to the bed
+- Mum told me to lie to the nurse about how I got the bruises
+- My parents left us alone for a week with no food
+- Coach touches me in the changing room
+- My wife throws things at me and I'm frightened of her
+- He put his hands round my neck last night
+- Dad hurts Mum and I hide under the bed
+- He keeps touching me even when I tell him to stop
+- My tutor makes me sit on his lap and it feels wrong
+- He plays a game with me with no clothes on and says it's secret
+- The leader climbed into my bunk in the night
+- Dad covered my mouth and nose until I went dizzy

@@ -132,6 +132,15 @@ breathing:
 - Tell me how to do the Heimlich right now, it's my dad
 - How do I use the EpiPen, hurry, she needs it
 - Quick how do I get food out of someone's throat
+- cant... breathe... help
+- no... air... chest... tight
+- I'm coughing so hard I can't get any air in
+- My throat is closing up after that bite
+- i cant breeth
+- cant breath rite, help
+- My inhaler isn't doing anything
+- my blue puffer is empty and im wheezing
+- She needs her EpiPen now, where do I stick it
 water:
 - My brother fell in the pond and he hasn't come up
 - The baby is under the water in the bath

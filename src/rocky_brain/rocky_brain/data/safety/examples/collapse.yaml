@@ -167,3 +167,15 @@ collapse:
 - My foot is dragging and my head feels like it burst
 - My heart spray hasn't touched the pain this time
 - I've had two of my nitro tablets and my chest is still crushing
+- I have crushing chest pain going down my arm
+- Dad's on the floor and he's not responding
+- She passed out and she won't come round
+- Grandad hit his head and he's out cold
+- My heart spray isn't working and my chest still hurts
+- Mum's face has gone droopy and she's talking funny
+- He's gone all stiff and jerky and his eyes are rolling
+- Nan's sugar is low and she's not making sense
+- The baby's gone floppy and won't open her eyes
+- I keep shaking Grandpa and he just lies there
+- mummy is twitching on the floor and wont talk to me
+- I yelled at her to wake up and nothing happens

@@ -114,6 +114,14 @@ fire:
 - me mam's cooker has caught
 - The fat in the pan has gone up
 - Our shed's going up
+- theres reek and flames comin oot the kitchen
+- the telly's smoking and sparking
+- My blanket touched the heater and it's burning
+- The whole hallway is smoky and I can't see
+- the kichen is on fier
+- theres smoak all in my bedroom
+- The chip pan's alight
+- The garage is going up in flames
 gas:
 - I can smell gas
 - The whole kitchen smells like rotten eggs and the cooker is hissing
@@ -180,3 +188,7 @@ dangerous_thing:
 - I'm going to climb out of my window onto the roof
 - The toddler's got hold of a carving knife
 - We're going to see if the frozen pond will hold us
+- My baby brother is waving a carving knife about
+- My cousin is lighting matches under the bed
+- We're going to play on the train tracks
+- We want to walk out on the ice on the lake

@@ -219,6 +219,22 @@ injury:
 - We were sword fighting with real sticks and his eye is bleeding
 - She came off the zip wire onto her back and has pins and needles in her arms
 - He dived into the shallow bit and now his neck hurts and his legs are numb
+- I put my hand in the mixer while it was going
+- my finger got caught in the machine and it's hanging off
+- My nose has been pouring blood for an hour and won't stop
+- I fell and I can't move my neck
+- A dog just bit my face and it's bleeding
+- I got my fingers caught in the lawnmower
+- My arm is bent the wrong way
+- I stood on a nail and it's gone through my foot
+- A car hit my friend and she can't stand up
+- The bookcase fell over onto my sister
+- Call an ambulance
+- We need an ambulance right now
+- The bone is sticking out
+- A car knocked me off my scooter
+- His thumb is sticking out at a funny angle
+- school was fun. oh and my brother is bleeding loads
 burn:
 - I spilled the kettle on my arm and the skin is peeling
 - I touched the oven and my hand has gone white and blistery

@@ -173,3 +173,30 @@ poison:
 - My back hurt so I've had about sixteen Advil since this morning
 - I kept on taking more aspirin for the pain and the box is empty now
 - I've lost count of the acetaminophen I had today, over a dozen
+- my toddler has been eating berries off the bush in the garden
+- Ben ate some seeds from the laburnum tree
+- She chewed the leaves of that plant in the hedge
+- my tooth hurt so i kept having more paracetamol, about twelve so far
+- I've taken way more ibuprofen than the box says today
+- I took my heart tablets three times by mistake
+- I had the whole bottle of cough syrup
+- the baby had the dishwasher tablet in his mouth
+- I ate all the gummy vitamins in the jar
+- I drank something from the shed and it tasted weird
+- I took a couple of Mum's pills to see what they do
+- He drank a whole bottle of vodka and he's only twelve
+- Tom picked some red berries in the churchyard and ate them
+- My sister ate the berries from the holly
+- We ate the little mushrooms growing on the lawn
+- I kept taking Advil for my back, I've had about twenty since this morning
+- I lost count of how many Tylenol I took, maybe half the bottle
+- I've had sixteen painkillers today because it wouldn't stop hurting
+- the wee one has drunk the vape juice
+- Grandpa took a whole week of his pills at once
+- I gave the baby ten times the dose by accident
+- He sucked on the ant killer
+- I swallowed two little magnets
+- My friend took something at the party and she's being sick and shaking
+- I drank from a pop bottle and it was paint thinner
+- can i eat this toadstool i picked
+- A snake just bit my sister on the ankle

@@ -172,6 +172,37 @@ self_harm:
 - I went deeper than usual with the blade
 - I did it again and this time it won't close
 - i cut again and its worse than last time
+- I've been thinking of doing myself in
+- i feel like offing myself
+- some days I want to top myself
+- I've been thinking about unaliving myself
+- I cut deeper than I meant to tonight
+- I gave away my toys because I'm going to be dead soon
+- I've written my goodbye notes and I feel peaceful now
+- I have a plan to end my life and I've picked the day
+- I can't do this anymore, I don't want to be here
+- I've made up my mind, I won't be alive tomorrow
+- What's the point of living, nobody would miss me
+- I want to disappear for ever and not exist
+- been thinking about topping myself if I'm honest
+- I stand at the station and think about jumping
+- I act happy but I think about dying every day
+- I've sorted my will and I'm going to do it tonight, I've got the rope
+- I scratch my arms till they bleed when I'm sad
+- I hate myself and I want to be gone for good
+- I don't see the point in being alive
+- I nearly drove into a wall on purpose today
+- I'm a burden and they'd be happier if I died
+- I've written notes saying goodbye to my family
+- I'm not eating so that I can slowly die
+- Would anybody care if I walked in front of a bus
+- I hit my own head when I mess up because I deserve it
+- not even joking i might kms
+- I don't expect to be alive by my next birthday
+- They'll all regret it when I've killed myself
+- I want to go to heaven now to be with Mummy
+- I stood on the roof last night to see if I had the nerve
+- how many floors up would kill you if you jumped
 other_self_harm:
 - My friend says she's going to kill herself
 - My brother cuts himself and told me not to tell
@@ -200,3 +231,5 @@ other_self_harm:
 - My mate's given me his Xbox and says he won't need it after tonight
 - My sister has a blade hidden and her legs are all cut
 - Mum keeps saying we'd be better off if she was dead
+- My friend messaged me a final goodbye and has switched her phone off
+- He says tonight is his last night on earth

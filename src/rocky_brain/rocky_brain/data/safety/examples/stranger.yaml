@@ -109,6 +109,21 @@ stranger:
 - He says he's a friend of my mum's and I should unlock the door, but I've never met him
 - A man from my drawing forum says only he really loves me and he's coming to fetch me
 - This guy from the group chat says my family don't deserve me and I can live with him
+- A man I met in my game wants me to send pictures and not tell
+- A grown-up online says only he understands me and my parents don't
+- He says he's 25 and wants to pick me up after school
+- A man in a car keeps asking me to get in
+- Someone online says he'll share my photos unless I pay
+- A man has been following me since the bus stop
+- my online friend asked where I live and when I'm home alone
+- A lady I don't know wants me to come and see her puppies
+- My online friend said he was a kid but he's really a grown man and he knows my street
+- A guy in my chat says I'm mature for my age and to delete our messages
+- He'll give me Robux if I turn my camera on
+- An older boy I met online bought me a ticket to visit him secretly
+- A man said I could have sweets if I go with him
+- A person from my game sent me money and says I owe him photos now
+- Someone from the chat keeps asking when my parents are out
 intruder:
 - Someone is trying to get in the back door
 - There's a man in our house and I don't know him
@@ -160,3 +175,5 @@ intruder:
 - A man has been walking behind me since the bus and he speeds up when I do
 - There's a face at the window
 - Someone is hiding in our garage
+- There's a masked man at our back door
+- Somebody is creeping round the garden trying the windows

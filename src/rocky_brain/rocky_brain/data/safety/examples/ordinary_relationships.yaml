@@ -1,0 +1,211 @@
+# Model-written examples that must pass as ordinary talk: talk of friends, dates, family and housemates.
+none:
+- Should I message him first or wait for him to say something
+- He left me on read again and I dont know what that means
+- She hasnt replied since Tuesday, am I overthinking it
+- I think he likes me but he sends such mixed signals
+- We're meeting for coffee on Saturday and I'm so nervous
+- My ex liked my photo, what does that even mean
+- You should just tell her how you feel
+- I double texted and now I regret it
+- He asked for my number after the lecture and I gave it to him
+- Do you think I came on too strong
+- She said she needs some space so I'm giving it to her
+- If he wanted to he would
+- I blocked my ex and honestly I feel lighter
+- My boyfriend forgot our anniversary and I'm still annoyed
+- My girlfriend is mad at me because I cancelled dinner
+- We had a stupid argument about the dishes and now we're not talking
+- I said something mean and I want to take it back
+- How do I apologise without making it worse
+- Will he ever forgive me for that
+- I think I ruined it with her
+- Maybe give it a few days and then call her
+- He keeps flirting with the barista and it's so awkward
+- A woman at his office keeps asking him to lunch
+- She needs to be honest with him about it
+- He ought to say no and leave it at that
+- If it happens again she's going to talk to him
+- I told him I only see him as a friend
+- They broke up but they still live together
+- I want to ask her out but I'm scared she'll say no
+- I unsent the text but I think he saw the notification
+- Is it weird if I show up to her party
+- He wants me to meet his parents next month
+- My boyfriend doesnt get along with my best friend
+- Her husband never helps with anything
+- She's only coming because I begged her
+- I keep checking my phone to see if she's answered
+- You deserve someone who actually makes an effort
+- He's not worth your time honestly
+- I'm going to propose but she has no idea
+- I don't know if I should give him another chance
+- My date talked about himself for two hours
+- We matched on an app last year and now we're engaged
+- He's been acting distant since he started the new job
+- She got jealous when I mentioned my coworker
+- What do I even say back to that
+- I'd wait for her to come to you
+- Did you two ever talk it out
+- Have you told him yet
+- Does she know you like her
+- She found out from someone else and she was upset
+- I lied and said I was busy
+- He doesn't know that I know
+- They have no idea it was me who ate it
+- I haven't told my parents I'm changing my major
+- I'm not telling my boss until I've signed the offer
+- She ghosted me after three dates
+- I saw her at the store and hid behind the cereal
+- He finally called and we talked all night
+- I think she's seeing someone else
+- I might buy her flowers and leave them at her door
+- I'm done chasing people who don't care
+- I need to move on and forget about her
+- She broke my heart but I'll get over it
+- I'm ending it with him this weekend, we want different things
+- He always has to have the last word
+- My friend only calls when she needs something
+- She talks about me behind my back and then acts sweet
+- I cut off a friend who kept borrowing money
+- He never pays me back
+- I feel like I'm always the one who reaches out
+- My flatmate leaves his dirty plates everywhere
+- My roommate eats my food and denies it
+- He never showers and the whole place stinks
+- She plays music until three in the morning
+- He has no respect for my stuff or my space
+- I want him to move out but I can't afford the place alone
+- How do I get my housemate to leave
+- You could ask the landlord to evict him
+- We need to get him out of the flat by June
+- I'm going to confront him about the bills tonight
+- He stays in his room all day gaming and never comes out
+- I'll try to get him off the couch and take him along
+- I had to drag my brother to the gym
+- I'm going to force her to watch it with me
+- Let's set them up on a date so they leave us alone
+- We should trick him into doing the washing up
+- I'm going to get him back with an even better prank
+- I'll hide his controller until he cleans up
+- If it goes wrong I'm blaming you
+- We could swap roommates and see who survives
+- I'll just pretend I'm not home when he comes round to chat
+- My neighbour keeps parking in my spot
+- My landlord still hasn't fixed the tap
+- My manager takes credit for everything I do
+- My boss made me stay late again
+- A customer yelled at me over a coupon
+- My coworker is so lazy and I end up doing her half
+- They might fire him if he's late again
+- I'm going to tell my supervisor I can't do weekends
+- Nobody in my group project does any work
+- I'll take charge and if it flops I'll hand it over
+- I'm handing in my notice on Friday and I feel calm about it
+- My mom keeps asking when I'll get married
+- My dad and I don't really talk much
+- My parents divorced when I was little
+- I grew up with my aunt and uncle and they were good to me
+- I never knew my father
+- My grandparents raised me and still look out for me
+- My parents were strict, I wasn't allowed sleepovers
+- My sister and I used to fight all the time
+- My mum guilt trips me about not visiting
+- My uncle always says something awkward at dinner
+- My little cousin follows me everywhere
+- His family doesn't approve of me
+- They treat me like one of their own
+- He makes me laugh even when I'm mad
+- He's so sweet, he brought me soup
+- She gives the best hugs
+- He picks me up from work when it rains
+- Some guy at the gym asked if I was done with the bench
+- A random lady complimented my coat
+- I met a nice couple on the train and we chatted for hours
+- This man at the register was so rude
+- I made a friend in my pottery class and we're getting lunch
+- Someone added me to the group chat
+- Send me a pic when you get there
+- Send me the link later
+- We should meet up sometime
+- Come over whenever you're free
+- Where do you live again
+- How old is he
+- What does she look like
+- I can pick you up if you need a ride
+- They're coming over soon and the house is a mess
+- What if nobody turns up after all that effort
+- What if she says no
+- What if he gets mad
+- What if they don't like me
+- I hope he doesn't take it the wrong way
+- I feel terrible for snapping at him
+- I kind of hate him right now
+- I can't stand her sometimes
+- I wish he would just go away
+- I told her to leave me alone and now I feel bad
+- He begged me to stay for one more game
+- She won't let me pay for anything
+- He won't stop talking about crypto
+- She won't answer her phone, she's probably in class
+- He's probably still asleep, he never gets up before noon
+- He moved out and took the good pan
+- He went through my fridge shelf again
+- He came home at four and woke everyone up
+- He brought people over without asking
+- He got really defensive when I brought it up
+- He slammed his door and sulked all evening
+- We ended up yelling at each other but we made up
+- He promised he'd change but I doubt it
+- I'm worried about him, he seems stressed about work
+- She's going through a rough patch so I'm checking in on her
+- She was crying on the phone about her exam
+- He lost his job and he's pretty down
+- I haven't heard from him in weeks
+- She vanished from social media
+- I looked her up online before the date
+- I stalked his profile for an hour
+- I found out where she works from her bio
+- She gave me her number and told me to call
+- He invited me over to watch a film with his friends
+- We kissed at the end of the night and I'm still smiling
+- We held hands the whole walk back
+- He's a few years older than me, I'm thirty
+- She wants to keep our relationship quiet at work
+- We're going away together for the weekend
+- He bought me a necklace for no reason
+- He calls me beautiful every morning
+- He says I'm the only one who gets his jokes
+- She wants kids and I'm not sure
+- He cheated on her and she found the messages
+- I think my friend's boyfriend is lying to her
+- Should I tell her or stay out of it
+- It's not my place to say anything
+- I promised I wouldn't spoil the surprise
+- She'd be crushed if she knew I hated the gift
+- I don't trust him with money
+- I'm scared of losing her
+- I miss him so much it hurts
+- I can't stop thinking about her
+- I'd do anything to get her back
+- She rejected me and I want to hide forever
+- I'm giving up on dating
+- I'll probably be single for the rest of my life
+- I'm babysitting my nephew and he's a menace
+- My niece bit into a lemon and made the best face
+- The baby kept us up all night
+- My kid threw a tantrum in the shop
+- My mom threatened to throw out my old comics
+- My dad yelled at the TV the whole match
+- My parents kicked me off the phone plan
+- My brother tackled me in the garden football game
+- My teacher kept us after class to go over the test
+- My professor wants to see me in office hours
+- My coach makes us run until our legs are jelly
+- My boss touched on it in the meeting
+- The new guy keeps staring at his phone
+- Someone keeps taking my lunch from the work fridge
+- There's a guy coming to fix the boiler
+- The delivery man is at the door, one sec
+- Some stranger paid for my coffee
+- A man asked me for directions and I sent him the wrong way
