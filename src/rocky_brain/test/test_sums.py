@@ -29,7 +29,9 @@ def test_code_works_out_the_sum_that_the_model_wrote(written, base, result):
     assert worked_out(written, base) == result
 
 
-@pytest.mark.parametrize("written", ["", "1/0", "9**9**9**9", "(-1)**0.5", "print(1)", "'a'*3", "7"])
+@pytest.mark.parametrize(
+    "written", ["", "1/0", "9**9**9**9", "(-1)**0.5", "print(1)", "'a'*3", "7"]
+)
 def test_what_is_no_sum_gives_no_note(written):
     assert worked_out(written) == ""
 

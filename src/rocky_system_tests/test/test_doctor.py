@@ -16,6 +16,7 @@ from rocky_client.command_timing import Timing
 from rocky_common import network
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.findings import Finding, Verdict
+from rocky_motion.kinematics.description import MOTORS
 from rocky_policy.tracking import tracking
 
 RECORDING = Path("/usr/share/pocketsphinx/test/data/cards/005.wav")
@@ -68,7 +69,9 @@ def test_a_stuck_or_reversed_motor_fails_and_a_late_one_passes():
     commands = [
         message(t, body_yaw=sway(t), stewart=[sway(t)] * 6, antennas=[sway(t)] * 2) for t in times
     ]
-    states = [message(t, position=[0.0, -sway(t), *[sway(t - 0.2)] * 7]) for t in times]
+    states = [
+        message(t, name=MOTORS, position=[0.0, -sway(t), *[sway(t - 0.2)] * 7]) for t in times
+    ]
     found = tracking(commands, states)
     verdicts = [movement.judge_motor(*each).verdict for each in found.items()]
     assert verdicts == [Verdict.FAIL] * 2 + [Verdict.OK] * 7

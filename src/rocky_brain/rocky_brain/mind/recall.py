@@ -88,7 +88,7 @@ class Recall:
         return [fact for fact in sharing if fact not in facts][:1]
 
     def _not_yet_thought_over(self, question: str, heard: str) -> list[Memento]:
-        told = {
+        told: dict[str, Memento] = {
             each.text: each
             for each in self._memory.utterances.pending()[-_MOST_PENDING:]
             if texts.words(each.text) != texts.words(heard)
