@@ -63,6 +63,7 @@ def browser():
 @pytest.fixture
 def open_page(client, browser):
     context, errors = browser.new_context(reduced_motion="reduce"), []
+    bursts, states = client.collect(sound.VOICE_ACTIVITY), client.collect(turn.TURN_STATE)
     context.add_init_script(f"if (navigator.mediaDevices) {{ {PROBE} }}")
     context.on("weberror", lambda failure: errors.append(failure.error))
 
@@ -76,6 +77,11 @@ def open_page(client, browser):
 
     yield opened
     context.close()
+    # Speech that the page was still sending is answered, which must not fall in the next test.
+    client.wait(
+        lambda: not bursts or (states and states[-1].settled_burst == bursts[-1].burst),
+        "the last speech to be dealt with",
+    )
     client.call(turn.HUSH)
     client.call(sound.MUTE, data=False)
     assert errors == []
