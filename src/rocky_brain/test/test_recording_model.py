@@ -19,7 +19,7 @@ class Model:
     def __init__(self, *items):
         self.items, self.closed = items, False
 
-    async def stream(self, messages, most_tokens):
+    async def stream(self, messages, most_tokens, greedy):
         try:
             for item in self.items:
                 if isinstance(item, Exception):

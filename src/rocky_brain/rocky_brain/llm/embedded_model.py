@@ -83,10 +83,12 @@ class EmbeddedModel:
         self._reading_ahead: list[int] = []
         self._scheduler.worker.submit(self._load, self.name)
 
-    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+    async def stream(
+        self, messages: Sequence[Message], most_tokens: int, *, greedy: bool = False
+    ) -> AsyncGenerator[str]:
         loaded = await self._loaded()
         model, prompt = loaded.model, loaded.template.prompt(messages)
-        seed = self._settings.seed
+        seed, temperature = self._settings.seed, 0 if greedy else self._settings.temperature
         chance = np.random.default_rng(seed if seed >= 0 else None)
         decoder = codecs.getincrementaldecoder("utf-8")("ignore")  # a letter can span tokens
         # Aborting a read-ahead of this very prompt would only throw its batch away.
@@ -97,7 +99,7 @@ class EmbeddedModel:
             priority = Priority.READ_AHEAD if joins and not written else Priority.REPLY
             with self._scheduler.claim(priority) as claim:
                 [logits] = await self._read(claim, loaded, _CONVERSATION, prompt, 1)
-            token = sampling.sample(model, logits, self._settings.temperature, chance)
+            token = sampling.sample(model, logits, temperature, chance)
             if model.is_end(token):
                 return
             prompt = prompt.then([token])

@@ -32,10 +32,13 @@ def estimate_tokens(messages: Sequence[Message]) -> int:
 
 
 class LanguageModel(Protocol):
-    def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+    def stream(
+        self, messages: Sequence[Message], most_tokens: int, *, greedy: bool = False
+    ) -> AsyncGenerator[str]:
         """The reply as it is written. Closing or cancelling this stops the writing.
 
         A last message of the assistant's is the beginning of the reply, which it continues.
+        `greedy` takes the likeliest word each time, whatever the temperature.
         """
 
     async def fill_in(

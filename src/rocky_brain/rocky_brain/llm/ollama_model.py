@@ -50,9 +50,12 @@ class OllamaModel:
         twin._options = self._options | ({"temperature": 0} if seed is None else {"seed": seed})
         return twin
 
-    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+    async def stream(
+        self, messages: Sequence[Message], most_tokens: int, *, greedy: bool = False
+    ) -> AsyncGenerator[str]:
         with self._failures():
             request = await self._request(messages, most_tokens)
+            request["options"] |= {"temperature": 0} if greedy else {}
             parts = await self._client.chat(**request, stream=True)
             async with contextlib.aclosing(cast(AsyncGenerator[ollama.ChatResponse], parts)):
                 while True:

@@ -45,9 +45,12 @@ class RecordingModel:
     ) -> None:
         self._model, self._record, self._clock = model, record, clock
 
-    async def stream(self, messages: Sequence[Message], most_tokens: int) -> AsyncGenerator[str]:
+    async def stream(
+        self, messages: Sequence[Message], most_tokens: int, *, greedy: bool = False
+    ) -> AsyncGenerator[str]:
         with self._recorded(messages, aside=False) as written:
-            async with contextlib.aclosing(self._model.stream(messages, most_tokens)) as items:
+            items = self._model.stream(messages, most_tokens, greedy=greedy)
+            async with contextlib.aclosing(items):
                 async for item in items:
                     self._note(written, item)
                     yield item

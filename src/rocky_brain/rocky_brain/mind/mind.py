@@ -162,7 +162,8 @@ class Mind:
         repeats = visit.repeats if settings.drop_repeats else None
         persona = with_moves(self._persona, self._memory)
         reply = Reply(persona, plan, settings.first_clause_words, repeats, self._clock)
-        stream = self._model.stream([*self.context(), plan.message], prompt.REPLY_TOKENS)
+        messages, is_exact = [*self.context(), plan.message], thought.reading.intent.asks_memory
+        stream = self._model.stream(messages, prompt.REPLY_TOKENS, greedy=is_exact or is_sum)
         async with contextlib.aclosing(stream):
             async for text in stream:
                 request.first_token()

@@ -36,7 +36,11 @@ class Recall:
         """
         facts = self._best(self._search.find(question, _CANDIDATES, past=True), question, speaker)
         successors = self._memory.facts.some(x.superseded_by for x in facts if x.superseded_by)
-        # What replaced a fact may share no word with the question.
+        # What replaced a fact may share no word with the question, and may be several facts.
+        said_with = (
+            self._memory.facts.said_between(x.said_at, x.said_at + 1e-3) for x in successors
+        )
+        successors += [fact for each in said_with for fact in each if fact.quote]
         facts = [*successors, *(x for x in facts if past or _is_needed(x, successors, question))]
         shown: list[Memento] = [*self._not_yet_thought_over(question, heard), *facts[:2]]
         shown += [*self._about_names_in(facts[:2], question), *facts[2:]]
@@ -61,11 +65,8 @@ class Recall:
     def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
         """A question about "me" is likelier to be answered by what I said of myself."""
         bonus = _OWN_LIFE * texts.is_about_self(question)
-        if texts.is_about_self(question) and not _NAME.search(question, 1):
-            own = [
-                hit for hit in hits if texts.is_about_self(hit.fact.text) and hit.relevance >= _APT
-            ]
-            hits = [hit for hit in hits if texts.is_about_self(hit.fact.text)] if own else hits
+        if texts.is_about_self(question):
+            hits = [hit for hit in hits if not _is_about_another(hit.fact.text, question)]
         floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
         scores = {
             hit.fact: hit.score
@@ -84,7 +85,7 @@ class Recall:
         if not names:
             return []
         hits = self._search.find(f"{' '.join(sorted(names))}: {question}", _CANDIDATES)
-        sharing = (hit.fact for hit in hits if names & set(_NAME.findall(hit.fact.text)))
+        sharing = (hit.fact for hit in hits if _tells_of(hit.fact.text, names))
         return [fact for fact in sharing if fact not in facts][:1]
 
     def _not_yet_thought_over(self, question: str, heard: str) -> list[Memento]:
@@ -111,3 +112,14 @@ def _is_needed(fact: Fact, successors: Sequence[Fact], question: str) -> bool:
         return True
     shares_a_name = set(_NAME.findall(fact.text, 1)) & set(_NAME.findall(later[0])[:1])
     return bool(shares_a_name) and not texts.stems(question) & texts.stems(later[0])
+
+
+def _is_about_another(fact: str, question: str) -> bool:
+    """It begins with someone whom the question does not name, and has no "I" or "my"."""
+    subject = texts.stems("".join(texts.words(fact)[:1]))
+    return bool(subject - texts.stems(question)) and not texts.is_about_self(fact)
+
+
+def _tells_of(fact: str, names: set[str]) -> bool:
+    """A stranger who moved to the same town is no second step."""
+    return bool(names & set(_NAME.findall(fact if texts.is_about_self(fact) else fact.split()[0])))
