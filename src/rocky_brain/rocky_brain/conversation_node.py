@@ -44,6 +44,8 @@ class ConversationNode(RockyNode):
         super().__init__("conversation")
         settings = self.declare(ConversationSettings, self._change_settings)
         persona = load_persona()
+        # First, since it goes on loading on a thread of its own.
+        self._model = open_model(settings, prompt.context_tokens(persona, settings.history_tokens))
         embedder = MiniLm(Path(settings.embedder)) if settings.embedder else None
         services = BrainServices(persona, Memory(), embedder, settings)
         # What was added while he was off is embedded before he is ready, unless there is very much.
@@ -57,8 +59,6 @@ class ConversationNode(RockyNode):
         self._watch.chance = seeded(settings.seed)
         self._copies = RequestCopies(self)
         feed = RecorderFeed(self, services, awaited=settings.recorded)
-        context = prompt.context_tokens(persona, settings.history_tokens)
-        self._model = open_model(settings, context)
         mind = Mind(feed.recording(self._model), services, settings, self.health)
         mind.turn_memories.publish = self._publish_turn_memory
         self._thinker = ThinkingThread(mind, self.call_soon)

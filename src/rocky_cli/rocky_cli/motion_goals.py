@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rocky_client.client import Client
-from rocky_common.errors import RockyError
+from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.moves import MAX_SECONDS
 from rocky_common.names import Action
 
@@ -29,10 +29,16 @@ def run_goal(
     try:
         goal = client.send(action, on_feedback, **fields)
         ended = client.begin(goal.handle.get_result_async)
-        client.wait(lambda: signals or ended.done(), "the result", 5 * MAX_SECONDS)
+        client.wait(
+            lambda: signals or ended.done() or not client.is_served(action),
+            "the result",
+            5 * MAX_SECONDS,
+        )
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+    if not (ended.done() or client.is_served(action)):
+        raise RockyError("the motion node stopped before it had finished", ErrorCode.UNAVAILABLE)
     if signals:
         goal.cancel()
         raise KeyboardInterrupt

@@ -132,6 +132,10 @@ class Client:
         )
         return SentGoal(self, self.request(send, f"{action.name} to accept the goal"))
 
+    def is_served(self, action: Action) -> bool:
+        """Whether the server to which a goal was sent is still there."""
+        return bool(self._endpoints[action.name].server_is_ready())
+
     def request(self, send: Callable[[], Future], what: str, timeout: float = 30.0) -> Any:
         answer = self.begin(send)
         self.wait(answer.done, what, timeout)
