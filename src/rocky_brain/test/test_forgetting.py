@@ -29,6 +29,14 @@ def test_what_was_said_twice_does_not_come_back(rocky, first):
     assert "zanzibar" not in rocky.on_disk
 
 
+def test_a_question_about_the_fact_that_he_has_yet_to_think_over_goes_with_it(rocky):
+    rocky.teach(CODE)
+    rocky.hear("Is the gate code zanzibar?")
+    rocky.hear("Is the gate painted?")
+    rocky.hear("Forget the gate code.")
+    assert (rocky.pending, "zanzibar" in rocky.on_disk) == (["Is the gate painted?"], False)
+
+
 def test_a_question_of_his_that_repeated_the_fact_goes_with_it(rocky):
     rocky.hear(CODE, "Good. Why zanzibar, question?")
     rocky.idle()

@@ -61,7 +61,7 @@ class Forgetting:
         """With every other telling in the same words, which would only bring it back."""
         memory, tellings = self._memory, set(map(_telling, mementos))
         said = {each.id for each in mementos if isinstance(each, Utterance)}
-        said |= {each.id for each in memory.utterances.pending() if _telling(each) in tellings}
+        said |= {each.id for each in memory.utterances.pending() if _only_repeats(each, mementos)}
         facts = memory.facts.some(each.id for each in mementos if isinstance(each, Fact))
         facts += [
             x for m in mementos for x in memory.facts.worded(m.text) if _telling(x) in tellings
@@ -86,6 +86,15 @@ class Forgetting:
 
 def _telling(memento: Memento) -> tuple[str, str]:
     return memento.person.casefold(), texts.key(memento.text)
+
+
+def _only_repeats(said: Utterance, mementos: Sequence[Memento]) -> bool:
+    """It is one of them, or a question about one that has no word of its own."""
+    asked = texts.stems(said.text) if said.text.endswith("?") else set()
+    return any(
+        _telling(said) == _telling(each) or (asked and asked <= texts.stems(each.text))
+        for each in mementos
+    )
 
 
 def _open_to(speaker: str, mementos: Sequence[Memento]) -> list[Memento]:
