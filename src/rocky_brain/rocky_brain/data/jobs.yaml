@@ -77,6 +77,24 @@ compare:
     - ["Old: I was married in Rome\nNew: I was married in 2011", both]
     - ["Old: My fish is Bubbles\nNew: My fish's name is Finn", changed]
 
+# `compare` calls too many pairs changed, such as two languages. A fact is superseded only if this
+# job agrees.
+contradicts:
+  instruction: Answer yes or no about two sentences by one person.
+  options: ["no", "yes"]
+  question: Does the later sentence make the earlier one false?
+  examples:
+    - ["Earlier: \"I play the flute\"\nLater: \"I play the drums\"", "no"]
+    - ["Earlier: \"My van is white\"\nLater: \"My van is silver\"", "yes"]
+    - ["Earlier: \"I like jazz\"\nLater: \"I like folk music\"", "no"]
+    - ["Earlier: \"I do judo\"\nLater: \"I stopped doing judo\"", "yes"]
+    - ["Earlier: \"I have a tortoise\"\nLater: \"I have two rabbits\"", "no"]
+    - ["Earlier: \"I rent a room in Oslo\"\nLater: \"I moved to Bergen\"", "yes"]
+    - ["Earlier: \"I teach at a school\"\nLater: \"I am a maths teacher\"", "no"]
+    - ["Earlier: \"I have a canary\"\nLater: \"I gave my canary away\"", "yes"]
+    - ["Earlier: \"I can ski\"\nLater: \"I can skate\"", "no"]
+    - ["Earlier: \"My fish is Bubbles\"\nLater: \"My fish's name is Finn\"", "yes"]
+
 request:
   instruction: |
     What does the person ask their robot to do right now? Answer with one word.

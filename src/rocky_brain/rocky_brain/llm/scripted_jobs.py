@@ -34,8 +34,8 @@ def answer(instruction: str, case: str) -> str | None:
             return "same" if is_same else "both"
         case "request":
             return _request(case) or "nothing"
-        case "erase":
-            return "yes"  # it is asked only after "request" has said so
+        case "erase" | "contradicts":
+            return "yes"  # these only confirm what another job has said
         case "fits":
             return "yes" if _fits(parts) else "no"
         case "pick":

@@ -15,6 +15,7 @@ from rocky_common.data_files import read_yaml
 class Job(StrEnum):
     EXTRACT = auto()
     COMPARE = auto()
+    CONTRADICTS = auto()
     REQUEST = auto()
     ERASE = auto()
     FITS = auto()
