@@ -45,3 +45,8 @@ def test_the_model_is_told_when_memory_holds_nothing(rocky):
 
 def test_without_the_guard_nothing_is_held_back(start_rocky):
     assert start_rocky(naivety_guard=False).hear("What is sushi?", "Rice.").text == "Rice."
+
+
+def test_a_small_number_that_he_was_not_taught_is_a_leak(rocky):
+    rocky.memory.facts.add("Beetles have hard legs")
+    assert "six" not in rocky.hear("How many legs does a beetle have?", "Beetle has six legs.").text

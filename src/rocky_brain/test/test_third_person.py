@@ -31,3 +31,8 @@ def test_the_model_is_shown_its_own_wording_unless_he_was_cut_off(rocky):
     rocky.hear("Okay.")
     assert "I like the gear." in rocky.prompt
     assert "pump" not in str(rocky.prompt)
+
+
+def test_in_an_answer_about_the_teacher_my_is_a_slip_for_your(rocky):
+    rocky.memory.facts.add("My manager is Lucia")
+    assert rocky.hear("Who is my manager?", "My manager is Lucia.").text == "Your manager is Lucia."

@@ -92,6 +92,8 @@ def _is_garbled(fact: str, said: str, asked: str) -> bool:
     """It has a number or a sign that nobody said, or it puts one short sentence in other words."""
     if _numbers(said) and _numbers(fact) - _numbers(asked):
         return True
+    if texts.words(fact)[0] in _DANGLING - set(texts.words(said)):
+        return len(texts.words(said)) <= _SHORT  # it put "she" in place of a name
     return 3 < len(texts.words(said)) <= _SHORT and _share_said(fact, asked) <= _GROUNDED
 
 

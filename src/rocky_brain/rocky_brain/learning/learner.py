@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from rocky_brain.learning import extraction
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
-from rocky_brain.memory.search import Search
+from rocky_brain.memory.search import Hit, Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
 from rocky_brain.understanding import dates
@@ -25,7 +25,8 @@ _RECENT = 300.0  # s within which a sentence may lean on the one before
 _RELATED = 0.35  # the cosine from which an older fact is compared with a new one
 _COMPARED = 3  # older facts for each new one
 _SURE = 0.7  # the probability from which the model's verdict is acted on
-_CONTRADICTS = 0.6  # the same, for its second opinion
+# The same for its second opinion, which must be surer the less alike the two facts are.
+_SURE_OF_A_CORRECTION, _SURE_OF_A_CHANGE, _CLOSE = 0.6, 0.9, 0.7
 _ALIKE = 0.85  # the cosine below which two facts are never taken for one
 _TOUCHES = 0.45  # the cosine from which a fact may answer an open question
 _A_LIST = 20  # facts that arrive together, beyond which they are taken as all true at once
@@ -131,7 +132,7 @@ class Learner:
                 return bearing  # the store promotes it
             odds = await self._jobs.choose(Job.COMPARE, f"Old: {hit.fact.text}\nNew: {text}")
             adds_nothing = hit.sense >= _ALIKE or texts.stems(text) <= texts.stems(hit.fact.text)
-            if odds["changed"] >= _SURE and await self._contradicts(text, hit.fact):
+            if odds["changed"] >= _SURE and await self._contradicts(text, hit):
                 bearing.supersedes.append(hit.fact)
             elif odds["same"] >= _SURE and adds_nothing and _may_repeat(text, hit.fact):
                 bearing.repeats = hit.fact
@@ -141,9 +142,10 @@ class Learner:
                 bearing.answers.append(questions[question])
         return bearing
 
-    async def _contradicts(self, text: str, old: Fact) -> bool:
-        odds = await self._jobs.choose(Job.CONTRADICTS, f'Earlier: "{old.text}"\nLater: "{text}"')
-        return odds["yes"] >= _CONTRADICTS
+    async def _contradicts(self, text: str, old: Hit) -> bool:
+        case = f'Earlier: "{old.fact.text}"\nLater: "{text}"'
+        odds = await self._jobs.choose(Job.CONTRADICTS, case)
+        return odds["yes"] >= (_SURE_OF_A_CORRECTION if old.sense >= _CLOSE else _SURE_OF_A_CHANGE)
 
     def _store(self, text: str, bearing: _Bearing, source: Utterance, topic: str) -> Fact:
         facts = self._memory.facts

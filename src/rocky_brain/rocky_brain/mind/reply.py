@@ -35,7 +35,9 @@ class Reply:
         self._held: list[Piece] = []  # the end of it, not yet let through
         self._dropped = 0
         self._written = ""
-        self._reworded = ThirdPerson(persona.name) if persona.tics.third_person else str
+        is_personal = bool(plan.guard and not plan.guard.is_about_earth)
+        third_person = ThirdPerson(persona.name, about_listener=is_personal)
+        self._reworded = third_person if persona.tics.third_person else str
         self._is_first = True
         self.said: list[str] = []
         self.held_back = False

@@ -15,7 +15,7 @@ from rocky_brain.understanding.jobs import Job, Jobs
 
 KEEP_WATCH = "keep_watch"
 _SURE = 0.6  # the probability from which the model's reading of a request is acted on
-_CERTAIN = 0.8  # and from which he erases without asking first
+_CERTAIN = 0.75  # and from which he erases without asking first
 _MAY_FORGET = 0.25  # and from which it is asked again whether he is to forget
 
 

@@ -13,7 +13,8 @@ from rocky_brain.memory import text as texts
 from rocky_brain.naivety.vocabulary import Vocabulary
 
 _PARAPHRASE = 1  # foreign words
-_NAME_OR_NUMBER = re.compile(r"\b[A-Z\d]\w*")
+_COUNTS = {"two", "three", "four", "five", "six"}
+_NAME_OR_NUMBER = re.compile(rf"\b(?:[A-Z\d]\w*|{'|'.join(_COUNTS)})\b")
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)[,.!]", re.IGNORECASE)
 _ADMITS = re.compile(
     r"\b(?:know|tell|told|teach|taught|learn|heard?|new|curious|wonder)(?:s|ed|ing)?\b", re.I
@@ -40,8 +41,9 @@ class Guard:
             return True
         if self.untaught and self._answers(sentence):
             return False
-        foreign = self.vocabulary.foreign(sentence) - self.known
         names = texts.stems(" ".join(_NAME_OR_NUMBER.findall(sentence, 1)))
+        counts = names & _COUNTS if self.is_about_earth else set()  # his own words, but an answer
+        foreign = (self.vocabulary.foreign(sentence) | counts) - self.known
         # A sentence that gives what he was taught may put it in words of its own.
         spare = _PARAPHRASE if self.taught & texts.stems(sentence) else 0
         return len(foreign) <= spare and not foreign & names

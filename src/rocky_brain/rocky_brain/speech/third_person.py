@@ -30,8 +30,9 @@ _FIRST_PERSON = re.compile(
 class ThirdPerson:
     """One for each reply. What someone in a story says, between quotation marks, is left alone."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, *, about_listener: bool = False) -> None:
+        """In an answer `about_listener`, "my dad" is a slip, copied from the note from memory."""
+        self._name, self._forms = name, _FORMS | ({"my": "your"} if about_listener else {})
         self._quoting = False
 
     def __call__(self, clause: str) -> str:
@@ -41,7 +42,7 @@ class ThirdPerson:
             if found[0] in '"“”':
                 self._quoting = not self._quoting
             elif not (self._quoting or introduces):
-                text = _FORMS[found[0].casefold()].format(self._name)
+                text = self._forms[found[0].casefold()].format(self._name)
                 return text[0].upper() + text[1:] if found[0][0].isupper() else text
             return found[0]
 
