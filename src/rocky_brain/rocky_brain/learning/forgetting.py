@@ -19,7 +19,7 @@ _FOUND = 12  # by the search, among everyone's facts
 _CONSIDERED = 4  # as many as the job that picks one has options for
 _RELATED = 0.25  # the least relevance, or cosine, of what is considered
 _JUST_NOW = 120.0  # s within which "that" may mean the last thing said
-_THAT, _MEANS_THAT = ("Forget that.", "Forget what I just said."), 0.75  # a cosine
+_THAT, _MEANS_THAT = ("Forget that.", "Forget what I just said."), 0.5  # a cosine
 _FITS = 0.65  # the probability from which the model's choice counts
 
 
@@ -45,7 +45,12 @@ class Forgetting:
         recent = _open_to(speaker, recent + [x for x in told if x.said_at > now - _JUST_NOW])
         last = max((each.said_at for each in recent), default=0.0)
         latest = [each for each in recent if each.said_at == last]
-        if len(texts.stems(request)) <= 3 and self._similarity.nearest(request, _THAT, _MEANS_THAT):
+        points_back = "".join(texts.words(request)[-1:]) in ("that", "this", "it", "said")
+        if (
+            points_back
+            and len(texts.stems(request)) <= 3
+            and self._similarity.nearest(request, _THAT, _MEANS_THAT)
+        ):
             return latest[:_CONSIDERED]  # the model cannot tell whether a fact fits "that"
         return await self._fitting(request, latest, just_now=True)
 

@@ -26,7 +26,8 @@ _RELATED = 0.35  # the cosine from which an older fact is compared with a new on
 _COMPARED = 3  # older facts for each new one
 _SURE = 0.7  # the probability from which the model's verdict is acted on
 # The same for its second opinion, which must be surer the less alike the two facts are.
-_SURE_OF_A_CORRECTION, _SURE_OF_A_CHANGE, _CLOSE = 0.6, 0.9, 0.7
+_SURE_OF_A_CORRECTION, _SURE_OF_A_CHANGE = 0.6, 0.9
+_CLOSE, _CLOSE_IF_JUST_SAID = 0.7, 0.55  # cosines
 _ALIKE = 0.85  # the cosine below which two facts are never taken for one
 _TOUCHES = 0.45  # the cosine from which a fact may answer an open question
 _A_LIST = 20  # facts that arrive together, beyond which they are taken as all true at once
@@ -132,7 +133,7 @@ class Learner:
                 return bearing  # the store promotes it
             odds = await self._jobs.choose(Job.COMPARE, f"Old: {hit.fact.text}\nNew: {text}")
             adds_nothing = hit.sense >= _ALIKE or texts.stems(text) <= texts.stems(hit.fact.text)
-            if odds["changed"] >= _SURE and await self._contradicts(text, hit):
+            if odds["changed"] >= _SURE and await self._contradicts(text, said_at, hit):
                 bearing.supersedes.append(hit.fact)
             elif odds["same"] >= _SURE and adds_nothing and _may_repeat(text, hit.fact):
                 bearing.repeats = hit.fact
@@ -142,10 +143,12 @@ class Learner:
                 bearing.answers.append(questions[question])
         return bearing
 
-    async def _contradicts(self, text: str, old: Hit) -> bool:
+    async def _contradicts(self, text: str, said_at: float, old: Hit) -> bool:
         case = f'Earlier: "{old.fact.text}"\nLater: "{text}"'
         odds = await self._jobs.choose(Job.CONTRADICTS, case)
-        return odds["yes"] >= (_SURE_OF_A_CORRECTION if old.sense >= _CLOSE else _SURE_OF_A_CHANGE)
+        just_said = old.fact.quote and said_at - old.fact.said_at < _RECENT
+        is_close = old.sense >= (_CLOSE_IF_JUST_SAID if just_said else _CLOSE)
+        return odds["yes"] >= (_SURE_OF_A_CORRECTION if is_close else _SURE_OF_A_CHANGE)
 
     def _store(self, text: str, bearing: _Bearing, source: Utterance, topic: str) -> Fact:
         facts = self._memory.facts
