@@ -50,3 +50,9 @@ def test_without_the_guard_nothing_is_held_back(start_rocky):
 def test_a_small_number_that_he_was_not_taught_is_a_leak(rocky):
     rocky.memory.facts.add("Beetles have hard legs")
     assert "six" not in rocky.hear("How many legs does a beetle have?", "Beetle has six legs.").text
+
+
+def test_a_short_answer_is_kept_with_the_question_that_he_handed_back(rocky):
+    rocky.hear("What is the capital of Spain?", "I don't know. Will you tell me?")
+    rocky.hear("Madrid.")
+    assert rocky.memory.utterances.pending()[-1].replying_to == "What is the capital of Spain?"

@@ -54,6 +54,8 @@ class Bookkeeping:
             return
         asked = [each for each in sentences(outcome.spoken) if each.endswith("?")]
         visit.last_heard, visit.last_question = outcome.heard, "".join(asked[-1:])
+        if asked and plan.guard and plan.guard.untaught:  # "Will you tell me?" hands it back
+            visit.last_question = plan.guard.untaught
         answered = outcome.spoken and reading.intent.asks_memory and not thought.held_back
         visit.last_answer = plan.recalled[0] if answered and plan.recalled else None
         visit.repeats.note(outcome.spoken)

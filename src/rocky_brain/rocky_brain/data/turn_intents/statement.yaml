@@ -884,3 +884,27 @@ statement:
 - I'm moving to Devon, to be near my sister.
 - No, my daughter hasn't rung.
 - My neighbour is away at the moment.
+- It's Oslo.
+- It's Nairobi.
+- It is Lima.
+- That's Canberra.
+- Tokyo.
+- Rome.
+- It's in Egypt.
+- In Australia.
+- The Amazon.
+- Mount Everest.
+- It was Dickens.
+- Queen Victoria.
+- Leonardo da Vinci.
+- In 1969.
+- It's the cheetah.
+- A blue whale.
+- They eat bamboo.
+- Fish, mostly.
+- It's called a foal.
+- Portuguese.
+- The answer is Jupiter.
+- It's Berlin, in Germany.
+- They live in the Arctic.
+- The euro.
