@@ -27,6 +27,7 @@
   <exec_depend>rocky_models</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
   <exec_depend>rocky_policy</exec_depend>
+  <exec_depend>rocky_skills</exec_depend>
   <exec_depend>rocky_testing</exec_depend>
   <exec_depend>rocky_vision</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>

@@ -9,7 +9,7 @@ from trajectory_msgs.msg import JointTrajectory
 from visualization_msgs.msg import MarkerArray
 
 from rocky_common.names import NEWEST, SAMPLES, STATE, Action, Service, Topic
-from rocky_interfaces import action, msg
+from rocky_interfaces import action, msg, srv
 
 # In a namespace, each frame id has a prefix: see Endpoints.frame and Endpoints.local_frame.
 BASE_FRAME = "base_link"  # on the desk, under the body; x forward, y left, z up
@@ -34,5 +34,6 @@ CHUNKS = Topic("rocky/policy/chunks", JointTrajectory, SAMPLES)
 INSTRUCTION = Topic("rocky/policy/instruction", String, STATE)  # the task, in words
 
 EMOTE = Action("rocky/emote", action.PlayEmote)
+START_MOVE = Service("rocky/start_move", srv.StartMove)
 RECORD_MOVE = Action("rocky/record_move", action.RecordMove)
 STOP = Service("rocky/stop", SetBool)  # true holds him still, false releases him

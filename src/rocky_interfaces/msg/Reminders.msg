@@ -1,0 +1,3 @@
+# Every timer and reminder, soonest first. Latched.
+
+Reminder[] reminders

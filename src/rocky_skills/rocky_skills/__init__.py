@@ -1,0 +1,1 @@
+"""What Rocky can be asked to do."""
