@@ -7,6 +7,7 @@ uint8 HUSH=2  # or the cancelling of a Converse or Say goal
 uint8 WATCH=3
 uint8 WAKE=4
 uint8 EMOTE=5
+uint8 OPEN_ATTENTION=6  # text is the duration, in s
 
 std_msgs/Header header  # stamp: when it arrived, on the publisher's ROS clock
 uint8 kind

@@ -3,7 +3,7 @@
 uint8 PARTIAL=0  # the person is still speaking; text holds the words that are unlikely to change
 uint8 DRAFT=1    # the person has paused and may have finished
 uint8 FINAL=2    # the person has finished
-uint8 NOTHING=3  # it was a noise, or an "mm-hm" while Rocky spoke
+uint8 NOTHING=3  # it was a noise, an "mm-hm" while Rocky spoke, or not for him; text is empty
 uint8 FAILED=4   # recognition failed; the listener's diagnostics say why
 uint8 ENDING=5   # it sounds finished, and the words are not known yet
 uint8 BUSY=6     # recognition is taking long, and has not failed
@@ -15,3 +15,6 @@ string text
 float32 age  # s from the last voiced sample to this message; a duration, so clocks need not agree
 float32 end_of_speech  # s from the last voiced sample until recognition began
 float32 transcript  # s that recognition took
+float32 duration  # DRAFT and FINAL: s from the first voiced sample to the last
+string speaker  # DRAFT and FINAL: the member of the household whose voice it is; empty if unknown
+bool unsure  # FINAL: the words are too doubtful to act on or to keep, so he asks again

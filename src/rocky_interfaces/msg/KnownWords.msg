@@ -1,0 +1,4 @@
+# What the listener should expect to hear. Published by conversation on each change, and latched.
+
+string name  # his own, from the persona
+string[] words  # people's names and other taught words, as they are spelt; the likeliest first
