@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, with_config
@@ -100,9 +101,10 @@ class Persona:
         return re.sub(calling, "", heard, flags=re.IGNORECASE).strip() or heard
 
 
-def load_persona() -> Persona:
+def load_persona(file: Path | None = None) -> Persona:
+    """The character in `file`, or else the one in use."""
     shape: Any = Annotated[Persona, BeforeValidator(_prepared)]
-    persona: Persona = read_yaml(paths.character_file("persona.yaml", DATA), shape)
+    persona: Persona = read_yaml(file or paths.character_file("persona.yaml", DATA), shape)
     return persona
 
 
