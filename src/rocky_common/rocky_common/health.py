@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 STATUS_PREFIX = "rocky: "  # before a node's name, since others publish on /diagnostics too
 
@@ -24,6 +24,12 @@ class Report:
     level: Level
     message: str
     values: dict[str, str]
+
+
+class _Problem(NamedTuple):
+    level: Level
+    message: str
+    elsewhere: bool
 
 
 def read_reports(message: Any) -> dict[str, Report]:
@@ -47,7 +53,7 @@ class Health:
         self._lock = threading.Lock()
         self._warm = False
         self._connected = True
-        self._problems: dict[str, tuple[Level, str]] = {}
+        self._problems: dict[str, _Problem] = {}
         self._values: dict[str, str] = {}
 
     @property
@@ -66,11 +72,17 @@ class Health:
         if self.is_ready:
             self._announce(Level.OK, "ready")
 
-    def problem(self, part: str, message: str, level: Level = Level.ERROR) -> None:
-        """Report a problem until `clear(part)`. Say the cause and the fix in plain words."""
+    def problem(
+        self, part: str, message: str, level: Level = Level.ERROR, *, elsewhere: bool = False
+    ) -> None:
+        """Report a problem until `clear(part)`. Say the cause and the fix in plain words.
+
+        `elsewhere` says that this node works, and only misses another.
+        """
+        problem = _Problem(level, message, elsewhere)
         with self._lock:
-            known = self._problems.get(part) == (level, message)
-            self._problems[part] = (level, message)
+            known = self._problems.get(part) == problem
+            self._problems[part] = problem
         if not known:
             self._announce(level, message)
 
@@ -80,10 +92,12 @@ class Health:
         if known:
             self._announce(Level.OK, f"{part} works again")
 
-    def set(self, part: str, problem: str | None, level: Level = Level.ERROR) -> None:
+    def set(
+        self, part: str, problem: str | None, level: Level = Level.ERROR, *, elsewhere: bool = False
+    ) -> None:
         """Report the outcome of a check that is made again and again."""
         if problem:
-            self.problem(part, problem, level)
+            self.problem(part, problem, level, elsewhere=elsewhere)
         else:
             self.clear(part)
 
@@ -96,7 +110,9 @@ class Health:
             problems = sorted(self._problems.values(), reverse=True)
             values = {"ready": str(self.is_ready).lower(), **self._values}
         if problems:
-            return Report(problems[0][0], "; ".join(message for _, message in problems), values)
+            if all(each.elsewhere for each in problems):
+                values["cause"] = "another node"
+            return Report(problems[0].level, "; ".join(each.message for each in problems), values)
         if self.is_ready:
             return Report(Level.OK, "ready", values)
         return Report(Level.WARN, "starting", values)

@@ -171,7 +171,7 @@ class RockyNode(Endpoints):
 
         def take() -> None:
             roll.take(node for taken in iter(reports.take, None) for node in read_reports(taken[0]))
-            self.health.set("the graph", roll.problem, Level.WARN)
+            self.health.set("the graph", roll.problem, Level.WARN, elsewhere=True)
 
         self.create_timer(ROUND, take)
         return roll

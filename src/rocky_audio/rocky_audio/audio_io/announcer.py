@@ -39,7 +39,7 @@ class Announcer:
         if reason := self._failures.due():
             if not cut_off:
                 silent = f"speech got no answer from the {reason.node} node"
-                self._health.problem("answering", silent)
+                self._health.problem("answering", silent, elsewhere=True)
             self._play(CueKind.CHORD, reason.chord)
             if reason.clip:
                 self._play(CueKind.CLIP, reason.clip)
