@@ -14,6 +14,7 @@
   <exec_depend>python3-soundfile</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
+  <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>

@@ -13,6 +13,7 @@
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>rocky_audio</exec_depend>
   <exec_depend>rocky_brain</exec_depend>
+  <exec_depend>rocky_bridge</exec_depend>
   <exec_depend>rocky_client</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_console</exec_depend>

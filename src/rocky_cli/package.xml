@@ -12,10 +12,12 @@
   <exec_depend>rocky_audio</exec_depend>
   <exec_depend>rocky_bags</exec_depend>
   <exec_depend>rocky_brain</exec_depend>
+  <exec_depend>rocky_bridge</exec_depend>
   <exec_depend>rocky_bringup</exec_depend>
   <exec_depend>rocky_client</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_console</exec_depend>
+  <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
   <exec_depend>rocky_policy</exec_depend>

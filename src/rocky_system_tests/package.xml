@@ -15,9 +15,11 @@
   <exec_depend>rocky_bags</exec_depend>
   <exec_depend>rocky_benchmarks</exec_depend>
   <exec_depend>rocky_brain</exec_depend>
+  <exec_depend>rocky_bridge</exec_depend>
   <exec_depend>rocky_bringup</exec_depend>
   <exec_depend>rocky_client</exec_depend>
   <exec_depend>rocky_common</exec_depend>
+  <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
   <exec_depend>rocky_testing</exec_depend>
   <exec_depend>rocky_vision</exec_depend>

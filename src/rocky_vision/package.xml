@@ -18,6 +18,7 @@
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
+  <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>

@@ -10,8 +10,8 @@ import pytest
 
 SOURCES = Path(__file__).parents[2]
 PACKAGES = sorted(file.parent.name for file in SOURCES.glob("*/setup.py"))
-NODE_PACKAGES = {f"rocky_{name}" for name in "audio brain console motion vision".split()}
-BELOW_THE_NODES = {"rocky_interfaces", "rocky_common", "rocky_models", "rocky_skills"}
+NODE_PACKAGES = {f"rocky_{name}" for name in "audio brain bridge console motion vision".split()}
+BELOW_THE_NODES = {"rocky_interfaces", "rocky_common", "rocky_link", "rocky_models", "rocky_skills"}
 FOR_DEVELOPERS = {f"rocky_{name}" for name in "benchmarks system_tests testing tuning".split()}
 DEVELOPERS_LIBRARIES = set("hypothesis jiwer mcap peft pipecat playwright psutil pytest".split())
 #: Debian's libraries. The others have no rosdep key, or only one for pip: see docs/setup.md.
@@ -21,7 +21,7 @@ ROSDEP_KEYS = {"cv2": "python3-opencv", "PIL": "python3-pil"} | {
         "fastapi httpx hypothesis numpy psutil pydantic pytest rich scipy soundfile uvicorn yaml"
     ).split()
 }
-STARTED_BUT_NOT_IMPORTED = {"rocky_bringup": {"rocky_recorder"}}
+STARTED_BUT_NOT_IMPORTED = {"rocky_bringup": {"rocky_bridge", "rocky_recorder"}}
 
 every_package = pytest.mark.parametrize("package", PACKAGES)
 

@@ -1,0 +1,1 @@
+"""The PC's end of the link to the robot app."""

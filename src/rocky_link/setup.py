@@ -1,0 +1,14 @@
+from setuptools import find_packages, setup
+
+PACKAGE = "rocky_link"
+
+setup(
+    name=PACKAGE,
+    version="0.3.0",
+    packages=find_packages(exclude=["test"]),
+    data_files=[
+        ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
+        (f"share/{PACKAGE}", ["package.xml"]),
+    ],
+    extras_require={"test": ["pytest"]},
+)
