@@ -16,6 +16,7 @@
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
+  <exec_depend>rocky_people</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>

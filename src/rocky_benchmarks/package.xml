@@ -26,6 +26,7 @@
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_models</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
+  <exec_depend>rocky_people</exec_depend>
   <exec_depend>rocky_policy</exec_depend>
   <exec_depend>rocky_skills</exec_depend>
   <exec_depend>rocky_testing</exec_depend>

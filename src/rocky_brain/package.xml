@@ -16,6 +16,7 @@
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_models</exec_depend>
+  <exec_depend>rocky_people</exec_depend>
   <exec_depend>rocky_skills</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>

@@ -20,6 +20,7 @@
   <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
   <exec_depend>rocky_motion</exec_depend>
+  <exec_depend>rocky_people</exec_depend>
   <exec_depend>rocky_policy</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 

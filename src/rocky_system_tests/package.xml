@@ -27,6 +27,7 @@
 
   <test_depend>builtin_interfaces</test_depend>
   <test_depend>geometry_msgs</test_depend>
+  <test_depend>hri_msgs</test_depend>
   <test_depend>lifecycle_msgs</test_depend>
   <test_depend>python3-httpx</test_depend>
   <test_depend>python3-opencv</test_depend>

@@ -9,6 +9,7 @@
 
   <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
+  <exec_depend>hri_msgs</exec_depend>
   <exec_depend>python3-httpx</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-opencv</exec_depend>
@@ -20,8 +21,10 @@
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
+  <exec_depend>rocky_people</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
+  <exec_depend>tf2_msgs</exec_depend>
 
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>

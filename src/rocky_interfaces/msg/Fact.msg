@@ -1,5 +1,4 @@
 # Something that Rocky was taught. Its strings are the owner's words: show them as text.
-# Bags hold it inside TurnMemory, so a new field here would make the released ones unreadable.
 
 uint64 id  # never reused
 string text
@@ -10,3 +9,9 @@ uint32 heard_count
 float64 created  # seconds since the Unix epoch, on the system clock
 float64 updated  # the same clock
 string[] earlier  # the wordings that edits replaced, oldest first
+string person  # who said it, and whom its "I" means; empty if that is not known
+float64 said_at  # when it was first said; the same clock
+float64 superseded  # when a newer fact took its place; 0 if none has
+uint64 superseded_by  # that fact; 0 if there is none, or it has been forgotten
+float64 expires  # when a passing state ends; 0 for never
+bool secret  # he tells it only to the person who told him

@@ -10,3 +10,4 @@ uint32 moves
 string stage  # the name of his growth stage
 uint32 next_stage_at  # the number of facts at which the next stage begins; 0 in the last
 uint32 unsettled  # utterances and written facts that he has yet to think over
+uint64 erasures  # grows with every forget: drop any copy of what was said when it differs

@@ -178,8 +178,7 @@ class MemoryServices:
         else:
             page = self._memory.facts.newest(_limit(request), request.offset)
             total = self._memory.facts.count()
-        people = [fact.person for fact in page]
-        return {"facts": list(map(fact_message, page)), "people": people, "total": total}
+        return {"facts": list(map(fact_message, page)), "total": total}
 
     def _list_questions(self, request: Any) -> dict[str, Any]:
         questions = self._memory.questions.open()
@@ -240,7 +239,7 @@ def _limit(request: Any) -> int:
 
 
 def fact_message(fact: Fact) -> Any:
-    fields = {name: getattr(fact, name) for name in msg.Fact.get_fields_and_field_types()}
+    fields = {name: getattr(fact, name, False) for name in msg.Fact.get_fields_and_field_types()}
     return msg.Fact(**fields | {"confidence": fact.confidence.label})
 
 

@@ -12,10 +12,18 @@ LIST_FACTS = Service("rocky/memory/list_facts", srv.ListFacts)
 ADD_FACT = Service("rocky/memory/add_fact", srv.WriteFact)
 EDIT_FACT = Service("rocky/memory/edit_fact", srv.WriteFact)
 CONFIRM_FACT = Service("rocky/memory/confirm_fact", srv.WriteFact)
+#: Undoes a supersession: the old fact is current again, beside the one that replaced it.
+RESTORE_FACT = Service("rocky/memory/restore_fact", srv.WriteFact)
 FORGET_FACT = Service("rocky/memory/forget_fact", srv.Forget)
 
 LIST_QUESTIONS = Service("rocky/memory/list_questions", srv.ListQuestions)
+ANSWER_QUESTION = Service("rocky/memory/answer_question", srv.WriteFact)
 FORGET_QUESTION = Service("rocky/memory/forget_question", srv.Forget)
+
+PEOPLE = Topic("rocky/memory/people", msg.People, STATE)
+ADD_PERSON = Service("rocky/memory/add_person", srv.WritePerson)
+RENAME_PERSON = Service("rocky/memory/rename_person", srv.WritePerson)
+FORGET_PERSON = Service("rocky/memory/forget_person", srv.WritePerson)
 
 TEACH_OBJECT = Service("rocky/memory/teach_object", srv.TeachObject)
 LIST_OBJECTS = Service("rocky/memory/list_objects", srv.ListObjects)

@@ -22,10 +22,7 @@ def router(link: GraphLink) -> APIRouter:
 
     @routes.get("/facts")
     def facts(query: Search = "", offset: Offset = 0) -> Any:
-        page = plain(link.call(memory.LIST_FACTS, query=query, offset=offset))
-        for fact, person in zip(page["facts"], page.pop("people"), strict=True):
-            fact["person"] = person
-        return page
+        return plain(link.call(memory.LIST_FACTS, query=query, offset=offset))
 
     @routes.post("/facts")
     def teach(text: Text) -> Any:
