@@ -11,7 +11,9 @@ import pytest
 SOURCES = Path(__file__).parents[2]
 PACKAGES = sorted(file.parent.name for file in SOURCES.glob("*/setup.py"))
 NODE_PACKAGES = {f"rocky_{name}" for name in "audio brain bridge console motion vision".split()}
-BELOW_THE_NODES = {f"rocky_{name}" for name in "common interfaces models people skills".split()}
+BELOW_THE_NODES = {
+    f"rocky_{name}" for name in "common interfaces link models people skills".split()
+}
 FOR_DEVELOPERS = {f"rocky_{name}" for name in "benchmarks system_tests testing tuning".split()}
 DEVELOPERS_LIBRARIES = set("hypothesis jiwer mcap peft pipecat playwright psutil pytest".split())
 #: Debian's libraries. The others have no rosdep key, or only one for pip: see docs/setup.md.
