@@ -9,7 +9,6 @@
 
   <exec_depend>hri_msgs</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
-  <exec_depend>rclpy</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>std_msgs</exec_depend>
 

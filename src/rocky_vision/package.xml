@@ -21,7 +21,6 @@
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_link</exec_depend>
   <exec_depend>rocky_models</exec_depend>
-  <exec_depend>rocky_people</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>tf2_msgs</exec_depend>

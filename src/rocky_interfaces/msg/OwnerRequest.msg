@@ -12,3 +12,4 @@ uint8 OPEN_ATTENTION=6  # text is the duration, in s
 std_msgs/Header header  # stamp: when it arrived, on the publisher's ROS clock
 uint8 kind
 string text  # the words, or the emote's name
+string speaker  # CONVERSE: the name that came with the words, if any

@@ -16,5 +16,5 @@ float32 age  # s from the last voiced sample to this message; a duration, so clo
 float32 end_of_speech  # s from the last voiced sample until recognition began
 float32 transcript  # s that recognition took
 float32 duration  # DRAFT and FINAL: s from the first voiced sample to the last
-string speaker  # DRAFT and FINAL: the member of the household whose voice it is; empty if unknown
+Voice voice  # DRAFT and FINAL: what the speaker sounds like, by which the mind tells who it is
 bool unsure  # FINAL: the words are too doubtful to act on or to keep, so he asks again
