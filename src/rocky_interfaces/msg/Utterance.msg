@@ -17,4 +17,4 @@ float32 end_of_speech  # s from the last voiced sample until recognition began
 float32 transcript  # s that recognition took
 float32 duration  # DRAFT and FINAL: s from the first voiced sample to the last
 Voice voice  # DRAFT and FINAL: what the speaker sounds like, by which the mind tells who it is
-bool unsure  # FINAL: the words are too doubtful to act on or to keep, so he asks again
+bool unsure  # DRAFT and FINAL: the words are too doubtful to act on or to keep, so he asks again
