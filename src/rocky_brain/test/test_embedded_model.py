@@ -65,6 +65,21 @@ def test_after_reading_ahead_only_the_end_of_the_turn_is_left(start, passes, wei
     assert passes == [len(weights.tokens("<|im_end|>\n<|im_start|>assistant\n", markers=True))]
 
 
+def test_a_reply_ends_the_reading_ahead_of_a_history_that_has_changed(start, passes):
+    async def overtaken():
+        await model.prefill(ASKED)
+        old = asyncio.create_task(model.prefill([PERSONA, Message("user", "Long ago. " * 60)]))
+        await asyncio.sleep(0)
+        await reply(model, most_tokens=3)
+        await old
+        passes.clear()
+        await reply(model, most_tokens=1)
+
+    model = start()
+    asyncio.run(overtaken())
+    assert passes == [1]
+
+
 def test_background_jobs_evict_neither_the_conversation_nor_each_other(start, passes):
     async def round_of_work():
         for number in range(4):

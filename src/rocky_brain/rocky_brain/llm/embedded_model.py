@@ -11,7 +11,7 @@ import codecs
 import functools
 import itertools
 import json
-from collections.abc import AsyncGenerator, Hashable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -91,9 +91,11 @@ class EmbeddedModel:
         seed, temperature = self._settings.seed, 0 if greedy else self._settings.temperature
         chance = np.random.default_rng(seed if seed >= 0 else None)
         decoder = codecs.getincrementaldecoder("utf-8")("ignore")  # a letter can span tokens
-        # Aborting a read-ahead of this very prompt would only throw its batch away.
+        # Aborting a read-ahead of this very prompt would only throw its batch away. Any other is
+        # given up: if it went on later, it would replace what this reply has put in the cache.
         ahead = self._reading_ahead
         joins = bool(ahead) and prompt.tokens[: len(ahead)] == ahead
+        self._reading_ahead = ahead if joins else []
         for written in range(most_tokens):
             # Claimed token by token, so that the caller may await `choose` in between.
             priority = Priority.READ_AHEAD if joins and not written else Priority.REPLY
@@ -110,9 +112,14 @@ class EmbeddedModel:
         loaded = await self._loaded()
         prompt = loaded.template.prompt(messages, leave_open=True)
         self._reading_ahead = prompt.tokens
+
+        def step(abort: Abort) -> list[Logits] | None:
+            is_wanted = self._reading_ahead is prompt.tokens
+            return loaded.read(_CONVERSATION, prompt, 0, abort) if is_wanted else []
+
         try:
             with self._scheduler.claim(Priority.READ_AHEAD) as claim:
-                await self._read(claim, loaded, _CONVERSATION, prompt, 0)
+                await self._run(claim, step, self._settings.model_timeout)
         finally:
             if self._reading_ahead is prompt.tokens:
                 self._reading_ahead = []
@@ -194,6 +201,11 @@ class EmbeddedModel:
     ) -> list[Logits]:
         step = functools.partial(loaded.read, job, prompt, outputs)
         patience = self._settings.model_timeout if job == _CONVERSATION else None
+        return await self._run(claim, step, patience)
+
+    async def _run(
+        self, claim: Claim, step: Callable[[Abort], list[Logits] | None], patience: float | None
+    ) -> list[Logits]:
         try:
             return await self._scheduler.run(claim, step, patience)
         except TimeoutError as error:
