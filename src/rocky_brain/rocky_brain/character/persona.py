@@ -50,6 +50,7 @@ class Lines:
     kept: str = "I will keep it all."
     memory_failed: str = "I cannot write to my memory. Is the disk full?"
     keeping_watch: str = "Sleep well. I will keep watch."
+    say_again: str = "I did not hear that well. Will you say it again?"
     hushed: str = "I am listening."
     ask_name: str = "What is your name?"
     follow_up: str = "Last time you said: {facts} Is there more to tell?"

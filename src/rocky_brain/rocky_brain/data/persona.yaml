@@ -168,6 +168,7 @@ lines:
   kept: "{name} keep it all."
   memory_failed: "[sad] Bad bad. {name} cannot write to memory. You check the disk?"
   keeping_watch: "[sleepy] You sleep. {name} watch. {name} stay very quiet."
+  say_again: "{name} not hear that well. Say again?"
   hushed: "{name} stop. {name} listen."
   ask_name: What is your name?
   follow_up: "Last time you say: {facts} There is more to tell?"
