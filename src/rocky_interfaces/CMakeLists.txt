@@ -18,6 +18,16 @@ foreach(kind cpp fastrtps_c fastrtps_cpp introspection_cpp)
       PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
 endforeach()
+# A message that holds another of ours cannot come before it in one C++ file, so it is left out.
+foreach(interface ${interfaces})
+  file(STRINGS "${interface}" held REGEX "^[A-Z][A-Za-z]*[[ ]")
+  if(held AND interface MATCHES "^msg/(.*)\\.msg$")
+    string_camel_case_to_lower_case_underscore("${CMAKE_MATCH_1}" name)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/rosidl_typesupport_introspection_cpp/${PROJECT_NAME}")
+    set_source_files_properties("${folder}/msg/detail/${name}__type_support.cpp"
+      PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endforeach()
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()
