@@ -152,7 +152,7 @@ def test_the_later_correction_wins_in_either_direction(memory, other):
         (zipped({"facts.jsonl": MINI + line(9, "x", created_at="0001-01-01")}), "year 1"),
         (zipped({"a/facts.jsonl": MINI, "b/facts.jsonl": MINI}), "twice"),
         (
-            zipped({"facts.jsonl": "", "manifest.json": '{"format":"rocky-memory","version":3}'}),
+            zipped({"facts.jsonl": "", "manifest.json": '{"format":"rocky-memory","version":99}'}),
             "newer Rocky",
         ),
     ],

@@ -22,7 +22,7 @@ class Voice:
         """Both as one speaker's. Vectors of two encoders cannot be mixed, so `other` then wins."""
         if not other.seconds:
             return self
-        if other.encoder != self.encoder:
+        if (other.encoder, len(other.vector)) != (self.encoder, len(self.vector)):
             return other
         seconds = self.seconds + other.seconds
         share = other.seconds / seconds

@@ -21,7 +21,7 @@ from rocky_common import moves
 from rocky_common.errors import RockyError
 
 FORMAT = "rocky-memory"
-VERSION = 2
+VERSION = 3
 MAX_ZIP = 100_000_000  # bytes
 MAX_UNPACKED = 200_000_000  # bytes
 _MANIFEST = "manifest.json"
@@ -37,10 +37,23 @@ LongText = Annotated[str, _text(MAX_QUOTE, required=False)]
 Time = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
 Person = Annotated[str, _text(MAX_PERSON, required=False)]
 Id = Annotated[str | int, AfterValidator(str)]
+_Small = Annotated[float, Field(ge=-1000, le=1000)]
 
 
 class Line(BaseModel):
     id: Id
+
+
+class VoiceLine(BaseModel):
+    encoder: Text
+    vector: Annotated[tuple[_Small, ...], Field(min_length=1, max_length=4096)]
+    seconds: float = Field(gt=0, le=3600)
+
+
+class PersonLine(Line):
+    name: Annotated[str, _text(MAX_PERSON, required=True)]
+    teacher: bool = False
+    voice: VoiceLine | None = None
 
 
 class UtteranceLine(Line):
@@ -66,6 +79,7 @@ class FactLine(Line):
     topic: Annotated[str, Field(max_length=100)] = ""
     expires_at: Time | None = None
     unchecked: bool = False
+    private: bool = False
     utterances: list[Id] = []
 
 
@@ -85,6 +99,7 @@ class VisitLine(Line):
     ended_at: Time | None = None
     follow_ups: list[LongText] = []
     greeted: bool = False
+    person: Person = ""
     facts: list[Id] = []
 
 
@@ -111,6 +126,7 @@ class MoveLine(Line):
 
 @dataclass
 class Archive:
+    people: list[PersonLine] = field(default_factory=list)
     utterances: list[UtteranceLine] = field(default_factory=list)
     facts: list[FactLine] = field(default_factory=list)
     open_questions: list[QuestionLine] = field(default_factory=list)
@@ -119,9 +135,14 @@ class Archive:
     moves: list[MoveLine] = field(default_factory=list)
     torn: list[str] = field(default_factory=list)  # files whose last line was cut short
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(getattr(self, name.removesuffix(".jsonl")) for name in _FILES)
+
 
 _FILES: dict[str, type[Line]] = {
     "facts.jsonl": FactLine,
+    "people.jsonl": PersonLine,
     "utterances.jsonl": UtteranceLine,
     "open_questions.jsonl": QuestionLine,
     "sessions.jsonl": VisitLine,

@@ -10,11 +10,13 @@ from typing import Any
 
 from rocky_brain.memory.database import Database
 from rocky_brain.memory.links import AMONG, Link, Links, id_list
+from rocky_brain.memory.people import People
 from rocky_brain.memory.text import cleaned, key
 from rocky_brain.memory.utterances import Utterance, Utterances
 from rocky_common.errors import ErrorCode, RockyError
 
 FUZZY_AFTER = 30 * 24 * 3600.0  # s
+_MAX_WORDS = 32  # of a query
 
 # A condition that takes the time now. Its first term lets SQLite use the index `facts_that_end`.
 PAST = "((superseded OR expires) AND (superseded OR expires <= ?))"
@@ -23,12 +25,13 @@ _SELECT = """
       confidence, heard_count, created, updated,
       (SELECT json_group_array(text) FROM
         (SELECT text FROM earlier WHERE fact = facts.id ORDER BY id)),
-      person, said_at, superseded, coalesce(superseded_by, 0), expires, unchecked, topic
+      person, said_at, superseded, coalesce(superseded_by, 0), expires, unchecked, topic,
+      private
     FROM facts
 """
 _PLAIN_COLUMNS = (
     *("confidence", "heard_count", "created", "updated"),
-    *("person", "said_at", "superseded", "expires", "unchecked", "topic"),
+    *("person", "said_at", "superseded", "expires", "unchecked", "topic", "private"),
 )
 _NAMES, _MARKS = ", ".join(_PLAIN_COLUMNS), ", ".join("?" * len(_PLAIN_COLUMNS))
 
@@ -61,6 +64,7 @@ class Fact:
     expires: float = 0.0  # 0 for never
     unchecked: bool = False  # the mind has yet to compare it with what else he knows
     topic: str = ""  # embedded with the text, so that "job" finds "I am a nurse"
+    private: bool = False  # he tells it only to its person
 
     def is_current(self, now: float) -> bool:
         return not self.superseded and not 0 < self.expires <= now
@@ -73,6 +77,7 @@ class Facts:
         self._db = database
         self._links = Links(database)
         self._utterances = Utterances(database)
+        self._people = People(database)
 
     def count(self, confidence: Confidence | None = None) -> int:
         """Of current facts."""
@@ -88,6 +93,29 @@ class Facts:
 
     def newest(self, limit: int, offset: int = 0) -> list[Fact]:
         return self._current("ORDER BY id DESC LIMIT ? OFFSET ?", limit, offset)
+
+    def ids_with(self, query: str, person: str | None = None) -> list[int]:
+        """Current facts in which each word of the query begins a word. Whole words come first.
+
+        A word outside ASCII may stand anywhere, since Chinese and Japanese have no spaces.
+        """
+        words = [f" {word}" if word.isascii() else word for word in key(query).split()[:_MAX_WORDS]]
+        rows = self._db.run(
+            f"SELECT id FROM facts WHERE NOT {PAST} AND person = coalesce(?, person)"
+            + " AND instr(' ' || key, ?)" * len(words)
+            + " ORDER BY instr(' ' || key || ' ', ?) = 0, id DESC",
+            *(self._now, person, *words, f" {key(query)} "),
+        )
+        return [fact_id for (fact_id,) in rows]
+
+    def replaced_by(self, fact_ids: Iterable[int]) -> list[Fact]:
+        """The facts that these superseded, and so on back."""
+        return self._select(
+            "WHERE superseded_by IN (WITH RECURSIVE line (id) AS (SELECT value FROM json_each(?)"
+            " UNION SELECT facts.id FROM facts JOIN line ON superseded_by = line.id)"
+            " SELECT id FROM line) ORDER BY superseded DESC",
+            id_list(fact_ids),
+        )
 
     def some(self, ids: Iterable[int]) -> list[Fact]:
         """Those that still exist, current or past."""
@@ -137,17 +165,32 @@ class Facts:
         with self._db.change():
             self._db.run(f"UPDATE facts SET unchecked = 0 WHERE id {AMONG}", id_list(fact_ids))
 
+    def mark_private(self, *fact_ids: int) -> None:
+        with self._db.change():
+            self._db.run(f"UPDATE facts SET private = 1 WHERE id {AMONG}", id_list(fact_ids))
+            for fact_id in fact_ids:
+                self._drop_follow_ups(fact_id)
+
     def add(
-        self, text: str, *, source: Utterance | None = None, expires: float = 0.0, topic: str = ""
+        self,
+        text: str,
+        *,
+        source: Utterance | None = None,
+        person: str = "",
+        expires: float = 0.0,
+        topic: str = "",
+        private: bool = False,
     ) -> Fact:
         """Store a fact as written, or promote the person's current one with this wording.
 
+        It is the source's person's, or else `person`'s, or else the teacher's.
         Raises ForgottenError if the source has been forgotten.
         """
         text = cleaned(text, "the fact")
         with self._db.change():
             now = self._now
-            person, said_at = (source.person, source.said_at) if source else ("", now)
+            source = source and self._utterances.as_stored(source)
+            person = source.person if source else self._people.owner_of(person)
             # An utterance is thought over again after a crash, and must not count twice.
             for fact in self.learned_from([source.id]) if source else ():
                 if key(text) in map(key, (fact.text, *fact.earlier)):
@@ -155,11 +198,14 @@ class Facts:
             if twin := self.saying(text, person):
                 if twin.expires:
                     self.put(replace(twin, expires=expires and max(expires, twin.expires)))
+                if private:
+                    self.mark_private(twin.id)
                 return self.promote(twin.id, heard=True, source=source)
             fact = Fact(
                 *(0, text, "", Confidence.HEARD_ONCE, 1, now, now),
                 person=person,
-                said_at=said_at,
+                said_at=source.said_at if source else now,
+                private=private,
                 expires=expires,
                 unchecked=not source,
                 topic=cleaned(topic, "the topic", required=False),
@@ -200,6 +246,20 @@ class Facts:
                 )
                 self._drop_follow_ups(old_id)
             return self.get(old_id)
+
+    def restore(self, fact_id: int) -> Fact:
+        """Undo a supersession. The fact that took its place stays current too."""
+        with self._db.change():
+            fact = self.get(fact_id)
+            if not fact.superseded:
+                raise RockyError(f"fact {fact_id} has not been superseded")
+            if twin := self.saying(fact.text, fact.person):
+                raise RockyError(f"he knows that already, as fact {twin.id}")
+            self._db.run(
+                "UPDATE facts SET superseded = 0, superseded_by = NULL, updated = ? WHERE id = ?",
+                *(self._now, fact_id),
+            )
+            return self.get(fact_id)
 
     def correct(self, fact_id: int, text: str) -> Fact:
         """The owner's edit. The fact keeps its id, its confidence and its links."""
@@ -267,12 +327,13 @@ class Facts:
             fact,
             confidence=max(fact.confidence, twin.confidence),
             heard_count=fact.heard_count + twin.heard_count,
+            private=fact.private or twin.private,
             earlier=(*twin.earlier, *fact.earlier),
             expires=fact.expires and twin.expires and max(fact.expires, twin.expires),
         )
 
     def _drop_follow_ups(self, fact_id: int) -> None:
-        """A greeting that was written from this fact would state what no longer holds."""
+        """A greeting that was written from this fact would state what he must no longer say."""
         visits = self._links.derived_from(Link.VISIT_TO_FACT, [fact_id])
         self._db.run(f"UPDATE visits SET follow_up = '' WHERE id {AMONG}", id_list(visits))
 
@@ -286,7 +347,7 @@ class Facts:
 
 def _fact(row: tuple[Any, ...], stale: float) -> Fact:
     fact_id, text, quote, sure, count, created, updated, earlier = row[:8]
-    person, said_at, superseded, superseded_by, expires, unchecked, topic = row[8:]
+    person, said_at, superseded, superseded_by, expires, unchecked, topic, private = row[8:]
     return Fact(
         *(fact_id, text, quote, Confidence(sure), count, created, updated),
         earlier=tuple(json.loads(earlier)) if earlier != "[]" else (),
@@ -298,4 +359,5 @@ def _fact(row: tuple[Any, ...], stale: float) -> Fact:
         expires=expires,
         unchecked=bool(unchecked),
         topic=topic,
+        private=bool(private),
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from rocky_brain.memory import legacy
 
 _DATA = Path(__file__).parents[1] / "data"
-_STEPS = ("memory_schema.sql", "memory_schema_2.sql", "memory_schema_3.sql")
+_STEPS = ("memory_schema.sql", *(f"memory_schema_{version}.sql" for version in (2, 3, 4)))
 VERSION = len(_STEPS)
 
 

@@ -20,10 +20,11 @@ from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.meanings import Meanings
 from rocky_brain.memory.ranking import Likeness
 from rocky_brain.memory.store import Memory
-from rocky_brain.memory.text import MAX_QUOTE, cleaned, content_words, stems, words
+from rocky_brain.memory.text import MAX_QUOTE, cleaned, content_words, same_person, stems, words
 
 _PROPOSED = 200  # by each method
 _COMPARED = 50
+_BROWSED = 100  # by meaning
 _MAX_TERMS = 32
 _BM25_TO_COSINE = 0.02
 _CROWD = 20  # candidates, below which they are too few to say what is typical
@@ -87,6 +88,15 @@ class Search:
             score = rank.score(fact, like, text.get(fact.id, 0.0))
             hits.append(Hit(fact, (like.words + like.sentence) / 2, like.sentence, score))
         return sorted(hits, key=lambda hit: (-hit.score, -hit.fact.updated))[:top]
+
+    def browse(self, query: str, person: str | None = None) -> list[int]:
+        """For a search box: the ids of all facts with these words, then of near ones."""
+        near = [
+            hit.fact.id
+            for hit in self.find(query, _BROWSED)
+            if hit.near and (person is None or same_person(hit.fact.person, person))
+        ]
+        return list(dict.fromkeys([*self._memory.facts.ids_with(query, person), *near]))
 
     def _compare(
         self,

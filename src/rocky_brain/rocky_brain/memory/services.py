@@ -16,6 +16,7 @@ from rclpy.task import Future
 from rocky_brain.memory import archive, objects, transfer
 from rocky_brain.memory.facts import Confidence, Fact
 from rocky_brain.memory.moves import Move
+from rocky_brain.memory.people import Person
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_common.errors import ErrorCode, RockyError, error_fields
@@ -31,7 +32,6 @@ StageOf = Callable[[int], tuple[str, int]]
 
 _PIECE: int = srv.ImportMemory.Request.PIECE
 _MAX_PAGE = 200
-_MAX_FOUND = 100
 _MAX_TRANSFERS = 4  # beyond which the oldest counts as abandoned
 _POLL = 0.25  # s between looks for a change that another process made
 _CHECK_EVERY = 30.0  # s between looks for damage, each followed by a backup if one is due
@@ -45,6 +45,8 @@ class MemoryServices:
         self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._state = node.publisher(names.MEMORY_STATE)
         self._moves_out = node.publisher(names.MOVES)
+        self._people_out = node.publisher(names.PEOPLE)
+        self._people: list[Person] | None = None  # as last published
         self._moves: list[Move] | None = None  # as last published
         self._published = (-1, -1, -1, -1)  # generation, erasures, revision, pending utterances
         self._last_state: Any = None
@@ -52,15 +54,20 @@ class MemoryServices:
         self._embedding = search.catching_up()
         self._transfers: dict[int, bytearray] = {}
         self._transfer_ids = itertools.count(1)
-        facts = memory.facts
+        facts, written = memory.facts, self._written
         answers: list[tuple[Service, Answer]] = [
             (names.LIST_FACTS, self._list_facts),
-            (names.ADD_FACT, lambda r: {"fact": fact_message(facts.add(r.text))}),
-            (names.EDIT_FACT, lambda r: {"fact": fact_message(facts.correct(r.id, r.text))}),
-            (names.CONFIRM_FACT, lambda r: {"fact": fact_message(facts.promote(r.id))}),
+            (names.ADD_FACT, lambda r: written(facts.add(r.text, person=r.person))),
+            (names.EDIT_FACT, lambda r: written(facts.correct(r.id, r.text))),
+            (names.CONFIRM_FACT, lambda r: written(facts.promote(r.id))),
+            (names.RESTORE_FACT, lambda r: written(facts.restore(r.id))),
             (names.FORGET_FACT, lambda r: memory.forget_facts([r.id])),
             (names.LIST_QUESTIONS, self._list_questions),
+            (names.ANSWER_QUESTION, self._answer_question),
             (names.FORGET_QUESTION, lambda r: memory.forget_question(r.id)),
+            (names.ADD_PERSON, self._add_person),
+            (names.RENAME_PERSON, lambda r: memory.rename_person(r.name, r.new_name)),
+            (names.FORGET_PERSON, lambda r: memory.forget_person(r.name)),
             (names.TEACH_OBJECT, self._teach_object),
             (names.LIST_OBJECTS, self._list_objects),
             (names.FORGET_OBJECT, lambda r: memory.forget_object(r.id)),
@@ -147,7 +154,11 @@ class MemoryServices:
             stage=stage,
             next_stage_at=next_stage_at,
             unsettled=memory.unsettled(),
+            erasures=erasures,
         )
+        if (people := memory.people.all()) != self._people:
+            self._people_out.publish(msg.People(people=[msg.Person(**vars(x)) for x in people]))
+            self._people = people
         if state != self._last_state:
             self._state.publish(state)
         self._published, self._last_state = now, state
@@ -172,13 +183,28 @@ class MemoryServices:
         return {"moves": list(map(_move, page)), "total": len(moves)}
 
     def _list_facts(self, request: Any) -> dict[str, Any]:
-        if request.query.strip():
-            found = [hit.fact for hit in self._search.find(request.query, _MAX_FOUND) if hit.near]
-            page, total = found[request.offset :][: _limit(request)], len(found)
+        facts = self._memory.facts
+        person = self._memory.people.owner_of(request.person) if request.person else None
+        if request.query.strip() or request.person:
+            found = self._search.browse(request.query, person)
+            ids, total = found[request.offset :][: _limit(request)], len(found)
+            page = sorted(facts.some(ids), key=lambda fact: ids.index(fact.id))
         else:
-            page = self._memory.facts.newest(_limit(request), request.offset)
-            total = self._memory.facts.count()
-        return {"facts": list(map(fact_message, page)), "total": total}
+            page, total = facts.newest(_limit(request), request.offset), facts.count()
+        history = facts.replaced_by(fact.id for fact in page)
+        return {"facts": self._messages(page), "history": self._messages(history), "total": total}
+
+    def _written(self, fact: Fact) -> dict[str, Any]:
+        return {"fact": self._messages([fact])[0]}
+
+    def _messages(self, facts: list[Fact]) -> list[Any]:
+        return list(map(fact_message, self._memory.with_names(facts)))
+
+    def _answer_question(self, request: Any) -> dict[str, Any]:
+        return self._written(self._memory.answer_question(request.id, request.text, request.person))
+
+    def _add_person(self, request: Any) -> None:
+        self._memory.add_person(request.name)
 
     def _list_questions(self, request: Any) -> dict[str, Any]:
         questions = self._memory.questions.open()
@@ -239,8 +265,9 @@ def _limit(request: Any) -> int:
 
 
 def fact_message(fact: Fact) -> Any:
-    fields = {name: getattr(fact, name, False) for name in msg.Fact.get_fields_and_field_types()}
-    return msg.Fact(**fields | {"confidence": fact.confidence.label})
+    # `private` is a keyword of C++, so no message can have such a field.
+    fields = vars(fact) | {"confidence": fact.confidence.label, "secret": fact.private}
+    return msg.Fact(**{name: fields[name] for name in msg.Fact.get_fields_and_field_types()})
 
 
 def _move(move: Move, **more: Any) -> Any:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from rocky_brain.memory.database import Database
-from rocky_brain.memory.facts import Facts
+from rocky_brain.memory.facts import Fact, Facts
 from rocky_brain.memory.links import AMONG, Link, Links, id_list
 from rocky_brain.memory.moves import Moves
 from rocky_brain.memory.objects import Objects
-from rocky_brain.memory.questions import Questions
+from rocky_brain.memory.people import GUEST, NAMING, TABLES, People, name_in
+from rocky_brain.memory.questions import Question, Questions
 from rocky_brain.memory.utterances import Utterances
 from rocky_brain.memory.visits import Visits
 from rocky_common import paths
@@ -26,6 +29,7 @@ class Memory:
     def __init__(self, folder: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database = Database((folder or paths.home()) / "memory.sqlite3", clock)
         self.links = Links(self.database)
+        self.people = People(self.database)
         self.utterances = Utterances(self.database)
         self.facts = Facts(self.database)
         self.questions = Questions(self.database)
@@ -58,20 +62,52 @@ class Memory:
         """How many utterances and written facts the mind has yet to think over."""
         return self.utterances.count_pending() + self.facts.count_unchecked()
 
+    def with_names(self, facts: list[Fact]) -> list[Fact]:
+        """For showing: the teacher's facts bear the teacher's name, even before an introduction."""
+        teacher = self.people.name_of("")
+        return [replace(x, person=x.person or teacher) for x in facts] if teacher else facts
+
     def forget_facts(self, fact_ids: Iterable[int]) -> None:
         """Erase facts, their earlier wordings, their sources, and what was derived from either.
 
         Another fact from the same utterance stays, without its quote.
         """
         with self.database.erasure():
-            facts = [self.facts.get(fact_id) for fact_id in fact_ids]
-            ids = [fact.id for fact in facts]
-            self.utterances.drop_questions_on(" ".join(fact.text for fact in facts))
-            self._erase_utterances(self.links.sources_of(Link.FACT_TO_UTTERANCE, ids))
-            self._delete("questions", self.links.derived_from(Link.QUESTION_TO_FACT, ids))
-            self._delete("visits", self.links.derived_from(Link.VISIT_TO_FACT, ids))
-            self._delete("facts", ids)
-            self._drop_unlinked_utterances()
+            self._erase_facts([self.facts.get(fact_id) for fact_id in fact_ids])
+
+    def forget_person(self, name: str) -> None:
+        """Erase a member's voiceprint and all that they said. What others said of them stays."""
+        with self.database.erasure():
+            # Guests are no members, but what they said can be forgotten in the same way.
+            person = self.people.owner_of(name)
+            if person != GUEST:
+                self.people.require(name)
+            theirs = {table: self._ids_of(person, table) for table in TABLES}
+            self._erase_utterances(theirs["pending"] + theirs["utterances"])
+            self._erase_facts(self.facts.some(theirs["facts"]))
+            for table, ids in theirs.items():
+                self._delete(table, ids)
+            self.database.run("DELETE FROM people WHERE name = ?", person)
+
+    def add_person(self, name: str) -> str:
+        """The owner adds a member, who is taken for the teacher if there is one with no name."""
+        with self.database.change():
+            has_facts = bool(self._ids_of("", "facts"))
+            return self.people.introduce(name, may_be_teacher=has_facts)
+
+    def rename_person(self, name: str, new_name: str) -> None:
+        """Put right a name that was misheard, in their "My name is" too."""
+        with self.database.change():
+            old = self.people.require(name).name
+            new_name = self.people.rename(old, new_name)
+            for fact in self.facts.some(self.facts.ids_with(NAMING, new_name)):
+                if name_in([fact.text]) == old:
+                    self.facts.correct(fact.id, fact.text.replace(old, new_name, 1))
+
+    def answer_question(self, question_id: int, answer: str, person: str = "") -> Fact:
+        with self.database.change():
+            self.questions.mark(self._question(question_id).id, answered=True)
+            return self.facts.add(answer, person=person)
 
     def forget_utterances(self, utterance_ids: Iterable[int]) -> None:
         """Erase what was said, and the questions that it raised. Facts lose only their quote."""
@@ -83,10 +119,7 @@ class Memory:
             self._drop_unlinked_utterances()
 
     def forget_question(self, question_id: int) -> None:
-        known = {question.id: question for question in self.questions.all()}
-        if question_id not in known:
-            raise RockyError(f"there is no question {question_id}", ErrorCode.NOT_FOUND)
-        if known[question_id].innate:  # deleted, it would come back at the next start
+        if self._question(question_id).innate:  # deleted, it would come back at the next start
             self.questions.mark(question_id, answered=True)
             return
         with self.database.erasure():
@@ -104,6 +137,26 @@ class Memory:
             if move_id not in {move.id for move in self.moves.all()}:
                 raise RockyError(f"there is no move {move_id}", ErrorCode.NOT_FOUND)
             self._delete("moves", [move_id])
+
+    def _question(self, question_id: int) -> Question:
+        for question in self.questions.all():
+            if question.id == question_id:
+                return question
+        raise RockyError(f"there is no question {question_id}", ErrorCode.NOT_FOUND)
+
+    def _ids_of(self, person: str, table: str) -> list[int]:
+        spellings = json.dumps(list(self.people.spellings(person)))
+        rows = self.database.run(f"SELECT id FROM {table} WHERE person {AMONG}", spellings)
+        return [row_id for (row_id,) in rows]
+
+    def _erase_facts(self, facts: list[Fact]) -> None:
+        ids = [fact.id for fact in facts]
+        self.utterances.drop_questions_on(" ".join(fact.text for fact in facts))
+        self._erase_utterances(self.links.sources_of(Link.FACT_TO_UTTERANCE, ids))
+        self._delete("questions", self.links.derived_from(Link.QUESTION_TO_FACT, ids))
+        self._delete("visits", self.links.derived_from(Link.VISIT_TO_FACT, ids))
+        self._delete("facts", ids)
+        self._drop_unlinked_utterances()
 
     def _erase_utterances(self, ids: list[int]) -> None:
         self._delete("questions", self.links.derived_from(Link.QUESTION_TO_UTTERANCE, ids))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -15,6 +16,7 @@ from rocky_brain.memory.archive import (
     Id,
     MoveLine,
     ObjectLine,
+    PersonLine,
     QuestionLine,
     UtteranceLine,
     VisitLine,
@@ -22,6 +24,7 @@ from rocky_brain.memory.archive import (
 from rocky_brain.memory.facts import Confidence, Fact
 from rocky_brain.memory.links import Link
 from rocky_brain.memory.objects import MAX_VIEWS, Objects
+from rocky_brain.memory.people import is_called, name_in
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.text import key
@@ -29,6 +32,7 @@ from rocky_brain.memory.utterances import Utterance
 from rocky_brain.memory.visits import Visit
 from rocky_common.errors import RockyError
 from rocky_common.moves import AXES
+from rocky_people.voice import Voice
 
 _ROUNDING = 1e-3  # s by which a time may differ after its trip through a zip
 
@@ -40,7 +44,13 @@ def export(memory: Memory) -> bytes:
         moves = {move: memory.moves.poses(move).tolist() for move in memory.moves.all()}
         kept, pending = memory.utterances.kept(), dict.fromkeys(memory.utterances.pending())
         links = {link: memory.links.all(link) for link in Link}
+        people, voices = memory.people.introduced(), memory.people.voiceprints()
+        teacher = memory.people.owner_of("")
     content = Archive()
+    for number, name in enumerate(people, 1):
+        line: dict[str, object] = {"id": f"p{number}", "name": name, "teacher": name == teacher}
+        line["voice"] = vars(voices[name]) if name in voices else None
+        content.people.append(PersonLine.model_validate(line))
     for said in dict.fromkeys([*kept, *pending]):
         line = vars(said) | {"id": f"u{said.id}", "said_at": _time(said.said_at)}
         content.utterances.append(UtteranceLine.model_validate(line | {"pending": said in pending}))
@@ -86,7 +96,8 @@ def merge(memory: Memory, source: BinaryIO) -> str:
     with memory.database.change():
         changes = _Merge(memory, content).run()
     parts = [f"{n:,} {kind}{'s' * (n != 1)}" for kind, n in changes.items() if n]
-    summary = f"imported {', '.join(parts)}" if parts else "no change: he knew all of it"
+    why_not = "the zip holds nothing" if content.is_empty else "he knew all of it"
+    summary = f"imported {', '.join(parts)}" if parts else f"no change: {why_not}"
     return summary + "".join(f"; skipped the torn last line of {name}" for name in content.torn)
 
 
@@ -100,12 +111,15 @@ class _Merge:
         self._facts: dict[Id, Fact] = {}  # ours, for each of theirs
         self._wordings = {key(line.text) for line in content.facts}
         self._utterances: defaultdict[tuple[str, str], list[Utterance]] = defaultdict(list)
-        for each in (*memory.utterances.kept(), *memory.utterances.pending()):
-            self._utterances[each.text, each.person].append(each)
         self._settled: list[int] = []
 
     def run(self) -> Counter[str]:
         memory, content = self._memory, self._content
+        for person in content.people:
+            self._merge_person(person)
+        self._use_our_names()
+        for each in (*memory.utterances.kept(), *memory.utterances.pending()):
+            self._utterances[each.text, each.person].append(each)
         for line in content.facts:
             self._merge_fact(line)
         for line in content.facts:
@@ -131,6 +145,25 @@ class _Merge:
                 taught[move.name] = created
         return self._changes
 
+    def _merge_person(self, line: PersonLine) -> None:
+        """A voiceprint of ours is kept: it may be newer, and already holds what was exported."""
+        people = self._memory.people
+        before = people.introduced()
+        name = people.introduce(line.name, may_be_teacher=line.teacher)
+        self._changes["household member"] += name not in before
+        if line.voice and name not in people.voiceprints():
+            people.learn_voice(name, Voice(**vars(line.voice)))
+            self._changes["voiceprint"] += 1
+
+    def _use_our_names(self) -> None:
+        """The zip's unnamed teacher is ours, unless both have a name and the two differ."""
+        content, owner_of = self._content, functools.cache(self._memory.people.owner_of)
+        theirs = name_in(x.text for x in content.facts if not (x.person or x.superseded_at))
+        teacher = theirs if owner_of("") and not is_called(owner_of(""), theirs) else ""
+        for lines in (content.facts, content.utterances, content.sessions):
+            for line in lines:
+                line.person = owner_of(line.person or teacher)
+
     def _merge_fact(self, line: FactLine) -> None:
         facts, theirs = self._memory.facts, _fact(line)
         if ours := self._same_fact(theirs):
@@ -139,6 +172,7 @@ class _Merge:
                 confidence=max(ours.confidence, theirs.confidence),
                 heard_count=max(ours.heard_count, theirs.heard_count),
                 earlier=ours.earlier or theirs.earlier,
+                private=ours.private or theirs.private,
             )
             if merged != ours:
                 facts.put(replace(merged, updated=max(ours.updated, theirs.updated)))
@@ -146,7 +180,7 @@ class _Merge:
         elif ours := self._edited_fact(theirs):
             if ours.updated < theirs.updated:
                 facts.correct(ours.id, theirs.text)
-                facts.put(replace(theirs, id=ours.id))
+                facts.put(replace(theirs, id=ours.id, private=ours.private or theirs.private))
                 self._changes["updated fact"] += 1
         else:
             ours = replace(theirs, id=facts.put(theirs), quote="")
@@ -157,7 +191,8 @@ class _Merge:
         # An export of version 1 has only the quote.
         if line.source_quote and not sources and line.source_quote != ours.quote:
             said_at = line.said_at or line.created_at
-            sources = [UtteranceLine(id="", text=line.source_quote, said_at=said_at)]
+            quote, person = line.source_quote, line.person
+            sources = [UtteranceLine(id="", text=quote, said_at=said_at, person=person)]
         for said in sources:
             quoted = said.text == line.source_quote and len(ours.earlier) <= len(theirs.earlier)
             facts.link(ours.id, self._utterance(said), as_quote=quoted)
@@ -207,7 +242,8 @@ class _Merge:
 
     def _merge_visit(self, line: VisitLine) -> None:
         started, ended = _seconds(line.started_at), _seconds(line.ended_at or line.started_at)
-        visit = Visit(0, line.summary, " ".join(line.follow_ups), started, ended, line.greeted)
+        follow_up = " ".join(line.follow_ups)
+        visit = Visit(0, line.summary, follow_up, started, ended, line.greeted, line.person)
         if self._memory.visits.has(visit):
             return
         facts = self._memory.facts.some(self._facts[n].id for n in line.facts if n in self._facts)
@@ -262,6 +298,7 @@ def _fact(line: FactLine) -> Fact:
         topic=line.topic,
         expires=_seconds(line.expires_at) if line.expires_at else 0.0,
         unchecked=line.unchecked,
+        private=line.private,
     )
 
 

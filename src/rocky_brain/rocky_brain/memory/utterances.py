@@ -6,7 +6,8 @@ from dataclasses import astuple, dataclass
 
 from rocky_brain.memory.database import Database
 from rocky_brain.memory.links import ForgottenError
-from rocky_brain.memory.text import MAX_PERSON, MAX_QUOTE, cleaned, stems
+from rocky_brain.memory.people import People
+from rocky_brain.memory.text import MAX_QUOTE, cleaned, stems
 
 _INSERT = "INSERT OR IGNORE INTO {} VALUES (?, ?, ?, ?, ?)"
 
@@ -30,7 +31,7 @@ class Utterances:
         """Write down a pending utterance. It is on disk when this returns."""
         row = (
             cleaned(text, "the utterance", MAX_QUOTE, required=False),
-            cleaned(person, "the person's name", MAX_PERSON, required=False),
+            People(self._db).owner_of(person),
             cleaned(replying_to[-MAX_QUOTE:], "the question", MAX_QUOTE, required=False),
             said_at or self._db.clock(),
         )
@@ -62,11 +63,17 @@ class Utterances:
 
     def keep(self, source: Utterance) -> int:
         """Make it outlast `settle`, inside the change that links to it. Returns its id."""
-        if source not in self._select("utterances WHERE id = ?", source.id):
-            if source not in self._select("pending WHERE id = ?", source.id):
-                raise ForgottenError("the words that this came from have been forgotten")
-            self._db.run(_INSERT.format("utterances"), *astuple(source))
+        self._db.run(_INSERT.format("utterances"), *astuple(self.as_stored(source)))
         return source.id
+
+    def as_stored(self, source: Utterance) -> Utterance:
+        """Its person may have been named since it was read. Raises ForgottenError if it is gone."""
+        for table in ("utterances", "pending"):
+            for stored in self._select(
+                f"{table} WHERE id = ? AND text = ?", source.id, source.text
+            ):
+                return stored
+        raise ForgottenError("the words that this came from have been forgotten")
 
     def drop_questions_on(self, forgotten: str) -> None:
         """Inside an erasure. His question, kept with its answer, may repeat what is forgotten."""

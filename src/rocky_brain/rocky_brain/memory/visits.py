@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from rocky_brain.memory.database import Database
 from rocky_brain.memory.links import AMONG, ForgottenError, Link, Links, id_list
+from rocky_brain.memory.people import People
 from rocky_brain.memory.text import MAX_QUOTE, cleaned
 
 
@@ -18,6 +19,7 @@ class Visit:
     started: float
     ended: float
     greeted: bool = False  # he has asked it
+    person: str = ""  # whom it was with, and whom he means to ask
 
 
 class Visits:
@@ -27,8 +29,11 @@ class Visits:
     def all(self) -> list[Visit]:
         return self._select("ORDER BY started, id")
 
-    def last(self) -> Visit | None:
-        return next(iter(self._select("ORDER BY started DESC, id DESC LIMIT 1")), None)
+    def last(self, person: str | None = None) -> Visit | None:
+        """This person's, or with None anyone's."""
+        owner = person if person is None else People(self._db).owner_of(person)
+        clause = "WHERE person = coalesce(?, person) ORDER BY started DESC, id DESC LIMIT 1"
+        return next(iter(self._select(clause, owner)), None)
 
     def between(self, start: float, end: float) -> list[Visit]:
         """Those of which any part lies from `start` until `end`, oldest first."""
@@ -39,7 +44,7 @@ class Visits:
         near = self._select(
             "WHERE started BETWEEN ? AND ?", visit.started - 0.001, visit.started + 0.001
         )
-        return any(each.summary == visit.summary for each in near)
+        return any((each.summary, each.person) == (visit.summary, visit.person) for each in near)
 
     def put(self, visit: Visit, facts: Iterable[int] = ()) -> int:
         """Store a visit, or with its id a later account of it, made from these facts.
@@ -50,7 +55,8 @@ class Visits:
             cleaned(text, "the summary", MAX_QUOTE, required=False)
             for text in (visit.summary, visit.follow_up)
         )
-        row = (summary, follow_up, visit.started, visit.ended, visit.greeted)
+        person = People(self._db).owner_of(visit.person)
+        row = (summary, follow_up, visit.started, visit.ended, visit.greeted, person)
         sources = set(facts)
         with self._db.change():
             stored = self._db.value(
@@ -59,8 +65,8 @@ class Visits:
             if stored < len(sources) or (visit.id and not self._select("WHERE id = ?", visit.id)):
                 raise ForgottenError("something that was said in this visit has been forgotten")
             self._db.run(
-                "INSERT INTO visits VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
-                " SET (summary, follow_up, started, ended, greeted) = (?2, ?3, ?4, ?5, ?6)",
+                "INSERT INTO visits VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+                " (summary, follow_up, started, ended, greeted, person) = (?2, ?3, ?4, ?5, ?6, ?7)",
                 *(visit.id or None, *row),
             )
             visit_id = visit.id or int(self._db.value("SELECT last_insert_rowid()"))
@@ -73,4 +79,4 @@ class Visits:
 
     def _select(self, clause: str, *values: object) -> list[Visit]:
         rows = self._db.run(f"SELECT * FROM visits {clause}", *values)
-        return [Visit(i, s, f, began, ended, bool(g)) for i, s, f, began, ended, g in rows]
+        return [Visit(i, s, f, began, ended, bool(g), p) for i, s, f, began, ended, g, p in rows]

@@ -35,6 +35,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         made[name].add_argument("text", nargs="+", help="or - for one on each line of the input")
     for name in ("list", "search"):
         made[name].add_argument("--all", action="store_true", help="superseded and expired too")
+        made[name].add_argument(
+            "--long", action="store_true", help="with each fact's source, and what it replaced"
+        )
+    made["add"].add_argument(
+        "--as", dest="person", default="", metavar="NAME", help="whose; default: the teacher's"
+    )
+    made["add"].set_defaults(long=False)
+    made["restore"].add_argument("fact", type=int, metavar="ID")
     made["search"].add_argument("--top", type=int, default=5, metavar="K", help="default: 5")
     made["forget"].add_argument("facts", nargs="+", metavar="ID", help="or a fact's exact text")
     for name in ("export", "import"):
@@ -51,7 +59,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _list(memory: Memory, options: argparse.Namespace) -> None:
     """print every current fact, oldest first"""
-    _show(memory.facts.all(past=options.all), options.json)
+    _show(memory, memory.facts.all(past=options.all), options)
 
 
 def _search(memory: Memory, options: argparse.Namespace) -> None:
@@ -70,7 +78,8 @@ def _search(memory: Memory, options: argparse.Namespace) -> None:
     for lines in _inputs(options.text):
         search.catch_up()
         for _, line in lines:
-            _show([hit.fact for hit in search.find(line, options.top, options.all)], options.json)
+            hits = search.find(line, options.top, options.all)
+            _show(memory, [hit.fact for hit in hits], options)
 
 
 def _add(memory: Memory, options: argparse.Namespace) -> None:
@@ -86,8 +95,8 @@ def _add(memory: Memory, options: argparse.Namespace) -> None:
                 except RockyError as error:
                     refusal = error
                     break
-                added.append(memory.facts.add(text))
-        _show(added, options.json)
+                added.append(memory.facts.add(text, person=options.person))
+        _show(memory, added, options)
         if refusal:
             raise refusal
 
@@ -107,6 +116,11 @@ def _forget(memory: Memory, options: argparse.Namespace) -> None:
             raise RockyError(f"facts {listed} all have that text: give the ids to forget")
     memory.forget_facts(ids)
     print(f"forgot {len(ids)} fact{'s' * (len(ids) != 1)}")
+
+
+def _restore(memory: Memory, options: argparse.Namespace) -> None:
+    """make a superseded fact current again"""
+    print(_row(*memory.with_names([memory.facts.restore(options.fact)])))
 
 
 def _settle(memory: Memory, options: argparse.Namespace) -> None:
@@ -140,7 +154,7 @@ def _import(memory: Memory, options: argparse.Namespace) -> None:
 
 _COMMANDS = {
     action.__name__.removeprefix("_"): action
-    for action in (_list, _search, _add, _forget, _settle, _export, _import)
+    for action in (_list, _search, _add, _forget, _restore, _settle, _export, _import)
 }
 
 
@@ -153,11 +167,20 @@ def _inputs(words: list[str]) -> Iterator[list[tuple[str, str]]]:
         yield [(f" on line {number}", line) for number, line in lines]
 
 
-def _show(facts: list[Fact], as_json: bool) -> None:
-    if as_json:
+def _show(memory: Memory, facts: list[Fact], options: argparse.Namespace) -> None:
+    facts = memory.with_names(facts)
+    if options.json:
         print(json.dumps([_record(fact) for fact in facts], ensure_ascii=False), flush=True)
     elif facts:
-        print("\n".join(map(_row, facts)), flush=True)
+        rows = (_row(fact) + (_history(memory, fact) if options.long else "") for fact in facts)
+        print("\n".join(rows), flush=True)
+
+
+def _history(memory: Memory, fact: Fact) -> str:
+    lines = [f"said as: {fact.quote}"] if fact.quote else []
+    lines += [f"edited from: {text}" for text in reversed(fact.earlier)]
+    lines += [f"replaced {old.id}: {old.text}" for old in memory.facts.replaced_by([fact.id])]
+    return "".join(f"\n{'':32}{line}" for line in lines)
 
 
 def _row(fact: Fact) -> str:
