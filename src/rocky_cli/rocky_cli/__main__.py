@@ -12,6 +12,7 @@ COMMANDS = {
     "ask": "say one thing to the running Rocky",
     "chat": "type with the running Rocky",
     "memory": "list, search, add, forget, export or import what he has learned",
+    "people": "list, add, rename or forget the members of the household",
     "prompt": "print the system prompt in use",
     "doctor": "check the machine and the robot",
     "view": "watch the robot in Rerun",
