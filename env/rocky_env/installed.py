@@ -6,7 +6,6 @@ so the command keeps a copy in ROCKY_CACHE and hands over to the copy's own `./r
 
 from __future__ import annotations
 
-import fcntl
 import os
 import shutil
 import sys
@@ -14,11 +13,14 @@ import zlib
 from pathlib import Path
 from typing import NoReturn
 
+from .platforms import require_linux
+
 _BUNDLED = Path(__file__).resolve().parents[2]
 _COMPILED = shutil.ignore_patterns("__pycache__")
 
 
 def main() -> NoReturn:
+    require_linux()
     sys.path.insert(0, str(_BUNDLED / "src" / "rocky_common"))
     from rocky_common import paths
 
@@ -32,6 +34,8 @@ def main() -> NoReturn:
 
 def refresh(bundled: Path, copy: Path) -> None:
     """Bring the copy up to date after an upgrade, and keep the environment that is built in it."""
+    import fcntl  # Windows has none
+
     copy.mkdir(parents=True, exist_ok=True)
     installed_at = str((bundled / "rocky").stat().st_ctime_ns)
     with (copy / "installed_at").open("a+") as stamp:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-import sys
 from pathlib import Path
 
-from rocky_env import layout, prerequisites
+from rocky_env import interpreter, layout, prerequisites
 from rocky_env.steps import is_done, once, run
 
 _INSTALL = ("uv", "pip", "install", "--require-hashes", "--no-deps")
@@ -57,10 +56,7 @@ def install_apart(name: str) -> Path:
 def _create() -> None:
     prerequisites.check()
     shared = [] if layout.USES_WHEELS else ["--system-site-packages"]
-    venv = [sys.executable, "-m", "venv", "--clear", *shared]
-    run("creating a Python environment", *venv, layout.VENV)
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--require-hashes"]
-    run("installing uv", layout.PYTHON, *pip, "-r", layout.REQUIREMENTS / "installer.txt")
+    interpreter.create_with_uv(interpreter.find(), layout.VENV, *shared)
 
 
 def _forget_build_machine() -> None:

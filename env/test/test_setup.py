@@ -1,6 +1,10 @@
+import subprocess
+import sys
+from types import SimpleNamespace
+
 import pytest
 
-from rocky_env import installed, layout, prerequisites, steps, workspace
+from rocky_env import installed, interpreter, layout, prerequisites, steps, workspace
 
 
 @pytest.fixture(autouse=True)
@@ -65,3 +69,24 @@ def test_what_colcon_test_leaves_in_a_package_causes_no_rebuild(tmp_path):
     assert workspace._fingerprint(tmp_path) == before
     (tmp_path / "package.xml").touch()
     assert workspace._fingerprint(tmp_path) != before
+
+
+@pytest.mark.parametrize(("system", "advice"), [("win32", "WSL 2"), ("darwin", "Linux VM")])
+def test_another_system_is_told_what_works_before_anything_fails(system, advice):
+    pretend = f"import runpy, sys; sys.platform = {system!r}; sys.modules['fcntl'] = None"
+    command = f"{pretend}; runpy.run_path({str(layout.CHECKOUT / 'rocky')!r})"
+    done = subprocess.run([sys.executable, "-IS", "-c", command], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert advice in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("version", [(3, 10, 12), (3, 14, 0)])
+def test_a_python_that_does_not_fit_is_replaced_unless_a_sourced_ros_needs_it(monkeypatch, version):
+    monkeypatch.setattr(interpreter, "sys", SimpleNamespace(version_info=version))
+    monkeypatch.setattr(interpreter, "_fetch", lambda folder: folder)
+    monkeypatch.setattr(layout, "USES_WHEELS", True)
+    assert interpreter.find() == layout.ROOT / "python"
+    monkeypatch.setattr(layout, "USES_WHEELS", False)
+    with pytest.raises(steps.SetupError, match="none is sourced"):
+        interpreter.find()
