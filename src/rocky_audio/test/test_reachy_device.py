@@ -1,4 +1,4 @@
-"""The SDK's audio, through a private PulseAudio whose speaker is wired to its microphone."""
+"""The robot's sound card, through a private PulseAudio whose speaker is wired to its microphone."""
 
 import json
 import math
@@ -13,8 +13,9 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
+from rocky_audio.audio_io.backends import open_device
 from rocky_audio.audio_io.devices import FRAME
-from rocky_audio.audio_io.devices.reachy import ReachyDevice
+from rocky_audio.audio_io.settings import AudioSettings
 from rocky_audio.pcm import RATE
 from rocky_common.errors import RockyError
 
@@ -22,6 +23,10 @@ pytestmark = pytest.mark.skipif(
     not (find_spec("gi") and shutil.which("pulseaudio")),
     reason="needs PulseAudio, and the robot's SDK: `./rocky setup body:=mujoco`",
 )
+
+
+def robot(host="127.0.0.1"):
+    return open_device(AudioSettings(backend="reachy", robot_host=host))
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +65,7 @@ def sound_card(pulse):
 
 def test_without_the_robots_card_it_refuses_to_use_another(pulse):
     with pytest.raises(RockyError, match="Reachy Mini Audio"):
-        ReachyDevice("127.0.0.1").run(print, lambda: np.zeros(FRAME), threading.Event())
+        robot().run(print, lambda: np.zeros(FRAME), threading.Event())
 
 
 def test_what_is_played_is_recorded_after_pauses_of_any_length(sound_card):
@@ -86,7 +91,7 @@ def test_what_is_played_is_recorded_after_pauses_of_any_length(sound_card):
             stopping.set()
         return frames[played[0] % len(frames)]
 
-    ReachyDevice("127.0.0.1").run(heard.append, render, stopping)
+    robot().run(heard.append, render, stopping)
     assert all(chunk.dtype == np.float32 and chunk.ndim == 1 for chunk in heard)
     assert seconds_of(2500) < 0.3
 
@@ -108,8 +113,8 @@ def test_the_daemons_direction_becomes_left_positive_or_no_reading(answer, degre
             self.wfile.write(json.dumps(answer).encode())
 
     with HTTPServer(("127.0.0.1", 0), Daemon) as server:
-        device = ReachyDevice(f"127.0.0.1:{server.server_port}")
-        device._http.timeout = 30  # the machine may be busy
+        device = robot(f"127.0.0.1:{server.server_port}")
+        device._array._daemon.timeout = 30  # the machine may be busy
         threading.Thread(target=server.handle_request).start()
         found = device.direction()
     assert (found and round(math.degrees(found.azimuth))) == degrees

@@ -8,6 +8,9 @@ from rocky_common.errors import RockyError
 COMMANDS = {
     "sim": "run Rocky without a robot",
     "robot": "run Rocky on a Reachy Mini",
+    "pair": "pair this PC with the Rocky app on a robot",
+    "unpair": "undo that",
+    "service": "run `rocky robot` as a user service",
     "setup": "download and build now, so that the next start works offline",
     "ask": "say one thing to the running Rocky",
     "chat": "type with the running Rocky",

@@ -16,7 +16,12 @@ from rocky_common import downloads
 from rocky_common.errors import RockyError
 
 #: A module that shows that the owner has installed a set by other means.
-_MODULES = {"dev": "playwright", "reachy": "gi", "render": "mujoco", "view": "rerun"}
+_MODULES = {
+    "dev": "playwright",
+    "reachy": "reachy_mini_motor_controller",
+    "render": "mujoco",
+    "view": "rerun",
+}
 
 
 def checkout() -> Path | None:
@@ -30,9 +35,16 @@ def install(name: str) -> None:
     if tree := checkout():
         _run_installer(tree, name)
     elif not (name in _MODULES and find_spec(_MODULES[name])):
-        raise RockyError(
-            f"the {name} packages are missing: pip install --no-deps -r env/requirements/{name}.txt"
-        )
+        raise RockyError(missing(name))
+
+
+def missing(name: str) -> str:
+    """What to say of a set that is not installed. Ubuntu refuses pip outside an environment."""
+    return (
+        f"the {name} packages are missing: run `./rocky setup` with these arguments, and launch "
+        f"under `./rocky exec`; or, in a virtual environment of your own, "
+        f"pip install --no-deps -r env/requirements/{name}.txt"
+    )
 
 
 def python(name: str) -> Path:

@@ -6,6 +6,7 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
+from rocky_common import extras
 from rocky_common.errors import RockyError
 
 
@@ -29,9 +30,7 @@ def wheel_file(package: str, name: str) -> Path:
     """A data file of an installed package, found without importing the package."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
-        raise RockyError(
-            f"the {package} package is missing: pip install --no-deps -r env/requirements/data.txt"
-        )
+        raise RockyError(f"{package} is not here, so {extras.missing('data')}")
     return Path(spec.origin).parent / name
 
 

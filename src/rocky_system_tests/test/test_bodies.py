@@ -40,13 +40,14 @@ def body(request):
                 stack.enter_context(running(program))
             made = GazeboBody(gazebo.inside("python"), Mock(wants_pictures=bool))
         else:
+            from rocky_motion.body.backends.daemon_motors import open_motors
             from rocky_motion.body.backends.reachy import ReachyBody
 
             port = network.free_port()
             stack.enter_context(
                 running(vendor_daemon.program(port, physics=request.param == "mujoco"))
             )
-            made = ReachyBody(DaemonAddress(network.LOOPBACK, port))
+            made = ReachyBody(lambda: open_motors(DaemonAddress(network.LOOPBACK, port)))
         stack.callback(made.disconnect)
         yield made
 

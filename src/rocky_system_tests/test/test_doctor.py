@@ -21,6 +21,7 @@ from rocky_policy.tracking import tracking
 
 RECORDING = Path("/usr/share/pocketsphinx/test/data/cards/005.wav")
 needs_speech = pytest.mark.skipif(not RECORDING.exists(), reason="needs pocketsphinx-testdata")
+OUR_APP = {"name": "rocky_app"}
 HISS = np.random.default_rng(0).normal(0, 1e-3, 3 * pcm.RATE).astype(np.float32)
 
 
@@ -40,6 +41,7 @@ def test_without_a_robot_the_report_says_what_to_do():
     [
         ("current-app-status", {"state": "done"}, Verdict.OK, "running"),
         ("current-app-status", {"state": "running"}, Verdict.FAIL, "stop it"),
+        ("current-app-status", {"state": "running", "info": OUR_APP}, Verdict.FAIL, "rocky pair"),
         ("startup-app", {"startup_app": "radio"}, Verdict.WARN, "antenna"),
         ("status", {"media_released": True}, Verdict.WARN, "sound and camera"),
     ],

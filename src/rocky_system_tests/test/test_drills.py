@@ -27,6 +27,8 @@ HEAVY = [
         "link address lost",
         "link with",
     ],
+    ["app interrupted", "app camera", "app cut 20 s", "app paired again"],
+    ["robot's card"],
     ["soak", "--turns=60"],
 ]
 
@@ -40,9 +42,10 @@ HEAVY = [
 def test_he_owns_up_and_recovers(rocky, recordings, names):
     if subprocess.run([*SANDBOX, "true"], capture_output=True, check=False).returncode:
         pytest.skip("this system allows no namespaces")
-    if "link" in " ".join(names) and not Path("/dev/net/tun").exists():
+    kinds = {name.split()[0] for name in names}
+    if kinds & {"link", "app"} and not Path("/dev/net/tun").exists():
         pytest.skip("this system has no TUN devices")
-    if "audio pulled" in names and not shutil.which("pulseaudio"):
+    if kinds & {"audio", "app", "robot's"} and not shutil.which("pulseaudio"):
         pytest.skip("needs apt install pulseaudio")
     drilled = rocky("bench", "drills", "--json", *names)
     verdicts = [json.loads(line) for line in drilled.stdout.splitlines()]

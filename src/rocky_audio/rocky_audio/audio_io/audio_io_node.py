@@ -136,6 +136,8 @@ class AudioIoNode(RockyNode):
         if self._knows_turn:
             self.health.ready()
         frame = self._mixer.render(floor_taken=self._floor.taken)
+        if self._reports.cuts_short(frame.playback):
+            self._device.flush()
         header = self.header()
         self._publish_audio(sound.SPEAKER_AUDIO, header, frame.mix)
         self._publish_audio(sound.SPEAKER_VOICE, header, frame.voice)

@@ -12,16 +12,25 @@ from rocky_audio.audio_io.hearing import Canceller, Hearing
 from rocky_audio.audio_io.settings import AudioSettings
 from rocky_audio.audio_io.voice_detector import VoiceDetector
 from rocky_audio.audio_io.voice_gate import VoiceGate
+from rocky_common.daemon_address import DaemonAddress
 
 
 def open_device(settings: AudioSettings) -> Device:
     if settings.backend == "reachy":
-        from rocky_audio.audio_io.devices.reachy import ReachyDevice  # needs the optional SDK
-
-        return ReachyDevice(settings.robot_host)
+        return _open_robot(DaemonAddress.parse(settings.robot_host))
     if settings.backend == "soundcard":
         return SoundcardDevice(settings.input_device, settings.output_device)
     return TopicsDevice()
+
+
+def _open_robot(robot: DaemonAddress) -> Device:
+    if robot.through_app:
+        from rocky_audio.audio_io.devices.robot_app import RobotAppDevice
+
+        return RobotAppDevice()
+    from rocky_audio.audio_io.devices.reachy import ReachyDevice  # needs the optional SDK
+
+    return ReachyDevice(robot)
 
 
 def open_hearing(settings: AudioSettings, device: Device, clock: Callable[[], float]) -> Hearing:

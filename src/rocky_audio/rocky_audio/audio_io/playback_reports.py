@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rocky_audio.audio_io.devices import FRAME_SECONDS
 from rocky_audio.audio_io.mixer import Playback
+from rocky_common.live_turn import NO_TURN
 
 
 class PlaybackReports:
@@ -29,6 +30,12 @@ class PlaybackReports:
     def speaking(self) -> bool:
         """Some voice is queued, or is somewhere between the mixer and the air."""
         return any(p.speaking and not p.paused for p in (self._reported, *self._in_flight))
+
+    def cuts_short(self, rendered: Playback) -> bool:
+        """Whether the voice that is still on its way has just been interrupted or cancelled."""
+        last = self._in_flight[-1] if self._in_flight else Playback()
+        cancelled = last.turn_id not in (NO_TURN, rendered.turn_id) and not last.finished
+        return last.speaking and not last.paused and (rendered.paused or cancelled)
 
     def advance(self, rendered: Playback, latency: float) -> Playback | None:
         """The report to publish after rendering one more frame, if there is one."""

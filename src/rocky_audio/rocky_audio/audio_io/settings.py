@@ -10,7 +10,7 @@ BACKENDS = ("topics", "soundcard", "reachy")
 @dataclass(frozen=True)
 class AudioSettings:
     backend: str = parameter("topics", "Where sound goes.", choices=BACKENDS, from_launch=True)
-    robot_host: str = parameter("", "The Reachy Mini daemon's address.", from_launch=True)
+    robot_host: str = parameter("", "The robot's daemon, or its app.", from_launch=True)
     pc: str = parameter("", "The other host's address, if there is one.", from_launch=True)
     input_device: str = parameter("", "Part of the microphone's name; empty for the default.")
     output_device: str = parameter("", "Part of the speaker's name; empty for the default.")

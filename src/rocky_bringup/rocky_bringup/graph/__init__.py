@@ -16,13 +16,13 @@ from pathlib import Path
 from ament_index_python.packages import get_package_share_path
 
 from rocky_bringup import parameter_files
-from rocky_bringup.graph import body, console, mind, policy, recording, sight, speech
+from rocky_bringup.graph import body, console, link, mind, policy, recording, sight, speech
 from rocky_bringup.graph.description import Argument, Arguments, Graph, Host, Node, Profile, Program
 from rocky_bringup.graph.saved import SavedSettings
 from rocky_common import claims, extras, network
 from rocky_common.errors import RockyError, unknown
 
-_PARTS = (body, speech, mind, sight, console, policy, recording)
+_PARTS = (body, link, speech, mind, sight, console, policy, recording)
 _NOT_ON_THE_ROBOT = (mind, console)  # so not even asked there, and nothing is downloaded
 
 ARGUMENTS: tuple[Argument, ...] = (
@@ -77,6 +77,7 @@ def resolve(profile: Profile, given: Mapping[str, str]) -> Arguments:
         raise RockyError(f"host:={arguments['host']} needs peer:=ADDRESS, of the other machine")
     if arguments["host"] == "all" and arguments["peer"]:
         raise RockyError("peer:= needs host:=robot or host:=pc, to say which machine this is")
+    arguments["robot_host"] = link.robot_host(arguments)
     return arguments
 
 
@@ -118,7 +119,7 @@ def describe(arguments: Arguments) -> Graph:
     )
 
     def configured(node: Node) -> Node:
-        sources = (*(layer[node.name] for layer in layers), node.parameters)
+        sources = (*(layer.get(node.name, {}) for layer in layers), node.parameters)
         return replace(node, parameters={k: v for each in sources for k, v in each.items()})
 
     processes = [

@@ -36,11 +36,6 @@ ARGUMENTS: tuple[Argument, ...] = (
         hardware_default="reachy",
         stand_ins=("kinematic", "mujoco", "gazebo"),
     ),
-    Argument(
-        "robot_host",
-        network.LOOPBACK,
-        "the robot's daemon, as HOST or HOST:PORT; reachy-mini.local for a Wireless",
-    ),
     Argument("rviz", "false", "also open rviz2", choices=("true", "false")),
 )
 SETTINGS: dict[str, type] = {"motion": MotionSettings, "body": BodySettings}
@@ -82,6 +77,8 @@ def clock(arguments: Arguments) -> dict[str, Value]:
 def optional_packages(arguments: Arguments) -> list[str]:
     """The sets in env/requirements that these arguments need beyond the usual ones."""
     backends = {arguments.get(part) for part in ("body", "audio", "camera")}
+    if DaemonAddress.parse(arguments["robot_host"]).through_app:
+        backends.discard("reachy")  # the SDK is then on the robot alone
     if not (Host.ROBOT.is_here(arguments) and backends & {"reachy", "mujoco"}):
         return []
     vendor_daemon.check_sdk_can_be_built()

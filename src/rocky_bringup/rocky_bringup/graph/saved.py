@@ -59,6 +59,7 @@ class SavedSettings:
             name
             for name, value in self._saved.items()
             if launched.get(owner_settings.PARAMETERS[name]) != value
+            and owner_settings.PARAMETERS[name][0] in {node.name for node in nodes}
         )
         return tuple(
             replace(node, parameters={**node.parameters, "outranked": outranked})

@@ -14,8 +14,8 @@ from rocky_common.errors import RockyError
 
 
 def check_sdk_can_be_built() -> None:
-    """The SDK depends on PyGObject, which has no wheel."""
-    if find_spec("gi") and find_spec("cairo"):
+    """The SDK pins a PyGObject that has no wheel, and that a system's own does not satisfy."""
+    if find_spec("reachy_mini_motor_controller"):  # the set is installed already
         return
     query = ["pkg-config", "--exists", "cairo", "gobject-introspection-1.0"]
     if not shutil.which(query[0]) or subprocess.run(query, check=False).returncode:

@@ -14,6 +14,7 @@ from rocky_bringup.running_graph import isolated
 from rocky_cli.commands.launching import prepare
 from rocky_cli.doctor import hearing, movement, system
 from rocky_client.client import Client
+from rocky_common import paired_robot
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.errors import RockyError
 from rocky_common.findings import Finding, Verdict
@@ -43,9 +44,9 @@ class Examination:
                 return
         arguments = graph.resolve(Profile.SIM, self._arguments)
         if arguments["body"] == "reachy":
-            daemon = system.daemon(DaemonAddress.parse(arguments["robot_host"]))
-            if daemon.verdict is Verdict.FAIL:
-                yield daemon
+            robot = system.robot(DaemonAddress.parse(arguments["robot_host"]))
+            if robot.verdict is Verdict.FAIL:
+                yield robot
                 yield Finding(Verdict.SKIPPED, "the rest", "without a robot, add body:=kinematic")
                 return
         with self._started() as process, Client() as client:
@@ -59,19 +60,20 @@ class Examination:
         prepare(Profile.SIM, words)
         say("starting Rocky; a robot will raise its head")
         command = ["setpriv", "--pdeathsig", "TERM", sys.executable, "-m", "rocky_cli"]
-        with (
-            isolated(),
-            subprocess.Popen([*command, "sim", *words], stdout=subprocess.DEVNULL) as p,
-        ):
-            try:
-                yield p
-            finally:
-                p.terminate()
+        paired = paired_robot.load()
+        with isolated():
+            paired_robot.save(paired)
+            with subprocess.Popen([*command, "sim", *words], stdout=subprocess.DEVNULL) as process:
+                try:
+                    yield process
+                finally:
+                    process.terminate()
 
     def _examine(self, client: Client, died: Callable[[], bool] = bool) -> Iterator[Finding]:
         _wait_for_start(client, died)
         health = dict(client.health)
-        if address := health["body"].values.get("robot_host") if "body" in health else None:
+        address = health["body"].values.get("robot_host") if "body" in health else None
+        if address and "link" not in health:  # that node reports on the app
             yield system.daemon(DaemonAddress.parse(address))
         yield from system.nodes(health)
         if "audio_io" in health:

@@ -10,13 +10,16 @@ from typing import Any
 
 import httpx
 
+from rocky_bridge import pairing
 from rocky_common.daemon_address import DaemonAddress
+from rocky_common.errors import RockyError
 from rocky_common.findings import Finding, Verdict, judged
 from rocky_common.health import Level, Report
+from rocky_link import APP_NAME
 
 _LIBRARIES = ("rclpy", "reachy-mini", "faster-whisper", "piper-tts", "onnxruntime", "numpy")
 _VERDICTS = {Level.OK: Verdict.OK, Level.WARN: Verdict.WARN, Level.ERROR: Verdict.FAIL}
-_SHOWN = ("backend", "model", "device")
+_SHOWN = ("backend", "model", "device", "state")
 
 
 def versions() -> Iterator[Finding]:
@@ -31,6 +34,19 @@ def versions() -> Iterator[Finding]:
     yield Finding(Verdict.OK, "libraries", ", ".join(f"{n} {_version(n)}" for n in _LIBRARIES))
 
 
+def robot(address: DaemonAddress) -> Finding:
+    """Before Rocky is started."""
+    return _app(address) if address.through_app else daemon(address)
+
+
+def _app(address: DaemonAddress) -> Finding:
+    try:
+        pairing.check(address)
+    except RockyError as error:
+        return Finding(Verdict.FAIL, "robot app", str(error))
+    return Finding(Verdict.OK, "robot app", "it answers, and is paired with this PC")
+
+
 def daemon(address: DaemonAddress) -> Finding:
     status = _fetch(f"{address.url}/api/daemon/status")
     if not status:
@@ -41,7 +57,11 @@ def daemon(address: DaemonAddress) -> Finding:
     if status.get("state") != "running":
         return judged("daemon", detail, status.get("error") or "switch the robot on in its app")
     # Its lock keeps apps from one another, but not from Rocky, who is only a client of the SDK.
-    if _fetch(f"{address.url}/api/apps/current-app-status").get("state") in ("starting", "running"):
+    app = _fetch(f"{address.url}/api/apps/current-app-status")
+    if app.get("state") in ("starting", "running"):
+        if app.get("info", {}).get("name") == APP_NAME:
+            advice = f"the Rocky app is running; use it with `./rocky pair {address.host}`"
+            return judged("daemon", detail, f"{advice}, or stop it")
         return judged("daemon", detail, "a robot app is running; stop it first")
     sdk, warnings = _version("reachy-mini"), []
     if str(status.get("version")).split(".")[:2] != sdk.split(".")[:2]:

@@ -98,7 +98,14 @@ class BodyNode(RockyLifecycleNode):
         from rocky_motion.body.backends.reachy import ReachyBody
 
         self.health.note(robot_host=self._settings.robot_host)
-        robot = ReachyBody(DaemonAddress.parse(self._settings.robot_host))
+        address = DaemonAddress.parse(self._settings.robot_host)
+        if address.through_app:
+            from rocky_motion.body.backends.app_motors import AppMotors
+
+            return ReachyBody(lambda: AppMotors(lambda: self._stopped))
+        from rocky_motion.body.backends.daemon_motors import open_motors
+
+        robot = ReachyBody(lambda: open_motors(address))
         return robot if self._settings.backend == "reachy" else with_hand(robot)
 
     def _stay_connected(self) -> None:

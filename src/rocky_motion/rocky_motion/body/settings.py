@@ -10,7 +10,7 @@ BACKENDS = ("kinematic", "mujoco", "gazebo", "reachy")
 @dataclass(frozen=True)
 class BodySettings:
     backend: str = parameter("kinematic", "what moves", choices=BACKENDS, from_launch=True)
-    robot_host: str = parameter("", "the daemon's HOST or HOST:PORT", from_launch=True)
+    robot_host: str = parameter("", "the robot's daemon, or its app", from_launch=True)
     gazebo_python: str = parameter("", "the command for Gazebo's own Python", from_launch=True)
     autostart: bool = parameter(True, "configure and activate without a lifecycle manager")
     command_timeout: float = parameter(0.25, "s without a command before it holds", (0.05, 5))

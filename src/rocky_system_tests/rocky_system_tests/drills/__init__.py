@@ -41,9 +41,10 @@ def run(options: argparse.Namespace) -> None:
         raise RockyError("--turns must be from 10 to 100,000")
     if not (options.list or os.environ.get(_SANDBOXED)):
         os.execvpe(SANDBOX[0], [*SANDBOX, *sys.orig_argv], {**os.environ, _SANDBOXED: "1"})
-    from rocky_system_tests.drills import devices, link, nodes, soak
+    from rocky_system_tests.drills import app, devices, link, nodes, soak
 
-    groups = [nodes.GROUP, devices.DISK, devices.AUDIO, link.GROUP, soak.group(options.turns)]
+    groups = [nodes.GROUP, devices.DISK, devices.AUDIO, link.GROUP, *app.GROUPS]
+    groups.append(soak.group(options.turns))
     known = [name for group in groups for name in group.drills]
     for wanted in options.names:
         if not any(wanted in name for name in known):

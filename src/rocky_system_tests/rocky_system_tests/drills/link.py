@@ -56,18 +56,20 @@ class TwoHosts(Tester):
 def two_hosts() -> Iterator[TwoHosts]:
     with (
         scripted() as arguments,
-        second_host() as wire,
+        second_host(PC) as wire,
         _clocks_ahead() as ahead,
         isolated() as robot_home,
         tempfile.TemporaryDirectory() as pc_home,
         started(robot_home, {**arguments, "host": "robot", "peer": PC}) as robot,
         started(
-            Path(pc_home), {**arguments, "host": "pc", "peer": ROBOT}, (*wire.on_pc, *ahead)
+            Path(pc_home),
+            {**arguments, "host": "pc", "peer": ROBOT},
+            (*wire.on_second_host, *ahead),
         ) as pc,
         Client() as client,
         Microphone(client) as microphone,
     ):
-        tester = TwoHosts(client, [robot, pc], microphone.play, wire.on_pc)
+        tester = TwoHosts(client, [robot, pc], microphone.play, wire.on_second_host)
         tester.wire = wire
         yield tester
 
@@ -188,11 +190,11 @@ def _traffic(hosts: TwoHosts, verdict: Verdict) -> None:
     up, down = (wire.from_robot - before[0]) / seconds, (wire.from_pc - before[1]) / seconds
     verdict.notes.append(f"idle: {up / 1e3:.0f} kB/s from the robot, {down / 1e3:.0f} from the PC")
     verdict.require(not wire.marked, "the open microphone crossed the link")
-    with subprocess.Popen([*wire.on_pc, sys.executable, "-c", _SUBSCRIBE]) as subscriber:
+    with subprocess.Popen([*wire.on_second_host, sys.executable, "-c", _SUBSCRIBE]) as subscriber:
         while subscriber.poll() is None:
             hum()
     verdict.require(wire.marked, "the microphone did not reach a subscriber on the PC")
-    for where, own in (((), ROBOT), (wire.on_pc, PC)):
+    for where, own in (((), ROBOT), (wire.on_second_host, PC)):
         listed = subprocess.check_output([*where, "ss", "-Hltun"], text=True).splitlines()
         bound = {line.split()[4].rpartition(":")[0] for line in listed}
         verdict.require(bound == {LOOPBACK, own}, f"{own} listens on {', '.join(bound)}")
@@ -217,7 +219,7 @@ def _face(hosts: TwoHosts, verdict: Verdict) -> None:
 
 
 def _commands(hosts: TwoHosts, verdict: Verdict) -> None:
-    for host, where in (("robot", ()), ("PC", hosts.wire.on_pc)):
+    for host, where in (("robot", ()), ("PC", hosts.wire.on_second_host)):
         command = [*where, sys.executable, "-m", "rocky_cli", "ask", "Hello."]
         asked = subprocess.run(command, capture_output=True, text=True)
         verdict.require(asked.stdout and not asked.returncode, f"ask on the {host}: {asked.stderr}")

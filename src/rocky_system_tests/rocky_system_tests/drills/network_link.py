@@ -41,10 +41,10 @@ CUT = Conditions(loss=1.0)
 
 
 class NetworkLink:
-    def __init__(self, robot_end: int, pc_end: int, on_pc: tuple[str, ...]) -> None:
+    def __init__(self, robot_end: int, pc_end: int, on_second_host: tuple[str, ...]) -> None:
         self.conditions = Conditions()
         #: Runs a command on the second host.
-        self.on_pc = on_pc
+        self.on_second_host = on_second_host
         #: Bytes offered by each end, and how many packets were for more than one machine.
         self.from_robot = self.from_pc = self.multicast = 0
         #: How many packets have held `MARK`.
@@ -79,8 +79,8 @@ class NetworkLink:
 
 
 @contextlib.contextmanager
-def second_host() -> Iterator[NetworkLink]:
-    """This process's namespace, which must be the drills' own, becomes the robot's."""
+def second_host(address: str) -> Iterator[NetworkLink]:
+    """The second is the PC or the ROBOT. This namespace, which must be private, is the other."""
     with contextlib.ExitStack() as stack:
         holder = stack.enter_context(
             subprocess.Popen(
@@ -91,12 +91,14 @@ def second_host() -> Iterator[NetworkLink]:
         )
         assert holder.stdout is not None
         holder.stdout.readline()  # the namespace exists
-        on_pc = ("nsenter", f"--net=/proc/{holder.pid}/ns/net")
-        wire = NetworkLink(_tun(DEVICE, stack), _tun("to_robot", stack), on_pc)
-        ip(f"link set to_robot netns {holder.pid}")
-        ip("link set lo up", on_pc)
-        for where, device, address in (((), DEVICE, ROBOT), (on_pc, "to_robot", PC)):
-            ip(f"address add {address}/24 dev {device}", where)
+        there = ("nsenter", f"--net=/proc/{holder.pid}/ns/net")
+        devices = {ROBOT: DEVICE, PC: "to_robot"}
+        wire = NetworkLink(_tun(devices[ROBOT], stack), _tun(devices[PC], stack), there)
+        ip(f"link set {devices[address]} netns {holder.pid}")
+        ip("link set lo up", there)
+        for host, device in devices.items():
+            where = there if host == address else ()
+            ip(f"address add {host}/24 dev {device}", where)
             ip(f"link set {device} multicast on up", where)
         stopping = threading.Event()
         thread = threading.Thread(target=wire.carry, args=[stopping], daemon=True)

@@ -45,12 +45,13 @@ _PUT = (
 
 
 @contextlib.contextmanager
-def scripted() -> Iterator[dict[str, str]]:
-    """The launch arguments of a drill's graph."""
+def scripted(**more: dict[str, Any]) -> Iterator[dict[str, str]]:
+    """The launch arguments of a drill's graph. `more` gives other nodes' parameters."""
     if not SPEECH.exists():
         raise RockyError("the recordings are missing: sudo apt install pocketsphinx-testdata")
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
-        json.dump({node: {"ros__parameters": each} for node, each in _PARAMETERS.items()}, file)
+        nodes = {**_PARAMETERS, **more}
+        json.dump({node: {"ros__parameters": each} for node, each in nodes.items()}, file)
         file.flush()
         yield {"models": "scripted", "params_file": file.name}
 

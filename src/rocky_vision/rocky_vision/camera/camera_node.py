@@ -41,6 +41,9 @@ class CameraNode(RockyNode):
         (self._on.set if enabled else self._on.clear)()
         self._state.publish(CameraState(enabled=enabled, backend=settings.backend))
         self.health.note(backend=settings.backend, enabled=str(enabled).lower())
+        if not enabled:
+            self.health.clear("the camera")
+        self.publish_health()
 
     def _capture_while_on(self) -> None:
         while self._on.wait() and not self.stopping.is_set():

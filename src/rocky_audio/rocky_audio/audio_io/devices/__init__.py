@@ -41,6 +41,9 @@ class Device(Protocol):
         time. Neither blocks. If the device fails this raises a `RockyError`, and is called again.
         """
 
+    def flush(self) -> None:
+        """Drop what has been rendered and still waits to be played. `render` may call it."""
+
     def set_muted(self, muted: bool) -> None:
         """Stop or resume capture, as near to the microphone as the device allows."""
 

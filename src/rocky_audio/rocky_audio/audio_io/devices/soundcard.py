@@ -46,6 +46,9 @@ class SoundcardDevice:
                 f"the sound card cannot be used ({error}): is it plugged in?"
             ) from error
 
+    def flush(self) -> None:
+        """Nothing waits outside the card."""
+
     def set_muted(self, muted: bool) -> None:
         self._muted = muted
 

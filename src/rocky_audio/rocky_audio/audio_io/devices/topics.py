@@ -77,6 +77,9 @@ class TopicsDevice:
     ) -> None:
         pace(render, stopping)
 
+    def flush(self) -> None:
+        """Each frame has been published already."""
+
     def set_muted(self, muted: bool) -> None:
         """The node drops what arrives; the publisher reads the state from /diagnostics."""
 

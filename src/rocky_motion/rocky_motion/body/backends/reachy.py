@@ -1,131 +1,93 @@
-"""A Reachy Mini, or the vendor's simulation of one, through the vendor's SDK and daemon."""
+"""A Reachy Mini, or the vendor's simulation of one, through the vendor's daemon or our app."""
 
 from __future__ import annotations
 
 import contextlib
-import itertools
-import logging
 import time
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Protocol
 
-import numpy as np
-
-from rocky_common.daemon_address import SDK_MISSING, DaemonAddress
-from rocky_common.errors import RockyError
+from rocky_link import LinkError
+from rocky_link.messages import Joints, Order, Target
 from rocky_motion.body.backends import BodyLostError, Reading
 from rocky_motion.kinematics.neck import Neck
 from rocky_motion.kinematics.pose import REST, Pose
 
-try:
-    from reachy_mini import ReachyMini
-    from reachy_mini.io.protocol import MotorControlMode, SetSpeechOffsetsCmd, StopMoveCmd
-    from reachy_mini.media.media_manager import MediaBackend, MediaManager
-except ImportError as error:
-    raise RockyError(SDK_MISSING) from error
-
-_CONNECT_TIMEOUT = 3.0  # s
-_REMIND_EVERY = 10  # writes
+_POWER_TIMEOUT = 2.5  # s; the daemon reports once a second, and the first may be from before
 
 
-class _MotorsOnly(ReachyMini):  # type: ignore[misc]
-    def _configure_mediamanager(self, media_backend: str, log_level: str) -> Any:
-        self._warn_if_daemon_version_mismatch(self.client.get_status(timeout=_CONNECT_TIMEOUT))
-        # Asking for "no_media" would make the daemon take sound and camera from every client.
-        return MediaManager(MediaBackend.NO_MEDIA, log_level)
+class Motors(Protocol):
+    """One connection. Any call but `close` may raise `OSError` or `LinkError`."""
+
+    def joints(self) -> Joints: ...
+
+    def move(self, target: Target) -> None: ...
+
+    def obey(self, order: Order) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class ReachyBody:
     sleeps = True
+    _motors: Motors
 
-    def __init__(self, address: DaemonAddress) -> None:
-        self._address = address
-        address.bypass_proxy()
-        self._link_lost = f"lost the robot's daemon at {address}; reconnecting"
+    def __init__(self, open_motors: Callable[[], Motors]) -> None:
+        self._open_motors = open_motors
+        self._connection = contextlib.ExitStack()
         self._neck = Neck()
-        self._robot: Any = None
-        self._writes = itertools.count()
         self._pose = REST
-        self._measured_at = 0.0
-        logging.getLogger("reachy_mini").setLevel(logging.ERROR)  # the node reports a lost link
 
     def connect(self, *, power_on: bool = True) -> None:
-        with _lost(self._address.unreachable):
-            self._robot = _MotorsOnly(
-                host=self._address.host,
-                port=self._address.port,
-                connection_mode="network",  # the others also try hosts that were not named
-                timeout=_CONNECT_TIMEOUT,
-                automatic_body_yaw=False,
-                log_level="ERROR",
-            )
-            client = self._robot.client
-            client.send_command(StopMoveCmd())
-            # What follows makes the daemon go straight to its last target, or else to neutral.
+        with _lost():
+            self._motors = self._connection.enter_context(contextlib.closing(self._open_motors()))
+            self._motors.obey(Order.STOP_MOVES)
             self._pose = REST
-            self.write(self.read().pose)
-            self._robot.stop_head_tracking()
-            self._robot.disable_wobbling()
-            client.send_command(SetSpeechOffsetsCmd(offsets=[0.0] * 6))  # they outlive their client
-            if not power_on:
-                return
-            self._robot.enable_motors()
-            for _ in range(3):  # a status comes once a second, and the first may be from before
-                if self.read().powered:
-                    break
-                client.get_status(timeout=_CONNECT_TIMEOUT)
+            self.write(self.read().pose)  # or taking charge would send him to an old target
+            self._motors.obey(Order.TAKE_CHARGE)
+            if power_on:
+                self._motors.obey(Order.POWER_ON)
+                deadline = time.monotonic() + _POWER_TIMEOUT
+                while not self.read().powered and time.monotonic() < deadline:
+                    time.sleep(0.05)
 
     def read(self) -> Reading:
-        # The SDK's getters repeat their last value for ever, so arrivals are watched instead.
-        client = self._robot.client
-        if client.joint_position_received.is_set():
-            client.joint_position_received.clear()
-            self._measured_at = time.monotonic()
-        status = client.get_status(wait=False)
-        if fault := status.error or getattr(status.backend_status, "error", None):
-            raise BodyLostError(f"the robot's daemon reports: {fault}")
-        head, antennas = self._robot.get_current_joint_positions()
+        with _lost():
+            joints = self._motors.joints()
+        if joints.fault:
+            raise BodyLostError(f"the robot's daemon reports: {joints.fault}")
         # The daemon's own head pose can lock onto a wrong solution, so only its joints are used.
-        pose = self._neck.pose([*head, *antennas], self._pose)
+        pose = self._neck.pose([*joints.head, *joints.antennas], self._pose)
         if not pose.is_finite():
             raise BodyLostError("the robot reports motor angles that no neck can have")
         self._pose = pose
-        return Reading(pose, head[1:], _powered(status), time.monotonic() - self._measured_at)
+        return Reading(pose, joints.head[1:], joints.powered, joints.age)
 
     def write(self, pose: Pose) -> None:
-        with _lost(self._link_lost):
-            if next(self._writes) % _REMIND_EVERY == 0:
-                self._robot.set_automatic_body_yaw(False)  # each new client switches it on for all
-            self._robot.set_target(np.array(pose.head_matrix()), pose.antennas, pose.body_yaw)
+        head = [float(number) for row in pose.head_matrix() for number in row]
+        with _lost():
+            self._motors.move(Target(head, list(map(float, pose.antennas)), float(pose.body_yaw)))
 
     def go_limp(self) -> None:
-        with _lost(self._link_lost):
-            self._robot.disable_motors()
-            # A daemon without the Placo engine refuses this, and the motors then stay off.
-            self._robot.enable_gravity_compensation()
+        with _lost():
+            self._motors.obey(Order.GO_LIMP)
 
     def take_hold(self) -> None:
         self.write(self.read().pose)  # or the daemon might go back to its last target
-        with _lost(self._link_lost):
-            self._robot.enable_motors()
+        with _lost():
+            self._motors.obey(Order.POWER_ON)
 
     def disconnect(self, *, power_off: bool = False) -> None:
-        robot, self._robot = self._robot, None
-        if robot is not None:
-            with contextlib.suppress(OSError):
-                if power_off:
-                    robot.disable_motors()
-            robot.client.disconnect()
-
-
-def _powered(status: Any) -> bool:
-    motors = status.backend_status
-    return motors is not None and motors.motor_control_mode == MotorControlMode.Enabled
+        with self._connection, contextlib.suppress(OSError, LinkError):
+            if power_off:
+                self._motors.obey(Order.POWER_OFF)
 
 
 @contextlib.contextmanager
-def _lost(explanation: str) -> Iterator[None]:
+def _lost() -> Iterator[None]:
     try:
         yield
+    except LinkError as error:
+        raise BodyLostError(str(error)) from error
     except OSError as error:
-        raise BodyLostError(explanation) from error
+        raise BodyLostError("lost the robot's daemon; reconnecting") from error

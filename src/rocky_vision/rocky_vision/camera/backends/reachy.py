@@ -1,18 +1,31 @@
-"""The Reachy Mini's camera, through the vendor's SDK: a local socket, or WebRTC from afar."""
+"""The Reachy Mini's camera: through the robot app, or on this computer."""
 
 from __future__ import annotations
 
 import contextlib
 import time
-from typing import Any
+from collections.abc import Iterator
+from typing import Protocol
 
 import httpx
+import numpy as np
 
 from rocky_common.daemon_address import SDK_MISSING, DaemonAddress
 from rocky_common.errors import RockyError
+from rocky_common.link_channel import LinkChannel
 from rocky_common.names.body import CAMERA_FRAME
+from rocky_link import LinkError, messages
+from rocky_vision import pictures
 from rocky_vision.camera.backends import Capture
 from rocky_vision.optics import Lens
+
+_PATIENCE = 10.0  # s for the app's answer; the first one opens the camera
+
+
+class _Camera(Protocol):
+    def read(self) -> messages.Picture | None: ...
+
+    def close(self) -> None: ...
 
 
 class ReachyCamera:
@@ -20,49 +33,53 @@ class ReachyCamera:
 
     def __init__(self, robot_host: str, latency: float) -> None:
         self._latency = latency
-        self._resources = contextlib.ExitStack()
-        daemon = DaemonAddress.parse(robot_host)
-        try:
-            answer = httpx.get(f"{daemon.url}/api/daemon/status", timeout=3, trust_env=False)
-            status = answer.raise_for_status().json()
-        except (httpx.HTTPError, ValueError) as error:
-            raise RockyError(daemon.unreachable) from error
-        if not (kind := status.get("camera_specs_name")):
-            raise RockyError("the robot's daemon serves no camera; see docs/robot.md")
-        try:
-            from reachy_mini.media.camera_constants import get_camera_specs_by_name
-
-            specs = get_camera_specs_by_name(kind)
-            self._lens = _lens(specs)
-            self._camera = self._open(daemon, specs)
-        except ImportError as error:
-            raise RockyError(SDK_MISSING) from error
-        except Exception as error:  # the SDK passes on whatever its sockets and GStreamer raise
-            raise RockyError(f"the robot's camera cannot be opened: {error}") from error
+        robot = DaemonAddress.parse(robot_host)
+        with _explained():
+            self._camera = _AppCamera() if robot.through_app else _local_camera(robot)
 
     def read(self) -> Capture | None:
-        if (bgr := self._camera.read()) is None:
-            return None
-        return Capture(bgr[:, :, ::-1], self._lens, time.time() - self._latency)
+        with _explained():
+            if (got := self._camera.read()) is None:
+                return None
+        taken = time.time() - got.age - self._latency
+        lens = Lens.calibrated(np.array(got.matrix), np.array(got.distortion), *got.size)
+        return Capture(pictures.decode(got.jpeg), lens, taken)
 
     def close(self) -> None:
-        self._resources.close()
-
-    def _open(self, daemon: DaemonAddress, specs: Any) -> Any:
-        if not daemon.is_local:
-            return self._resources.enter_context(daemon.stream(specs))
-        from reachy_mini.media.camera_gstreamer import GStreamerCamera
-
-        camera = GStreamerCamera("ERROR", specs)  # a MediaManager would open the sound card too
-        camera.open()
-        self._resources.callback(camera.close)
-        return camera
+        self._camera.close()
 
 
-def _lens(specs: Any) -> Lens:
-    """The camera's own `K` is scaled down from the full sensor, even if it was not measured so."""
-    from reachy_mini.media.camera_utils import intrinsics_for_size
+class _AppCamera:
+    """One picture is asked for at a time, so a slow link gives fewer, and never late ones."""
 
-    width, height, _, crop = specs.default_resolution.value
-    k = intrinsics_for_size(specs.K, crop, (width, height))
-    return Lens.calibrated(k, specs.D, width, height)
+    def __init__(self) -> None:
+        self._link = LinkChannel()
+
+    def read(self) -> messages.Picture | None:
+        self._link.send(messages.Look())
+        answer = self._link.receive(_PATIENCE)
+        return answer if isinstance(answer, messages.Picture) else None
+
+    def close(self) -> None:
+        self._link.close()
+
+
+def _local_camera(daemon: DaemonAddress) -> _Camera:
+    try:
+        answer = httpx.get(f"{daemon.url}/api/daemon/status", timeout=3, trust_env=False)
+        status = answer.raise_for_status().json()
+    except (httpx.HTTPError, ValueError) as error:
+        raise RockyError(daemon.unreachable) from error
+    try:
+        from rocky_link.camera import Camera
+    except ImportError as error:
+        raise RockyError(SDK_MISSING) from error
+    return Camera("" if status.get("media_released") else status.get("camera_specs_name", ""))
+
+
+@contextlib.contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except LinkError as error:
+        raise RockyError(str(error)) from error

@@ -1,0 +1,48 @@
+"""Numbered frames of sound, in either direction.
+
+Each carries a coarse copy of the one before, so that a lost packet leaves no hole.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from rocky_link.messages import FRAME, Frame
+
+SILENCE = bytes(2 * FRAME)
+_STEP = 32767**0.5 / 127  # the copy holds each sample's square root in one byte
+
+
+class Sender:
+    def __init__(self) -> None:
+        self.sent = 0
+        self._previous = _coarse(SILENCE)
+
+    def frame(self, samples: bytes) -> Frame:
+        self.sent += 1
+        previous, self._previous = self._previous, _coarse(samples)
+        return Frame(self.sent, samples, previous)
+
+
+class Receiver:
+    def __init__(self) -> None:
+        self.newest = 0
+
+    def accept(self, frame: Frame) -> list[tuple[int, bytes]]:
+        """The frames that are new, with their numbers. One that was overtaken is dropped."""
+        missed = frame.number - self.newest - 1
+        if missed < 0:
+            return []
+        self.newest = frame.number
+        mended = [(frame.number - 1, _restored(frame.previous))] if missed else []
+        return [*mended, (frame.number, frame.samples)]
+
+
+def _coarse(samples: bytes) -> bytes:
+    values = np.frombuffer(samples, "<i2").astype(np.float32)
+    return bytes(np.rint(np.copysign(np.sqrt(np.abs(values)), values) / _STEP).astype(np.int8))
+
+
+def _restored(coarse: bytes) -> bytes:
+    roots = np.frombuffer(coarse, np.int8) * _STEP
+    return bytes((roots * np.abs(roots)).clip(-32767, 32767).astype("<i2"))
