@@ -1,7 +1,7 @@
 """Whose voice it is, if it is anybody's that he knows.
 
-Every constant is in units of `evidence`, and was chosen on the speakers to whom the voice space is
-fitted, by cross-validation.
+Thresholds are in units of `evidence`. They were chosen by cross-validation, on the speakers to whom
+the voice space is fitted.
 """
 
 from __future__ import annotations
@@ -14,17 +14,17 @@ from rocky_people.voice import Voice
 from rocky_people.voice_space import voice_space
 
 #: From here two voices are taken for one person's.
-SAME = 3.0
+SAME = 2.0
 _MARGIN = 1.0  # by which the likeliest member must lead the next
 _SURE = 6.0
-_ANOTHER = -4.0
+_ANOTHER = -2.0
 # Whoever spoke last is favoured: a little always, and more when there is little speech to go by.
-_GOING_ON, _GOING_ON_UNHEARD = 1.0, 5.0
+_GOING_ON, _GOING_ON_UNHEARD = 1.0, 2.0
 _LITTLE_SPEECH = 2.0  # s
 _THIN_VOICEPRINT = 6.0  # s, below which it learns from every sentence that it is matched with
 # The variance of a voice along each axis: what lasts for a sitting, and what one second adds.
-_OF_A_SITTING, _OF_A_SECOND = 0.3, 1.5
-_CALIBRATION = 0.3  # the axes are less independent than the model takes them to be
+_OF_A_SITTING, _OF_A_SECOND = 0.35, 1.5
+_CALIBRATION = 0.24  # the axes are less independent than the model takes them to be
 
 
 def evidence(one: Voice, other: Voice) -> float:

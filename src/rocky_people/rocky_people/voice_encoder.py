@@ -60,7 +60,7 @@ class VoiceEncoder:
 
 def voice_of(features: Floats, seconds: float) -> Voice:
     space = voice_space()
-    return Voice(space.encoder, tuple(((features - space.centre) @ space.axes).tolist()), seconds)
+    return Voice(space.encoder, tuple(space.place(features).tolist()), seconds)
 
 
 def _windows(mels: Floats, power: Floats) -> list[Floats]:

@@ -1,7 +1,7 @@
 """The space in which voices are compared, fitted by `rocky bench voices --fit`.
 
-It is a PLDA model. Along each axis, one speaker's sentences vary by about 1, and speakers differ
-from one another by that axis's `spread`.
+It is a PLDA model: one speaker's sentences vary as much along every axis, and speakers differ from
+one another by that axis's `spread`.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from rocky_people.weights import Floats
 
 FILE = Path(__file__).with_name("data") / "voice_space.npz"
 _METHOD = "resemblyzer-1"  # raise the number with any change to how features are made
+_OF_A_SENTENCE = 0.6  # the variance along each axis of one speaker's sentences
 
 
 class VoiceSpace(NamedTuple):
@@ -28,6 +29,12 @@ class VoiceSpace(NamedTuple):
     def encoder(self) -> str:
         """Stored with each voiceprint, which means nothing in any other space."""
         return f"{_METHOD}-{zlib.crc32(self.centre.tobytes() + self.spread.tobytes()):08x}"
+
+    def place(self, features: Floats) -> Floats:
+        """At one distance from the centre, or any two unusual voices would seem alike."""
+        vector: Floats = (features - self.centre) @ self.axes
+        vector *= np.sqrt((self.spread + _OF_A_SENTENCE).sum()) / np.linalg.norm(vector)
+        return vector
 
 
 @functools.cache

@@ -11,6 +11,7 @@ BENCHMARKS = {
     "memory": "retrieval quality and speed",
     "mind": "learning, recall and naivety, through the whole graph",
     "danger": "how well and how quickly he recognises danger",
+    "voices": "how well he tells the members of a household apart",
     "sight": "face tracking and object recognition",
     "drills": "recovery from dead nodes, a full disk and a bad link; a soak",
     "console": "the web page's delay and cost",

@@ -21,13 +21,13 @@ class Room:
         response = np.random.default_rng(0).normal(0, 0.03, len(time))
         response *= 10 ** (-3 * time / _REVERBERATION)
         response[0] = 1  # the direct sound
-        self._response = gain * response / np.linalg.norm(response)
+        self.response = gain * response / np.linalg.norm(response)
         self._ringing = np.zeros(len(time) - 1)
         self._frames: deque[Samples] = deque([np.zeros(FRAME, np.float32)] * _BUFFER)
         self._owed = 0
 
     def play(self, frame: Samples) -> None:
-        sound = fftconvolve(frame, self._response)
+        sound = fftconvolve(frame, self.response)
         sound[: len(self._ringing)] += self._ringing
         self._ringing = sound[FRAME:]
         self._frames.append(sound[:FRAME].astype(np.float32))
