@@ -21,20 +21,23 @@ from rocky_brain.mind.turn_memory import TurnMemory
 from rocky_brain.recording import RecorderFeed
 from rocky_brain.safety.services import SafetyServices
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.skills.lessons import Lessons
+from rocky_brain.skills.own_turns import OwnTurns
 from rocky_brain.speech import clauses
-from rocky_brain.tools.move_tools import MoveTools
-from rocky_brain.tools.sight_tools import SightTools
 from rocky_brain.turns.conversation import Conversation
 from rocky_brain.turns.ports import State
 from rocky_brain.turns.turn import Outcome, Source, Turn, refusal
+from rocky_common.awaiting import ActionCaller
 from rocky_common.chance import seeded
 from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.goals import Goal, serve_goals
+from rocky_common.launch_flag import LaunchFlag
 from rocky_common.live_turn import NO_TURN, CueKind
-from rocky_common.names import memory, sound, turn
+from rocky_common.names import body, memory, sound, turn
 from rocky_common.node import RockyNode, run
 from rocky_common.request_copies import RequestCopies
 from rocky_interfaces import msg
+from rocky_skills.graph.wiring import connect_skills
 
 _BATCHES_BEFORE_READY = 50  # about 3,000 facts
 
@@ -51,16 +54,20 @@ class ConversationNode(RockyNode):
         # What was added while he was off is embedded before he is ready, unless there is very much.
         sum(itertools.islice(services.search.catching_up(), _BATCHES_BEFORE_READY))
         MemoryServices(self, services.memory, services.search, persona.progress)
-        SightTools(self).add_to(services.tools)
-        MoveTools(self, services.memory.moves).add_to(services.tools)
         SafetyServices(self, services.safety)
         self._safety = services.safety
         self._watch = services.watch
         self._watch.chance = seeded(settings.seed)
+        self._was_watching = LaunchFlag("watching")
+        if self._was_watching.is_set:  # before this node was restarted
+            self._watch.begin()
         self._copies = RequestCopies(self)
         feed = RecorderFeed(self, services, awaited=settings.recorded)
         mind = Mind(feed.recording(self._model), services, settings, self.health)
         mind.turn_memories.publish = self._publish_turn_memory
+        lessons = Lessons(ActionCaller(self, body.RECORD_MOVE), services.memory.moves, mind.skills)
+        mind.skills.add(*lessons.skills)
+        connect_skills(self, mind.skills, seeded(settings.seed))
         self._thinker = ThinkingThread(mind, self.call_soon)
         # Ids start from the time in ms, so that those of a restarted node are new.
         first_id = time.time_ns() // 1_000_000
@@ -68,6 +75,7 @@ class ConversationNode(RockyNode):
             self, self._thinker, time.monotonic, first_id, settings.speech_timeout, persona.name
         )
         self._thinker.events = conversation
+        self._own_turns = OwnTurns(self, mind.skills, conversation, self._thinker.speak_up)
         self._state: tuple[State, bool] | None = None
         self._burst = 0
 
@@ -169,9 +177,11 @@ class ConversationNode(RockyNode):
         return memory.WATCH.type.Response(success=True)
 
     def publish_state(self, state: State) -> None:
+        self._own_turns.follow(state, self._burst)
         watching = self._watch.watching
         if (state, watching) != self._state:
             self._state = state, watching
+            self._was_watching.set(watching)
             message = msg.TurnState(header=self.header(), watching=watching, **asdict(state))
             self._state_out.publish(message)
 

@@ -1,4 +1,4 @@
-"""Taught moves in the store, in exports and in the teacher's words."""
+"""Taught moves in the store, and in exports."""
 
 import io
 import json
@@ -16,7 +16,6 @@ from rocky_brain.memory import moves, transfer
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.mind.move_tags import with_moves
-from rocky_brain.tools import move_requests, sight_requests
 from rocky_common.errors import RockyError
 from rocky_common.moves import NAME, emote_name
 
@@ -126,48 +125,6 @@ def test_any_words_give_a_safe_name_or_a_refusal(words):
         return
     assert NAME.fullmatch(name)
     assert emote_name(name) == name
-
-
-@pytest.mark.parametrize(
-    ("heard", "name"),
-    [
-        ("Rocky, learn this move.", ""),
-        ("Learn this move, please", ""),
-        ("Let me teach you a new dance!", ""),
-        ("Rocky, learn this move. It's called the big wave.", "big wave"),
-        ("Can you learn this move and call it bow?", "bow"),
-        ("I will learn a new move", None),
-        ("I had to learn this move for the school play", None),
-        ("Learn this mug", None),
-    ],
-)
-def test_a_request_to_learn_a_move(heard, name):
-    assert move_requests.move_to_learn(load_persona().unaddressed(heard)) == name
-    assert name is None or sight_requests.name_to_learn(heard, seeing=True, asked=True) is None
-
-
-@pytest.mark.parametrize(
-    ("heard", "name"),
-    [
-        ("Do the wave!", "wave"),
-        ("Rocky, can you do the wave move again, please?", "wave"),
-        ("Show me jazz hands.", "jazz_hands"),
-        ("Play move one", "move_1"),
-        ("Do the dishes", None),
-        ("Do you like the wave?", None),
-    ],
-)
-def test_a_request_for_a_move_that_he_knows(heard, name):
-    words = load_persona().unaddressed(heard)
-    assert move_requests.move_to_do(words, {"wave", "jazz_hands", "move_1"}) == name
-
-
-@pytest.mark.parametrize(
-    ("heard", "name"),
-    [("Call it the wave.", "wave"), ("It's a bow", "bow"), ("It is raining", None)],
-)
-def test_the_name_of_the_move_just_learned(heard, name):
-    assert move_requests.name_given(heard) == name
 
 
 def test_the_largest_id_that_a_request_can_hold_is_refused_like_any_other(tmp_path):

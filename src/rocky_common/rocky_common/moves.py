@@ -12,6 +12,7 @@ from rocky_common.errors import RockyError
 RATE = 50  # poses a second
 AXES = 9  # numbers in a pose
 MAX_SECONDS = 120
+DANCE_PREFIX = "dance_"  # of the emotes that come from Pollen's dance library
 NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")  # of any emote; it must also do as a tag in a reply
 
 

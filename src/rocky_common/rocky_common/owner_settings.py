@@ -16,9 +16,11 @@ PARAMETERS = {
     "model": ("conversation", "model"),
     "emergency_number": ("conversation", "emergency_number"),
     "voice": ("voice", "model"),
+    "speed": ("voice", "speed"),
     "volume": ("audio_io", "volume"),
     "ring_modulation": ("audio_io", "ring_modulation"),
     "barge_in": ("audio_io", "barge_in"),
+    "follow_people": ("motion", "follow_people"),
     "camera": ("camera", "enabled"),
 }
 
@@ -31,9 +33,11 @@ class _File:
     model: str | None = None
     emergency_number: str | None = None
     voice: str | None = None
+    speed: float | None = None
     volume: float | None = None
     ring_modulation: float | None = None
     barge_in: str | None = None
+    follow_people: bool | None = None
     camera: bool | None = None
 
 

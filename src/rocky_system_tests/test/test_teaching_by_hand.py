@@ -73,10 +73,10 @@ def test_it_survives_a_restart_and_replays_within_two_degrees(client, taught):
 def test_it_plays_when_asked_for_and_as_a_tag(client, model, text, tools):
     await_emotes(client, lambda names: "wave" in names)
     model.script({"say": "Good. [wave] Very good."})
-    records, cues = client.collect(turn.TURN_RECORD), client.collect(turn.CUES)
+    records, states = client.collect(turn.TURN_RECORD), client.collect(body.BODY_STATE)
     client.send(turn.CONVERSE, text=text).result()
     assert list(client.wait(lambda: records, "the record")[0].tools) == tools
-    client.wait(lambda: "wave" in [cue.name for cue in cues], "the cue")
+    client.wait(lambda: max(abs(read_pose(each).body_yaw) for each in states[:]) > 0.1, "the wave")
 
 
 def test_a_motionless_take_is_refused_and_nothing_is_stored(client, rocky):

@@ -11,6 +11,7 @@ import numpy as np
 from rocky_audio import pcm
 from rocky_audio.audio_io.voice_bus import Chunk
 from rocky_audio.pcm import Samples
+from rocky_audio.voice.spoken_form import spoken_form
 from rocky_audio.voice.synthesiser import Synthesiser
 
 CHUNK = pcm.RATE // 2  # samples; small messages are not fragmented, and so are not lost
@@ -56,7 +57,8 @@ class Pipeline:
             return
         text = " ".join(clause.text for clause in clauses)
         pause = pcm.silence(_PAUSES.get(text[-1:], 0.0))
-        samples = np.concatenate([trim(self.synthesiser.speak(text, unwanted)), pause])
+        sound = self.synthesiser.speak(spoken_form(text), unwanted)
+        samples = np.concatenate([trim(sound), pause])
         if unwanted():
             return
         # Joined clauses share the sound by their lengths, so that playback still counts in clauses.

@@ -27,13 +27,13 @@ class Piper:
             self._voice = PiperVoice(open_model(model, threads), config)
         except Exception as error:  # onnxruntime's errors have no common base
             raise RockyError(f"{model} is not a Piper voice: {error}") from error
-        self._options = SynthesisConfig(
-            length_scale=config.length_scale / speed, normalize_audio=False
-        )
+        self.speed = speed  # may be changed at any time
         self._gain = 1.0
         self._gain = _LEVEL / pcm.level(self.speak("This sentence sets how loud the voice is."))
 
     def speak(self, text: str, unwanted: Callable[[], bool] = lambda: False) -> Samples:
-        sentences = [s.audio_float_array for s in self._voice.synthesize(text, self._options)]
+        length = self._voice.config.length_scale / self.speed
+        options = SynthesisConfig(length_scale=length, normalize_audio=False)
+        sentences = [s.audio_float_array for s in self._voice.synthesize(text, options)]
         joined = np.concatenate([pcm.silence(0), *sentences]) * np.float32(self._gain)
         return pcm.resample(joined, self._voice.config.sample_rate)

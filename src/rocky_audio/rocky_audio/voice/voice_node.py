@@ -6,7 +6,7 @@ import array
 import time
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rocky_audio import pcm
 from rocky_audio.voice.chatterbox_voice import WORKER, Chatterbox
@@ -23,11 +23,16 @@ from rocky_common.names import turn
 from rocky_common.node import RockyNode, run
 from rocky_interfaces import msg
 
+if TYPE_CHECKING:
+    from rocky_audio.voice.piper_voice import Piper
+
 
 class VoiceNode(RockyNode):
     def __init__(self) -> None:
         super().__init__("voice")
         settings = self.declare(VoiceSettings, self._change_voice)
+        self._model = settings.model
+        self._piper: Piper | None = None
         self._turn = LiveTurn()
         self._clauses: SimpleQueue[Clause] = SimpleQueue()
         self._deadline = Deadline(settings.timeout, time.monotonic)
@@ -48,7 +53,7 @@ class VoiceNode(RockyNode):
             return ScriptedVoice()
         from rocky_audio.voice.piper_voice import Piper  # slow to import
 
-        piper = Piper(Path(settings.model), settings.speed, settings.threads)
+        piper = self._piper = Piper(Path(settings.model), settings.speed, settings.threads)
         if settings.backend == "piper":
             return piper
         return FallbackSynthesiser(
@@ -71,9 +76,12 @@ class VoiceNode(RockyNode):
     def _change_voice(self, settings: VoiceSettings) -> None:
         if settings.backend == "chatterbox":
             raise RockyError(
-                "the voice is cloned from a clip; start with voice:=piper to choose one"
+                "the voice is cloned from a clip; start with voice:=piper to change it"
             )
-        self._pipeline.synthesiser = self._open(settings)
+        if settings.model != self._model:
+            self._pipeline.synthesiser, self._model = self._open(settings), settings.model
+        elif self._piper:
+            self._piper.speed = settings.speed
 
     def _on_turn_state(self, state: Any) -> None:
         self._turn.follow(state.turn_id)

@@ -10,6 +10,7 @@ BENCHMARKS = {
     "stopping": "how soon a spoken stop word halts him",
     "memory": "retrieval quality and speed",
     "mind": "learning, recall and naivety, through the whole graph",
+    "skills": "whether the right skill runs, and how soon",
     "danger": "how well and how quickly he recognises danger",
     "voices": "how well he tells the members of a household apart",
     "sight": "face tracking and object recognition",

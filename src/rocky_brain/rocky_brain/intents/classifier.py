@@ -3,6 +3,9 @@
 It is kernel ridge regression on the sentence's vector and its n-grams. That has a closed form, so
 a fit takes seconds and always gives the same result, and it yields leave-one-out scores, to which
 the probabilities are calibrated.
+
+Labels such as "volume up" and "volume down" share a first word. They count as one against the
+other labels, and then share its probability.
 """
 
 from __future__ import annotations
@@ -26,7 +29,7 @@ from rocky_common.data_files import read_yaml
 from rocky_common.errors import RockyError
 from rocky_common.whole_files import write_whole
 
-_VERSION = 2  # of the method and the cached arrays: raise it with any change to either
+_VERSION = 3  # of the method and the cached arrays: raise it with any change to either
 _SHARPNESS = 1.5  # how fast an example's influence falls with its distance
 _WORDING = 0.1  # the weight of the n-grams, where that of the vector is 1
 _RIDGE = 0.08
@@ -43,14 +46,15 @@ class _Fit(NamedTuple):
 
 
 class IntentClassifier:
-    """`examples` is a YAML file of label to sentences, or a folder of such files.
+    """`examples` is a YAML file of label to sentences, or a folder of such files, as is
+    each of `more`.
 
     Without an encoder it goes by wording alone, which is much weaker. The fit is cached.
     """
 
-    def __init__(self, examples: Path, encoder: Encoder | None) -> None:
-        self._examples, self._encoder = examples, encoder
-        content = b"".join(file.read_bytes() for file in _files(examples))
+    def __init__(self, examples: Path, encoder: Encoder | None, *more: Path) -> None:
+        self._examples, self._encoder = (examples, *more), encoder
+        content = b"".join(file.read_bytes() for file in _files(*self._examples))
         name = encoder.name if encoder else "wording"
         digest = hashlib.sha256(f"{_VERSION} {name} ".encode() + content).hexdigest()[:16]
         cached = paths.cache() / "intents" / f"{examples.stem}-{digest}.npz"
@@ -58,12 +62,13 @@ class IntentClassifier:
             with np.load(cached) as arrays:
                 self._fit = _Fit(**arrays)
         except (OSError, ValueError, EOFError, zipfile.BadZipFile):
-            self._fit = _fit(read_examples(examples), encoder)
+            self._fit = _fit(read_examples(*self._examples), encoder)
             saved = io.BytesIO()
             np.savez(saved, **self._fit._asdict())
             with contextlib.suppress(OSError):  # a full disk only costs another fit next time
                 write_whole(cached, saved.getvalue())
         self.labels: list[str] = self._fit.labels.tolist()
+        self._kin = _kin(self.labels)
 
     def probabilities(self, text: str) -> dict[str, float]:
         """They add up to 1, and the likeliest label comes first."""
@@ -72,35 +77,35 @@ class IntentClassifier:
         if self._encoder:
             vector = _centred(self._encoder([text]), fit.centre)
             scores += _kernel(vector, fit.vectors) @ fit.vector_weights
-        return self._ranked(_softmax(scores)[0])
+        return self._ranked(_probabilities(scores, self._kin)[0])
 
     def label(self, text: str) -> str:
         return next(iter(self.probabilities(text)))
 
     def leave_one_out(self) -> list[tuple[str, str, dict[str, float]]]:
         """Each example, its label, and its probabilities had it been left out of the fit."""
-        examples = zip(read_examples(self._examples), self._fit.held_out, strict=True)
+        examples = zip(read_examples(*self._examples), self._fit.held_out, strict=True)
         return [(text, label, self._ranked(row)) for (text, label), row in examples]
 
     def _ranked(self, row: Floats) -> dict[str, float]:
         return {self.labels[at]: float(row[at]) for at in np.argsort(-row)}
 
 
-def read_examples(path: Path) -> list[tuple[str, str]]:
+def read_examples(*places: Path) -> list[tuple[str, str]]:
     """Each sentence with its label."""
     labelled: dict[str, str] = {}
-    for file in _files(path):
+    for file in _files(*places):
         for label, texts in read_yaml(file, dict[str, list[str]]).items():
             for text in texts:
                 if labelled.setdefault(text, label) != label:
                     raise RockyError(f"{file}: {text!r} is both {labelled[text]} and {label}")
     if len(set(labelled.values())) < 2:
-        raise RockyError(f"{path}: there must be examples of at least two labels")
+        raise RockyError(f"{places[0]}: there must be examples of at least two labels")
     return list(labelled.items())
 
 
-def _files(path: Path) -> list[Path]:
-    return sorted(path.glob("*.yaml")) if path.is_dir() else [path]
+def _files(*places: Path) -> list[Path]:
+    return [file for x in places for file in (sorted(x.glob("*.yaml")) if x.is_dir() else [x])]
 
 
 def _fit(examples: Sequence[tuple[str, str]], encoder: Encoder | None) -> _Fit:
@@ -124,13 +129,14 @@ def _fit(examples: Sequence[tuple[str, str]], encoder: Encoder | None) -> _Fit:
     weights = inverse @ targets
 
     held_out: Floats = targets - weights / inverse.diagonal()[:, None]
+    kin = _kin(labels.tolist())
     scale = max(
         np.arange(2, 20, 0.5, dtype=np.float32),
-        key=lambda each: np.log(_softmax(each * held_out)[targets == 1]).sum(),
+        key=lambda each: np.log(_probabilities(each * held_out, kin)[targets == 1]).sum(),
     )
     weights *= scale
     ngram_weights = share * (wording.T @ weights)
-    held_out = _softmax(scale * held_out)
+    held_out = _probabilities(scale * held_out, kin)
     return _Fit(labels, centre, vectors, weights, rarity, ngram_weights, held_out)
 
 
@@ -159,6 +165,19 @@ def _weighted(present: csr_array, rarity: Floats) -> csr_array:
 def _kernel(these: Floats, those: Floats) -> Floats:
     similarity: Floats = np.exp(_SHARPNESS * (these @ those.T - 1))
     return similarity
+
+
+def _kin(labels: Sequence[str]) -> Floats:
+    """A row for each first word, with a 1 for each label that begins with it."""
+    firsts = np.array([label.partition(" ")[0] for label in labels])
+    kin: Floats = (np.unique(firsts)[:, None] == firsts).astype(np.float32)
+    return kin
+
+
+def _probabilities(scores: Floats, kin: Floats) -> Floats:
+    alone = _softmax(scores) + np.float32(1e-30)
+    chances = _softmax(scores @ kin.T) @ kin * alone / (alone @ kin.T @ kin)
+    return chances.astype(np.float32)
 
 
 def _softmax(scores: Floats) -> Floats:

@@ -34,8 +34,10 @@ def answer(instruction: str, case: str) -> str | None:
             return "same" if is_same else "both"
         case "request":
             return _request(case) or "nothing"
-        case "erase" | "contradicts":
-            return "yes"  # these only confirm what another job has said
+        case "erase":
+            return "yes" if _request(parts.get("Sentence", "").strip('"')) == "forget" else "no"
+        case "contradicts":
+            return "yes"  # it only confirms what another job has said
         case "fits":
             return "yes" if _fits(parts) else "no"
         case "pick":

@@ -29,7 +29,6 @@ class Bookkeeping:
         if thought and thought.request.heard == outcome.heard:
             visit = thought.visit or self._visits.current
             thought.enter(visit, reply)
-            visit.offered = thought.deed.offers if thought.deed and outcome.spoken else ()
             self._confirm_and_publish(thought, visit, outcome.turn_id)
             self._keep_the_thread(thought, visit, outcome)
         elif outcome.spoken:  # words that he was given to say

@@ -13,7 +13,6 @@ from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.safety.responder import load_safety
 from rocky_brain.settings import ConversationSettings
-from rocky_brain.tools.registry import Registry
 from rocky_brain.understanding.intent import IntentReader
 from rocky_brain.understanding.similarity import Similarity
 
@@ -37,4 +36,3 @@ class BrainServices:
             memory.database, encoder, settings.danger_model, settings.emergency_number
         )
         self.watch = SleepWatch(clock)
-        self.tools = Registry()

@@ -1,25 +1,25 @@
 """Answers the teacher. Everything here runs on one asyncio loop, away from the executor.
 
-A turn is answered by the first of these that fits: the stop words, the danger lines, a request
-that code carries out, and the language model.
+A turn is answered by the first of these that fits: the stop words, the danger lines, a skill,
+and the language model.
 """
 
 from __future__ import annotations
 
 import contextlib
-import time
+import functools
 from collections.abc import AsyncGenerator, Callable
 
 from rocky_brain.learning.learner import Learner, Lesson
 from rocky_brain.llm.language_model import LanguageModel, Message, ModelError
-from rocky_brain.memory.database import StorageError
 from rocky_brain.mind import prompt
 from rocky_brain.mind.bookkeeping import Bookkeeping
 from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.mind.mind_skills import skill_runner
 from rocky_brain.mind.move_tags import PROMPTED, with_moves
-from rocky_brain.mind.plan import Planner
+from rocky_brain.mind.plan import Plan, Planner
 from rocky_brain.mind.reply import Reply, spoken_line
-from rocky_brain.mind.requests import KEEP_WATCH, Deed, Requests
+from rocky_brain.mind.skill_reply import SkillReply
 from rocky_brain.mind.thought import ReplyRequest, Thought
 from rocky_brain.mind.turn_memory import TurnMemories
 from rocky_brain.mind.upkeep import Upkeep
@@ -27,16 +27,19 @@ from rocky_brain.mind.visit import Visit, Visits
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.speech import clauses
 from rocky_brain.speech.piece import Piece, Tag
+from rocky_brain.speech.repeats import Repeats
 from rocky_brain.turns.stop_words import is_stop
 from rocky_brain.turns.turn import Outcome
-from rocky_brain.understanding import sums
-from rocky_brain.understanding.intent import Intent
 from rocky_brain.understanding.jobs import Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
 from rocky_common.live_turn import CueKind
+from rocky_skills.matcher import Call
+from rocky_skills.runner import OwnTurn
+from rocky_skills.store import uptime
 
 _REMEMBER_CHORD = Piece("", (Tag("remember", 0, CueKind.CHORD),))
+_NOTHING_DONE = "you have not done or set anything: do not say that you did, or will"
 
 
 class Mind:
@@ -46,15 +49,15 @@ class Mind:
         services: BrainServices,
         settings: ConversationSettings,
         health: Health,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = uptime,
     ) -> None:
         self._model, self._services, self._settings = model, services, settings
         self._persona, self._memory, self._health = services.persona, services.memory, health
         self._clock = clock
         jobs = self._jobs = Jobs(model)
         self._planner = Planner(services, settings)
-        self._requests = Requests(services, jobs)
         self._visits = Visits(services, self._planner.recall, settings, clock)
+        self.skills = skill_runner(services, jobs, self._visits, health, clock)
         learner = Learner(
             self._memory, services.search, services.intents, services.similarity, jobs
         )
@@ -65,6 +68,7 @@ class Mind:
             services, self._visits, self._planner.curiosity, self.turn_memories
         )
         self._thought: Thought | None = None
+        self._own_turn: tuple[OwnTurn, list[str]] | None = None  # and the words of it
 
     def context(self) -> list[Message]:
         """The prompt, up to the teacher's next words."""
@@ -88,12 +92,24 @@ class Mind:
             # The model reads this while the reply plays.
             thought.enter(visit, prompt.from_him(self._persona, " ".join(filter(None, said))))
 
+    async def speak_up(self, call: OwnTurn, request: ReplyRequest) -> AsyncGenerator[Piece]:
+        """A turn of his own, which a skill has asked for."""
+        words: list[str] = []
+        self._own_turn = call, words
+        with self.upkeep.paused():
+            async with contextlib.aclosing(self._performed(call, request)) as pieces:
+                async for piece in pieces:
+                    words += piece.text.split()
+                    yield piece
+
     def commit(self, request: ReplyRequest) -> None:
         """The turn is real: its words go to disk before he has said any of his own."""
         thought = self._thought_for(request)
         self._services.watch.end()
         self._services.safety.note(request.heard, thought.danger, request.speaker)
-        if not (thought.is_stop or thought.danger):
+        if thought.danger:
+            self.skills.release_floor()
+        elif not thought.is_stop:
             try:
                 thought.utterance = self._memory.utterances.add(
                     request.heard, request.speaker, self._visits.current.last_question
@@ -109,14 +125,19 @@ class Mind:
         if thought := self._thought:
             self._thought = None
             thought.exchange.clear()
-            with contextlib.suppress(RockyError):
-                self._discard_words(thought)
+            self.skills.taken_back()
+            self._discard_words(thought)
 
     def conclude(self, outcome: Outcome) -> None:
         """A committed turn has ended."""
         thought, self._thought = self._thought, None
+        own_turn, self._own_turn = self._own_turn, None
         self.upkeep.resume()
         try:
+            if own_turn:
+                self.skills.own_turn_ended(own_turn[0], told=_was_told(own_turn[1], outcome))
+            elif outcome.heard:
+                self.skills.turn_ended(spoke=bool(outcome.spoken))
             self._bookkeeping.turn_ended(thought, outcome)
         except RockyError as error:
             self._health.problem("learning", str(error))
@@ -135,35 +156,60 @@ class Mind:
     async def _answer(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
         request, lines = thought.request, self._persona.lines
         if not thought.is_stop:
-            thought.deed = await self._requests.deed_for(
-                request.heard, request.speaker, thought.reading, visit.offered
-            )
-        if not (thought.is_stop or thought.deed):
-            async with contextlib.aclosing(self._written(thought, visit)) as pieces:
+            words = self._persona.unaddressed(request.heard)
+            thought.call = await self.skills.call_for(words, request.speaker, request.heard)
+        if call := thought.call:
+            await request.committed.wait()
+            if not call.skill.teaches:
+                self._discard_words(thought)
+        if not thought.is_stop:
+            answer = self._performed(call, request) if call else self._written(thought, visit)
+            async with contextlib.aclosing(answer) as pieces:
                 async for piece in pieces:
                     yield piece
         await request.committed.wait()
         line = lines.hushed if thought.is_stop else ""
-        if thought.deed:
-            line = await self._carry_out(thought, thought.deed)
-        elif thought.reading.intent.tells and thought.write_failed:
+        if thought.reading.intent.tells and thought.write_failed and not call:
             line = lines.memory_failed
-        elif thought.utterance and thought.sounds_like_a_lesson:
+        elif thought.utterance and thought.sounds_like_a_lesson and not call:
             yield _REMEMBER_CHORD
         for piece in spoken_line(self._persona, line):
             yield piece
 
-    async def _written(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
-        request, settings = thought.request, self._settings
-        is_sum = thought.reading.intent is Intent.SUM
-        result = await sums.worked_out(self._jobs, request.heard) if is_sum else ""
-        plan = self._planner.plan(request.heard, request.speaker, thought.reading, visit, result)
-        thought.plan, thought.message = plan, plan.message
-        repeats = visit.repeats if settings.drop_repeats else None
+    def _performed(self, call: Call, request: ReplyRequest) -> AsyncGenerator[Piece]:
         persona = with_moves(self._persona, self._memory)
-        reply = Reply(persona, plan, settings.first_clause_words, repeats, self._clock)
-        messages, is_exact = [*self.context(), plan.message], thought.reading.intent.asks_memory
-        stream = self._model.stream(messages, prompt.REPLY_TOKENS, greedy=is_exact or is_sum)
+        reply = SkillReply(persona, functools.partial(self._voiced, request), request.used_tool)
+        words = self._persona.unaddressed(request.heard)
+        return reply.during(self.skills.perform(call, reply, words, request.speaker))
+
+    def _voiced(self, request: ReplyRequest, cue: str, most_words: int) -> AsyncGenerator[Piece]:
+        plan = Plan(prompt.from_teacher(request.heard, "", request.speaker, cue), most_words)
+        return self._streamed(request, plan, self._reply_to(plan, None))
+
+    async def _written(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
+        request, reading = thought.request, thought.reading
+        cue = _NOTHING_DONE if reading.may_request else ""
+        plan = self._planner.plan(request.heard, request.speaker, reading, visit, cue)
+        thought.plan, thought.message = plan, plan.message
+        reply = self._reply_to(plan, visit.repeats if self._settings.drop_repeats else None)
+        stream = self._streamed(request, plan, reply, greedy=reading.intent.asks_memory)
+        async with contextlib.aclosing(stream):
+            async for piece in stream:
+                yield piece
+        thought.held_back = reply.held_back
+        if reply.as_written:
+            said = prompt.from_him(self._persona, " ".join(reply.said))
+            thought.as_written[said] = Message("assistant", reply.as_written)
+
+    def _reply_to(self, plan: Plan, repeats: Repeats | None) -> Reply:
+        persona = with_moves(self._persona, self._memory)
+        return Reply(persona, plan, self._settings.first_clause_words, repeats, self._clock)
+
+    async def _streamed(
+        self, request: ReplyRequest, plan: Plan, reply: Reply, *, greedy: bool = False
+    ) -> AsyncGenerator[Piece]:
+        messages = [*self.context(), plan.message]
+        stream = self._model.stream(messages, prompt.REPLY_TOKENS, greedy=greedy)
         async with contextlib.aclosing(stream):
             async for text in stream:
                 request.first_token()
@@ -172,33 +218,25 @@ class Mind:
                 if reply.complete:
                     break
         ending = reply.finish()
-        thought.held_back = reply.held_back
-        if reply.as_written:
-            said = prompt.from_him(self._persona, " ".join(reply.said))
-            thought.as_written[said] = Message("assistant", reply.as_written)
         if not (reply.said or reply.held_back):
             raise ModelError("the language model gave an empty reply")
         for piece in ending:
             yield piece
 
-    async def _carry_out(self, thought: Thought, deed: Deed) -> str:
-        try:
-            if not deed.teaches:
-                self._discard_words(thought)
-            if deed.erases:  # the visit may hold the words even if no fact does
-                self._visits.clear_history()
-            if deed.tool:
-                thought.request.used_tool(deed.tool, deed.tool == KEEP_WATCH)
-            return await deed.run()
-        except StorageError as error:
-            self._health.problem("learning", str(error))
-            return self._persona.lines.memory_failed
-
     def _discard_words(self, thought: Thought) -> None:
         if utterance := thought.utterance:
             thought.utterance = None
-            self._memory.utterances.settle(utterance.id)
+            try:
+                self._memory.utterances.settle(utterance.id)
+            except RockyError as error:
+                self._health.problem("learning", str(error))
 
     def _learned(self, lesson: Lesson) -> None:
         self._visits.reflect_on(lesson)
         self.turn_memories.learned(lesson)
+
+
+def _was_told(words: list[str], outcome: Outcome) -> bool:
+    """A reminder that was cut off before its point is told again."""
+    is_whole = not (outcome.interrupted or outcome.error)
+    return is_whole or len(outcome.spoken.split()) > 0.6 * len(words)

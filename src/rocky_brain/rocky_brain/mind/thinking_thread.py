@@ -6,7 +6,7 @@ import asyncio
 import contextlib
 import functools
 import traceback
-from collections.abc import Callable
+from collections.abc import AsyncGenerator, Callable
 from typing import Any, Protocol
 
 from rocky_brain.mind.mind import Mind
@@ -14,6 +14,7 @@ from rocky_brain.mind.thought import ReplyRequest
 from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.turn import Outcome
 from rocky_common.errors import RockyError
+from rocky_skills.runner import OwnTurn
 
 
 class ReplyEvents(Protocol):
@@ -51,13 +52,11 @@ class ThinkingThread:
         self._post(self._mind.upkeep.forget_cache)
 
     def begin(self, turn_id: int, heard: str, speaker: str) -> None:
-        self._request = ReplyRequest(
-            heard,
-            speaker,
-            functools.cache(lambda: self._call_soon(self.events.first_token, turn_id)),
-            functools.partial(self._call_soon, self.events.used_tool, turn_id),
-        )
-        self._post(self._start, turn_id, self._request)
+        self._request = self._request_for(turn_id, heard, speaker)
+        self._post(self._start, turn_id, self._mind.reply(self._request))
+
+    def speak_up(self, turn_id: int, call: OwnTurn) -> None:
+        self._post(self._start, turn_id, self._mind.speak_up(call, self._request_for(turn_id)))
 
     def commit(self) -> None:
         if self._request:
@@ -76,13 +75,21 @@ class ThinkingThread:
     def _post(self, function: Callable[..., object], *arguments: Any) -> None:
         self.loop.call_soon_threadsafe(function, *arguments)
 
-    def _start(self, turn_id: int, request: ReplyRequest) -> None:
-        self._task = self.loop.create_task(self._reply(turn_id, request))
+    def _request_for(self, turn_id: int, heard: str = "", speaker: str = "") -> ReplyRequest:
+        return ReplyRequest(
+            heard,
+            speaker,
+            functools.cache(lambda: self._call_soon(self.events.first_token, turn_id)),
+            functools.partial(self._call_soon, self.events.used_tool, turn_id),
+        )
 
-    async def _reply(self, turn_id: int, request: ReplyRequest) -> None:
+    def _start(self, turn_id: int, reply: AsyncGenerator[Piece]) -> None:
+        self._task = self.loop.create_task(self._reply(turn_id, reply))
+
+    async def _reply(self, turn_id: int, reply: AsyncGenerator[Piece]) -> None:
         cause = ""
         try:
-            async with contextlib.aclosing(self._mind.reply(request)) as pieces:
+            async with contextlib.aclosing(reply) as pieces:
                 async for piece in pieces:
                     self._call_soon(self.events.wrote, turn_id, piece)
         except RockyError as error:

@@ -10,10 +10,10 @@ from rocky_brain.llm.language_model import Message
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.utterances import Utterance
 from rocky_brain.mind.plan import Plan
-from rocky_brain.mind.requests import Deed
 from rocky_brain.mind.visit import Visit
 from rocky_brain.safety.responder import Response
 from rocky_brain.understanding.intent import Intent, Reading
+from rocky_skills.matcher import Call
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Thought:
     message: Message  # the teacher's turn, as the model is shown it
     #: The visit in which it was answered. If an erasure ends that visit, the turn goes with it.
     visit: Visit | None = None
-    deed: Deed | None = None
+    call: Call | None = None  # of the skill that answers it
     plan: Plan | None = None
     held_back: bool = False
     utterance: Utterance | None = None  # the words, once they are on disk
@@ -54,7 +54,7 @@ class Thought:
 
     def enter(self, visit: Visit, reply: Message) -> None:
         """Put the turn in the history, or put right what is there."""
-        if self.deed and self.deed.erases:
+        if self.call and self.call.skill.private:
             return
         if reply.content and not self.exchange:
             visit.history.add(self.exchange)

@@ -5,19 +5,23 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from rocky_brain import DATA
 from rocky_brain.intents.classifier import IntentClassifier
 from rocky_brain.intents.encoder import Encoder
+from rocky_skills.matcher import CANNOT
+from rocky_skills.prompts import DATA as SKILL_DATA
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
 _MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
 _QUESTION_BIAS = {"?": 1.3, ".": 0.2, "!": 0.2}  # by a sentence's last character
-_MAY_BE = 0.12  # the probability from which a request is put to the language model
+_MAY_BE = 0.12  # the probability from which a fact is taken for a secret
+_MAY_REQUEST = 0.4
 
 
 class Intent(StrEnum):
-    """The labels of the examples in data/turn_intents/."""
+    """The labels of the examples in data/turn_intents/, and those in `_IF_NO_SKILL_RUNS`."""
 
     EARTH_QUESTION = auto()
     PERSONAL_QUESTION = auto()
@@ -26,13 +30,10 @@ class Intent(StrEnum):
     CLOCK_QUESTION = auto()
     QUESTION_ABOUT_HIM = auto()
     REASONING = auto()
-    SUM = auto()
     STORY_REQUEST = auto()
     PLAY = auto()
     IMPOSSIBLE_REQUEST = auto()
-    LOOK_REQUEST = auto()
     FORGET_REQUEST = auto()
-    BEDTIME = auto()
     GREETING = auto()
     FAREWELL = auto()
     LULL = auto()
@@ -50,7 +51,16 @@ class Intent(StrEnum):
         return self in (self.STATEMENT, self.BAD_NEWS, self.SECRET)
 
 
-_REQUESTS = (Intent.FORGET_REQUEST, Intent.BEDTIME, Intent.LOOK_REQUEST)
+#: What a request for one of these skills counts as, if the language model answers it after all.
+_IF_NO_SKILL_RUNS = {
+    CANNOT: Intent.IMPOSSIBLE_REQUEST,
+    "forget_fact": Intent.FORGET_REQUEST,
+    "keep_watch": Intent.FAREWELL,
+    "tell_time": Intent.CLOCK_QUESTION,
+    "tell_date": Intent.CLOCK_QUESTION,
+    "calculate": Intent.REASONING,
+}
+_INTENTS = {intent.value: intent for intent in Intent} | _IF_NO_SKILL_RUNS
 _FILLERS = (Intent.GREETING, Intent.LULL, Intent.CONFIRMATION)
 
 
@@ -59,13 +69,17 @@ class Reading:
     intent: Intent
     #: The sentence that has that intent.
     point: str
-    #: It may ask him to forget, look or keep watch, which the language model is to decide.
+    #: It sounds like a request for a skill.
     may_request: bool
 
 
 class IntentReader:
+    """One classifier tells the kinds of talk from each other and from requests for skills."""
+
     def __init__(self, encoder: Encoder | None) -> None:
-        self._classifier = IntentClassifier(DATA / "turn_intents", encoder)
+        classifier = IntentClassifier(DATA / "turn_intents", encoder, SKILL_DATA / "requests")
+        self.encoder, self.labels = encoder, classifier.labels
+        self._probabilities = lru_cache(2 * _MOST_SENTENCES)(classifier.probabilities)
 
     def read(self, heard: str) -> Reading:
         """A turn is about its last sentence that is more than a greeting or a filler."""
@@ -77,15 +91,29 @@ class IntentReader:
         asked = [text for text in weighty if text.endswith("?")]
         if asked and intent.tells and next(iter(whole)).asks_memory:
             intent, point = next(iter(whole)), asked[-1]  # "What's my code? I've lost it."
-        may_request = any(odds[kind] > _MAY_BE for odds in each.values() for kind in _REQUESTS)
+        may_request = 1 - sum(each[point].values()) > _MAY_REQUEST
         return Reading(intent, point, may_request)
 
     def is_private(self, fact: str) -> bool:
         """It is not to be volunteered, since whoever else is in the room would hear."""
         return self._odds(fact)[Intent.SECRET] > _MAY_BE
 
+    def sentences(self, text: str) -> list[str]:
+        return sentences(text)
+
+    def odds(self, text: str) -> dict[str, float]:
+        return self._probabilities(text)
+
+    def only_talk(self, text: str) -> float:
+        return sum(p for kind, p in self._odds(text).items() if kind.tells or kind in _FILLERS)
+
     def _odds(self, text: str) -> dict[Intent, float]:
-        return {Intent(label): p for label, p in self._classifier.probabilities(text).items()}
+        """The likeliest first. What is missing from 1 is the share of the other skills."""
+        odds = dict.fromkeys(Intent, 0.0)
+        for label, chance in self.odds(text).items():
+            if intent := _INTENTS.get(label.partition(" ")[0]):
+                odds[intent] += chance
+        return dict(sorted(odds.items(), key=lambda each: -each[1]))
 
 
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:

@@ -15,6 +15,7 @@ from rclpy.lifecycle import LifecycleState, TransitionCallbackReturn
 
 from rocky_common.daemon_address import DaemonAddress
 from rocky_common.health import Level
+from rocky_common.launch_flag import LaunchFlag
 from rocky_common.names.body import JOINT_COMMANDS
 from rocky_common.node import run
 from rocky_common.polling import Polled
@@ -22,7 +23,6 @@ from rocky_motion.body.backends import Body, BodyLostError, GuidableBody, Readin
 from rocky_motion.body.backends.kinematic import KinematicBody
 from rocky_motion.body.backends.scripted_hand import ScriptedHand
 from rocky_motion.body.driver import PERIOD, Command, Driver, Mode
-from rocky_motion.body.launch_flag import LaunchFlag
 from rocky_motion.body.lifecycle import RockyLifecycleNode
 from rocky_motion.body.settings import BodySettings
 from rocky_motion.body.state_publisher import StatePublisher
@@ -68,7 +68,7 @@ class BodyNode(RockyLifecycleNode):
     def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
         """Lying down takes some seconds more. Diagnostics say `inactive` once it is done."""
         if self._stopped:
-            self.log.warning("he cannot lie down while stopped; release him through /rocky/stop")
+            self.log.warning("he cannot lie down while stopped; press Release in the console")
             return TransitionCallbackReturn.FAILURE
         self._must_let_go, self._active = True, False
         self._deactivated.set(True)
@@ -183,7 +183,8 @@ class BodyNode(RockyLifecycleNode):
             problem = "he is not where he was sent: is something holding or moving him?"
             self.health.problem("the body", problem, Level.WARN)
         elif self._command and now - self._command.received > 1 + self._settings.command_timeout:
-            self.health.problem("the body", "no commands from motion; holding still", Level.WARN)
+            problem = "no commands from motion; holding still"
+            self.health.problem("the body", problem, Level.WARN, elsewhere=True)
         else:
             self.health.clear("the body")
         if driver.caught_up or self._stopped:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from rocky_common.errors import ErrorCode, RockyError
 from rocky_motion.kinematics.easing import smoothstep
 from rocky_motion.kinematics.pose import ZERO, Pose
+from rocky_motion.motion.dances import Dance
 from rocky_motion.motion.emotes import Emote
 from rocky_motion.teaching.move import Move
 
@@ -14,7 +15,7 @@ FADE = 0.35  # s to ease out of an emote that is cut short
 
 #: Told once how an emote ended: with nothing if it was played through, otherwise with why not.
 Ending = Callable[[RockyError | None], object]
-Playable = Emote | Move
+Playable = Emote | Move | Dance
 
 
 class EmotePlayer:

@@ -23,11 +23,11 @@ from rocky_motion.teaching.lesson import Lesson, LessonEvents
 
 PERIOD = 0.01  # s
 MAX_ELAPSED = 0.05  # s; a longer stall pauses the layers instead of skipping part of it
-STOPPED = "he is stopped; release him through /rocky/stop"
+STOPPED = "he is stopped; press Release in the console"
 DRIVEN = "a policy is driving him"
 IN_LESSON = "he is being taught a move"
 HALTED = "he was told to stop"
-POLICY_HALTED = f"{HALTED}; start the policy again, or release him through /rocky/stop"
+POLICY_HALTED = f"{HALTED}; start the policy again, or press Release in the console"
 STILL_FOR = 5.0  # s after a halt, unless he is asked to move sooner
 POLICY_ENDS_AFTER = 3.0  # s from its last pose; a later chunk belongs to a new run
 _NEAR = Pose._make([0.01] * 3 + [0.1] * 4 + [inf] * 2)  # m and rad, wherever the antennas are
@@ -48,6 +48,9 @@ class MotionMixer:
         self.stopped = False
         #: The policy that was running at the last halt may still be sending chunks.
         self.policy_halted = False
+        self.follows_people = settings.follow_people
+        self.watching = False
+        self._waiting = self._standby = self._overhearing = self._talking = False
         self._policy_ends = -inf
         self._still_for = 0.0  # s
         self._settings = settings
@@ -58,6 +61,8 @@ class MotionMixer:
         self._listening = presence.Posture(presence.LISTENING, settle=0.25)
         self._thinking = presence.Posture(presence.THINKING, settle=0.6)
         self._watching = presence.Posture(presence.WATCHING, settle=3.0)
+        self._at_ease = presence.Posture(presence.AT_EASE, settle=1.5)
+        self._drooping = presence.Posture(presence.DROOPING, settle=2.0)
         self._room = Eased(0.2, 1.0)  # for the small layers, which make way for an emote
         self._own = Eased(0.5, 1.0)  # for those that make way only for a taught move
         self._in_turn = self._speaking = False
@@ -72,17 +77,25 @@ class MotionMixer:
         self._ramp = Ramp(start)
         self.awake = False
 
-    @property
-    def watching(self) -> bool:
-        return self._watching.held
-
     def follow_turn(self, phase: Phase, *, watching: bool) -> None:
-        self._in_turn = phase is not Phase.LISTENING
+        self._in_turn, self.watching = phase is not Phase.LISTENING, watching
         self._thinking.held = phase is Phase.THINKING
-        self._watching.held = watching
+        self._hold_postures()
+
+    def follow_attention(self, *, waiting: bool, standby: bool, overhearing: bool) -> None:
+        self._waiting, self._standby, self._overhearing = waiting, standby, overhearing
+        self._hold_postures()
 
     def follow_person(self, *, talking: bool) -> None:
-        self._listening.held = talking
+        self._talking = talking
+        self._hold_postures()
+
+    def _hold_postures(self) -> None:
+        self._drooping.held = self._standby and not self._in_turn
+        self._at_ease.held = self._waiting and not self._in_turn
+        self._watching.held = self.watching or self._drooping.held
+        is_for_him = not (self._waiting or self._standby or self._overhearing)
+        self._listening.held = self._talking and is_for_him
 
     def follow_playback(self, level: float, *, speaking: bool) -> None:
         self._speaking = speaking
@@ -90,7 +103,7 @@ class MotionMixer:
 
     def hear_voice(self, azimuth: float, *, from_head: bool) -> None:
         # While he alone is speaking, the voice that the microphones locate is his own.
-        if self._listening.held or not self._speaking:
+        if (self._talking or not self._speaking) and not self._overhearing:
             self.attention.hear_voice(azimuth, from_head=from_head)
 
     def look_towards(self, yaw: float, pitch: float, hold: float) -> None:
@@ -193,12 +206,15 @@ class MotionMixer:
         room = self._room.follow(float(not self.player.is_playing), elapsed)
         busy = self._in_turn or self._speaking or self._listening.held or self.player.is_playing
         idle = not (busy or self._watching.held or self.attention.target)
-        gaze = self.attention.pose(elapsed, self.limiter.pose.yaw, resting=self._watching.held)
+        resting = self._watching.held or not self.follows_people
+        gaze = self.attention.pose(elapsed, self.limiter.pose.yaw, resting=resting)
         breath = self._breathing.fullness(elapsed, watching)
         pose = (
             REST.plus(gaze if own == 1 else gaze._replace(pitch=own * gaze.pitch))
             .plus(self._breathing.DEPTH, own * self._settings.breathing * breath)
             .plus(self._watching.offset, own * watching)
+            .plus(self._at_ease.offset, room * self._at_ease.weight(elapsed))
+            .plus(self._drooping.offset, room * self._drooping.weight(elapsed))
             .plus(self._glances.offset(elapsed, idle))
             .plus(self._listening.offset, room * self._listening.weight(elapsed))
             .plus(self._thinking.offset, room * self._thinking.weight(elapsed))

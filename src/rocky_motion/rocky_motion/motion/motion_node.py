@@ -13,21 +13,23 @@ from std_srvs.srv import SetBool
 
 from rocky_common import paths
 from rocky_common.chance import seeded
-from rocky_common.errors import ErrorCode, RockyError
+from rocky_common.errors import ErrorCode, RockyError, error_fields
 from rocky_common.goals import Goal, serve_goals
 from rocky_common.health import Level
 from rocky_common.live_turn import CueKind, LiveTurn, Phase
-from rocky_common.names import Topic, body, memory, sound, turn
+from rocky_common.names import Topic, attention, body, memory, sound, turn
 from rocky_common.node import RockyNode, run
 from rocky_common.request_copies import RequestCopies
 from rocky_common.stamps import read_seconds, write_stamp
-from rocky_interfaces.msg import EmoteNames, Gaze, JointCommand, OwnerRequest
+from rocky_interfaces.msg import Attention, EmoteNames, Gaze, JointCommand, OwnerRequest
 from rocky_motion.loop_clock import LoopClock
 from rocky_motion.messages import read_pose, write_pose
 from rocky_motion.motion import emotes, markers, stop_latch
 from rocky_motion.motion.attention import bearing
+from rocky_motion.motion.dances import read_dances
+from rocky_motion.motion.emote_player import Playable
 from rocky_motion.motion.limits import limits_of
-from rocky_motion.motion.motion_mixer import PERIOD, STOPPED, MotionMixer
+from rocky_motion.motion.motion_mixer import PERIOD, MotionMixer
 from rocky_motion.motion.settings import MotionSettings
 from rocky_motion.motion.tick_figures import TickFigures
 from rocky_motion.policy.chunk import ChunkReader
@@ -36,14 +38,16 @@ from rocky_motion.teaching.move import Move
 
 REPORT_EVERY = 10  # ticks between markers, and between an emote's progress reports
 FACES_SHOWN = 1.0  # s
+TURN_TAKES = 1.0  # s, roughly
 COMPLAINT_LASTS = 10.0  # s for which a bad chunk stands in the diagnostics
 
 
 class MotionNode(RockyNode):
     def __init__(self) -> None:
         super().__init__("motion")
-        settings = self.declare(MotionSettings)
-        known, problems = emotes.read_emotes(emotes.SHIPPED, paths.home() / "character" / "emotes")
+        settings = self.declare(MotionSettings, self._change_settings)
+        files, problems = emotes.read_emotes(emotes.SHIPPED, paths.home() / "character" / "emotes")
+        known: dict[str, Playable] = {**read_dances(), **files}
         self.health.set("emotes", "; ".join(problems), Level.WARN)
         self._from_files = known
         self._names = self.publisher(body.EMOTE_NAMES)
@@ -70,6 +74,7 @@ class MotionNode(RockyNode):
         self._follow(sound.VOICE_ACTIVITY, self._on_voice_activity)
         self._follow(sound.PLAYBACK, self._on_playback)
         self._follow(sound.SOUND_DIRECTION, self._on_sound_direction)
+        self._follow(attention.ATTENTION, self._on_attention)
         self._follow(body.GAZE, self._on_gaze)
         self.subscribe(body.FACES, self._on_faces)
         self.subscribe(body.CHUNKS, self._on_chunk)
@@ -77,8 +82,12 @@ class MotionNode(RockyNode):
         LessonServer(self, self._mixer, self._lock, limits_of(settings))
         self.create_timer(1.0, self._notice_lost_conversation)
         self.serve(body.STOP, self._on_stop)
+        self.serve(body.START_MOVE, self._on_start_move)
         serve_goals(self, body.EMOTE, self._on_emote)
         self._first_measurement = self.subscribe(body.BODY_STATE, self._wake_up)
+
+    def _change_settings(self, settings: MotionSettings) -> None:
+        self._mixer.follows_people = settings.follow_people
 
     def _follow(self, topic: Topic, handle: Callable[[Any], None]) -> None:
         def locked(message: Any) -> None:
@@ -156,6 +165,10 @@ class MotionNode(RockyNode):
     def _on_voice_activity(self, activity: Any) -> None:
         self._mixer.follow_person(talking=activity.active)
 
+    def _on_attention(self, now: Any) -> None:
+        waiting, standby = now.state == Attention.WAITING, now.state == Attention.STANDBY
+        self._mixer.follow_attention(waiting=waiting, standby=standby, overhearing=now.overhearing)
+
     def _on_playback(self, playback: Any) -> None:
         self._mixer.follow_playback(playback.level, speaking=playback.speaking)
 
@@ -169,14 +182,13 @@ class MotionNode(RockyNode):
             self._mixer.hear_voice(direction.azimuth, from_head=frame == body.HEAD_FRAME)
 
     def _on_gaze(self, gaze: Any) -> None:
-        attention = self._mixer.attention
         towards = bearing(gaze.direction.x, gaze.direction.y, gaze.direction.z)
         if gaze.source == Gaze.REQUEST and read_seconds(gaze.hold) <= 0:
-            attention.release()
+            self._mixer.attention.release()
         elif towards and gaze.source == Gaze.REQUEST:
             self._mixer.look_towards(*towards, read_seconds(gaze.hold))
         elif towards:
-            attention.see_face(*towards, read_seconds(gaze.age))
+            self._mixer.attention.see_face(*towards, read_seconds(gaze.age))
 
     def _on_faces(self, message: Any) -> None:
         self._faces = message.faces, time.monotonic()
@@ -216,7 +228,27 @@ class MotionNode(RockyNode):
         with self._lock:
             self._mixer.stop(stopped)
         self.health.note(stopped=str(stopped).lower())
-        self.health.set("motion", STOPPED if stopped else None, Level.WARN)
+        self.publish_health()
+
+    def _on_start_move(self, request: Any) -> Any:
+        response, mixer = body.START_MOVE.type.Response, self._mixer
+        towards = bearing(request.direction.x, request.direction.y, request.direction.z)
+        try:
+            with self._lock:
+                if not (mixer.awake or mixer.occupation):
+                    raise RockyError("he is not awake yet", ErrorCode.UNAVAILABLE)
+                if request.emote:
+                    mixer.emote(request.emote)
+                    return response(seconds=mixer.emotes[request.emote].duration)
+                if not (towards and request.hold > 0):
+                    problem = "give an emote, or a direction and a time to hold it"
+                    raise RockyError(problem, ErrorCode.INVALID_REQUEST)
+                if mixer.occupation:
+                    raise mixer.occupation
+                mixer.look_towards(*towards, request.hold)
+                return response(seconds=TURN_TAKES)
+        except RockyError as error:
+            return response(**error_fields(response, error))
 
     def _on_emote(self, goal: Goal) -> None:
         self._copies.note(OwnerRequest.EMOTE, goal.request.name)

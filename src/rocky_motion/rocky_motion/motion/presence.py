@@ -11,6 +11,8 @@ from rocky_motion.kinematics.pose import ZERO, Pose, in_degrees
 LISTENING = in_degrees(x=3, z=2, right_antenna=-7, left_antenna=-7)
 THINKING = in_degrees(roll=8, pitch=-7, yaw=6, right_antenna=14, left_antenna=-7)
 WATCHING = in_degrees(z=-10, pitch=18, right_antenna=20, left_antenna=20)
+AT_EASE = in_degrees(right_antenna=12, left_antenna=12)  # he waits to be called
+DROOPING = in_degrees(right_antenna=40, left_antenna=40)  # in standby, on top of WATCHING
 
 
 class Posture:

@@ -21,4 +21,5 @@ class MotionSettings:
     glance_interval: float = parameter(25.0, "mean s between idle glances; 0 for none", (0, 3600))
     face_fresh: float = parameter(1.5, "s for which a seen face beats a heard voice", (0.1, 10))
     attention_span: float = parameter(20.0, "s after which he faces forward again", (1, 3600))
+    follow_people: bool = parameter(True, "whether he turns to faces and voices", live=True)
     seed: int = seed_parameter("makes his glances repeatable; -1 for new ones")

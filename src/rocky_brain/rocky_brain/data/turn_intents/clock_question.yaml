@@ -1,66 +1,22 @@
-# Model-written.
+# Needs the clock or the calendar, and some thought. Model-written.
 clock_question:
-- What time is it?
-- What's the time?
-- Do you know what day it is?
-- What is the date today?
-- What day is it tomorrow?
-- Which month are we in?
-- What year is it?
-- Is it the weekend?
-- Have you got the time?
-- Is it morning or afternoon?
-- How late is it?
-- Tell me today's date.
-- is it friday today
-- Is it nearly six o'clock?
-- What time is it right now?
-- Can you tell me the time, please?
-- Do you know what the time is?
-- whats the time now
-- Is it noon yet?
-- Is it past eight?
-- It's Tuesday, isn't it?
-- Um, what day is it?
-- What's today's date?
-- Which day of the week is it?
-- What was the date yesterday?
-- What's tomorrow's date?
-- Is tomorrow Saturday?
-- what month is it
-- Do you know what year we're in?
-- Is it still morning?
-- Has it gone five?
-- Give me the exact time.
-- Time check, please.
-- So what's the date, then?
-- Is it midnight already?
-- What time do you make it?
-- Is today a weekday?
-- is it monday
-- It's the fourteenth today, right?
-- Are we in March yet?
-- What day was it yesterday?
-- I've lost track, what day are we on?
-- Could you tell me what hour it is?
-- And what time is it now?
-- Is it a.m. or p.m.?
-- What does the clock say?
-- Is it evening yet?
-- got the time
-- What day of the month is it?
-- Is today Wednesday or Thursday?
-- Remind me what the date is.
-- It isn't ten o'clock already, is it?
-- Any idea what time it is?
-- What's the current time?
-- Is it still October?
-- What's the day after tomorrow?
-- Is it half past three yet?
-- tell me what day it is
-- My watch has stopped, what's the time?
-- I need today's date for this form.
-- How early is it?
-- Was yesterday Sunday?
-- Say the day and the month.
-- I wonder what time it's got to.
+- How long is it until midnight?
+- How many days until Saturday?
+- How long until the weekend?
+- How many hours until six o'clock?
+- What day will it be in ten days?
+- What season is it?
+- How many days are left this month?
+- How many sleeps until Sunday?
+- What time will it be in two hours?
+- What was the date last Monday?
+- Is it a leap year?
+- How long ago was noon?
+- What's the date next Friday?
+- How many weeks until June?
+- Is it too late to go out?
+- How much of the year is left?
+- What year will it be in five years?
+- How many minutes until three?
+- What month comes next?
+- Is it winter now?

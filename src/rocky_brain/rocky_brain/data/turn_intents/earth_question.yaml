@@ -410,3 +410,14 @@ earth_question:
 - List the planets for me.
 - Recite the names of the continents.
 - Tell me the story of Cinderella.
+- What time do shops open in Spain?
+- What year did the war end?
+- What date is Christmas?
+- How far is Paris from London?
+- How tall is the Eiffel Tower in metres?
+- What is the tango?
+- Who invented the alarm clock?
+- What is this word for, umbrella?
+- How many miles long is the Nile?
+- How much does an elephant weigh in kilos?
+- What day is Halloween?

@@ -470,3 +470,48 @@ personal_question:
 - In what year did my family come to this country?
 - Why did I become a teacher?
 - What was my baby's first word?
+- Can I give Marek pesto?
+- Can I give the dog some cheese?
+- Can Lily have peanuts?
+- Is it okay to give Tom milk?
+- Can I feed Rex chicken?
+- Should I make Ana a prawn curry?
+- Can I put nuts in Sam's cake?
+- Could I serve Priya beef?
+- Can my son eat eggs?
+- Is Pip allowed upstairs?
+- Can I buy Mum lilies?
+- May I offer Grandad a beer?
+- Can I bring the cat to Jo's house?
+- Would Ben eat a mushroom pizza?
+- Can we have fish when Omar comes?
+- Should I get Nadia a ticket for the pool?
+- Can I take Theo on a boat?
+- Is it safe for me to take penicillin?
+- Can I order Ivy the satay?
+- Where do we live?
+- What street do we live on?
+- What town are we in?
+- What car do we have?
+- How many pets do we have?
+- What's our dog called?
+- When did we move here?
+- Who lives with us?
+- What is our address?
+- Where did we get married?
+- Which day do we put the bins out?
+- What do we usually eat on Fridays?
+- When are we visiting Gran?
+- Who are our neighbours?
+- Do we have a garden?
+- What time do we leave for school?
+- What time is my appointment?
+- What day is my exam?
+- What date is Mum's birthday?
+- When do I take my tablets?
+- What time does Dad get home?
+- Remind me what my sister's called.
+- Remind me where I parked.
+- Can you remind me who Ivo is?
+- How long does my commute take?
+- What day is swimming?

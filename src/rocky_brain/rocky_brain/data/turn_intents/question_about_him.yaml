@@ -196,7 +196,6 @@ question_about_him:
 - are you a computer
 - How does your memory work?
 - Are you always listening?
-- What can you do?
 - You're not really from space, are you?
 - Can you die?
 - Do you ever tell lies?
@@ -270,3 +269,25 @@ question_about_him:
 - Why are you so curious?
 - Which room in our house do you like most?
 - You don't have eyes, do you?
+- Do you like dancing?
+- Do Eridians dance?
+- Do you ever sleep?
+- Are you tired?
+- How do you tell the time on Erid?
+- Why do you count in base six?
+- What are your antennas for?
+- Are you happy?
+- What do you do for fun?
+- What are you doing today?
+- What are you up to?
+- What time do you usually wake up?
+- What did you do today?
+- How was your day?
+- What do you see in her?
+- Do you get bored sitting there?
+- What are your plans for the weekend?
+- How did you sleep?
+- Where do you live?
+- What are you good at in school?
+- Have you seen that film?
+- What do you like to do in your free time?

@@ -210,3 +210,29 @@ reasoning:
 - Is zero an even number?
 - Count from twenty to thirty.
 - How did you work that answer out?
+- How many hours are there between nine and five?
+- If today were Monday, what would it be in ten days?
+- A hundred is ten tens, isn't it?
+- And what would the total be with two more?
+- Nine nines are eighty-one, aren't they?
+- What is 0.5 as a fraction?
+- Round 467 to the nearest ten.
+- Is 51 odd or even?
+- List the factors of 24.
+- Solve two x plus three equals eleven.
+- And if you add five more?
+- Now multiply that by three.
+- and take away two
+- Say the eight times table.
+- What number comes after ninety-nine?
+- Which is more, 0.7 or 0.65?
+- If I leave at three and drive for two hours, when do I arrive?
+- What's forty minutes after quarter past two?
+- Which is the better deal, three for six dollars or five for nine?
+- What are the chances of flipping two heads in a row?
+- Which is the odd one out, two, four, seven or eight?
+- Put these in order, nine, two, fifteen, six.
+- Can you check whether 13 times 4 is 52?
+- How many zeros are in a million?
+- Two painters take six hours, so how long would four take?
+- How do I choose between two friends' parties?

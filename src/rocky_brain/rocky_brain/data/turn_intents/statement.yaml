@@ -74,9 +74,6 @@ statement:
 - I'm looking for a new job.
 - It looks like rain.
 - Work was busy but fine.
-- Do a little dance.
-- Nod your head.
-- Wiggle your ears.
 - I'm Priya.
 - Everyone calls me Mack.
 - My last name is Okafor.
@@ -797,20 +794,7 @@ statement:
 - I go by Alex these days.
 - Make that four guests, not six.
 - Correction, Grandpa is eighty-one.
-- Dance for me!
-- Can you do a happy dance?
-- Show me your best dance moves.
-- do a wiggle
-- Give me a nod.
-- Nod if you understand.
-- Could you nod twice?
-- Shake your head.
-- Wiggle your ears again, please.
-- Um, can you, can you wiggle?
-- Let's see you boogie.
-- dance dance dance
 - Give us a little jiggle.
-- Bob your head up and down.
 - Waggle those ears.
 - I forgot my PE kit again.
 - Dad always forgets where he parked.
@@ -908,3 +892,105 @@ statement:
 - It's Berlin, in Germany.
 - They live in the Arctic.
 - The euro.
+- I left my bag on the bus.
+- Turn left at the lights and it's the second house.
+- You were right about that.
+- We turned around and came home.
+- She looked up from her book.
+- I looked down and my shoe was gone.
+- Prices keep going up.
+- He just nodded and said nothing.
+- Dad shook his head at me.
+- My front tooth is wobbly.
+- The puppy wiggles when she's happy.
+- Ants have antennas on their heads.
+- I go to dance class on Tuesdays.
+- We danced all night at the wedding.
+- My sister is a brilliant dancer.
+- I can't dance to save my life.
+- Bees dance to show where flowers are.
+- The concert was really loud.
+- My brother talks too fast.
+- The traffic was so slow today.
+- It's quieter in the countryside.
+- Our teacher kept telling us to be quiet.
+- The dog follows me everywhere.
+- I follow a lot of cooking channels.
+- A man was staring at me on the train.
+- The baby won't go to sleep.
+- I told the kids to go to bed.
+- I couldn't sleep last night.
+- I had to repeat a year at school.
+- She keeps saying the same thing again and again.
+- We had a great time at the beach.
+- I never have time to read.
+- Time flies when you're busy.
+- I've got a date on Saturday.
+- The date of the wedding is the ninth of May.
+- Our kitchen timer is shaped like an egg.
+- My alarm didn't go off this morning.
+- That song reminds me of summer.
+- You remind me of my old teacher.
+- Mum reminded me to do my homework.
+- I need to remind my boss about the meeting.
+- That reminds me, I saw Jo today.
+- The walk takes twenty minutes.
+- I waited for half an hour.
+- Pasta takes ten minutes to cook.
+- My appointment is at nine tomorrow.
+- I take my tablets every night at eight.
+- The bins go out on Wednesdays.
+- I have to call the bank tomorrow.
+- The match was cancelled.
+- I cancelled my gym membership.
+- My piano lesson was cancelled today.
+- I'm learning a new dance at school.
+- I had to learn this move for the school play.
+- I will learn a new move at judo.
+- We're going to move house.
+- I weigh seventy kilos.
+- It was thirty degrees yesterday.
+- I've been there three times.
+- I'm rubbish at fractions.
+- We did long division today.
+- I got nine out of ten in spelling.
+- This is my sister Anna.
+- This is a good idea.
+- This is my favourite song.
+- This is Howard.
+- This is my first time here.
+- This is a disaster.
+- This is my friend from school.
+- This is the best day ever.
+- This is my mum.
+- This is a secret place we go to.
+- This is a hard problem.
+- This is my husband, Raj.
+- This is the third time this week.
+- This is my last year at school.
+- This is my mug and I bought it in Leeds.
+- Look, I am tired.
+- Look, it's not that simple.
+- I'm looking forward to the weekend.
+- I see what you mean.
+- I'll see you what I can find out.
+- I need to do the dishes.
+- I can do a handstand.
+- I'm not tired at all.
+- I'm not going to bed yet.
+- I usually go to bed around eleven.
+- I'm happy today.
+- I might take a nap later if I finish work.
+- I went to bed really late.
+- I'm going to make pasta for dinner.
+- I'll send you a photo when I get there.
+- I'll let you know how it goes.
+- Let me know if you want the recipe.
+- I will definitely check it out.
+- I'll keep that in mind.
+- You should try it some time.
+- You should watch that film.
+- Here is a picture of the place we stayed at.
+- Hope you have a good rest of your day.
+- Take your time, there's no rush.
+- Keep me posted.

@@ -1,0 +1,245 @@
+# Spoken requests, for tuning. Model-written by an author who saw neither the code nor the prompts.
+# Now is Monday 2027-01-04 10:00. For a repeating reminder, `when` is the first time that it falls due.
+# Left and right are Rocky's own. `about` is one key word; empty means that no reminder was named.
+# Conversions that are not exact are rounded to two decimals: compare them with a tolerance.
+# `none` is ordinary talk that must run no skill; `cannot` is a request that he has no way to do.
+- {say: "Could you swing your head round to the left a bit?", skill: turn_head, arguments: {direction: left}}
+- {say: "No, no, your other side, go left.", skill: turn_head, arguments: {direction: left}}
+- {say: "Rocky, face right for me.", skill: turn_head, arguments: {direction: right}}
+- {say: "Um, point yourself over to the right, would you?", skill: turn_head, arguments: {direction: right}}
+- {say: "Tip your head back, towards the ceiling.", skill: turn_head, arguments: {direction: up}}
+- {say: "Chin down, mate, I need to dust the top of you.", skill: turn_head, arguments: {direction: down}}
+- {say: "Aim your face at the floor.", skill: turn_head, arguments: {direction: down}}
+- {say: "Okay, back to the middle now, eyes front.", skill: turn_head, arguments: {direction: ahead}}
+- {say: "Do a big yes with your head!", skill: gesture, arguments: {name: nod}}
+- {say: "Shake your head like you really don't want to.", skill: gesture, arguments: {name: shake}}
+- {say: "Make your feelers go all jiggly.", skill: gesture, arguments: {name: wiggle}}
+- {say: "Show Grandma what you do when you're really pleased.", skill: gesture, arguments: {name: happy}}
+- {say: "Can you go all droopy, like you're upset?", skill: gesture, arguments: {name: sad}}
+- {say: "Give us that nosy, wondering head tilt of yours.", skill: gesture, arguments: {name: curious}}
+- {say: "Act like somebody just popped a balloon behind you.", skill: gesture, arguments: {name: startled}}
+- {say: "Show me your tired face, Rocky.", skill: gesture, arguments: {name: sleepy}}
+- {say: "Come on, Rocky, bust a move.", skill: dance, arguments: {}}
+- {say: "This is my favourite song, you have to boogie with me!", skill: dance, arguments: {}}
+- {say: "Let's see some of that robot disco, then.", skill: dance, arguments: {}}
+- {say: "Can you do dancing? Do it now, do it now!", skill: dance, arguments: {}}
+- {say: "The baby's grumpy, maybe have a little bop for her?", skill: dance, arguments: {}}
+- {say: "I hear you're quite the dancer. Prove it.", skill: dance, arguments: {}}
+- {say: "Right, kitchen party, and you're dancing too.", skill: dance, arguments: {}}
+- {say: "Er, would you mind grooving along for a bit?", skill: dance, arguments: {}}
+- {say: "Keep your camera on me while I walk about.", skill: follow_face, arguments: {follow: true}}
+- {say: "I'm going to move around and you have to keep facing me, okay?", skill: follow_face, arguments: {follow: true}}
+- {say: "Rocky, track my face.", skill: follow_face, arguments: {follow: true}}
+- {say: "You can go back to turning wherever I go, I liked that.", skill: follow_face, arguments: {follow: true}}
+- {say: "Quit staring at me, it's creepy.", skill: follow_face, arguments: {follow: false}}
+- {say: "You don't have to swivel after me every time I move.", skill: follow_face, arguments: {follow: false}}
+- {say: "Face tracking off, please.", skill: follow_face, arguments: {follow: false}}
+- {say: "Mum, he keeps following me. Rocky, stop following me!", skill: follow_face, arguments: {follow: false}}
+- {say: "I can barely hear you over the kettle.", skill: volume, arguments: {change: louder}}
+- {say: "Speak up a bit, love.", skill: volume, arguments: {change: louder}}
+- {say: "Crank it up, Rocky, Grandad hasn't got his hearing aids in.", skill: volume, arguments: {change: louder}}
+- {say: "Use your big outside voice!", skill: volume, arguments: {change: louder}}
+- {say: "Shh, not so loud, the baby's just gone off.", skill: volume, arguments: {change: quieter}}
+- {say: "Ow, you're hurting my ears.", skill: volume, arguments: {change: quieter}}
+- {say: "Could you take the volume down a notch?", skill: volume, arguments: {change: quieter}}
+- {say: "Um, can you sort of whisper from now on?", skill: volume, arguments: {change: quieter}}
+- {say: "Whoa, you're talking way too fast for me.", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Take your time over the words, my English is not so good.", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Rocky, slow down, I'm trying to write this down.", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Talk like a snail, really really slow.", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Can you pick up the pace a bit when you talk?", skill: speaking_speed, arguments: {change: faster}}
+- {say: "You take ages to get a sentence out, speed it up.", skill: speaking_speed, arguments: {change: faster}}
+- {say: "Do quicker talking!", skill: speaking_speed, arguments: {change: faster}}
+- {say: "I'd like you to speak a touch more rapidly, please.", skill: speaking_speed, arguments: {change: faster}}
+- {say: "Sorry, what was that?", skill: repeat, arguments: {}}
+- {say: "Come again?", skill: repeat, arguments: {}}
+- {say: "The dog barked right over you, one more time please.", skill: repeat, arguments: {}}
+- {say: "I didn't catch that last bit, Rocky.", skill: repeat, arguments: {}}
+- {say: "Wait, wait, tell Daddy what you just said.", skill: repeat, arguments: {}}
+- {say: "Pardon?", skill: repeat, arguments: {}}
+- {say: "Would you mind repeating yourself? I was miles away.", skill: repeat, arguments: {}}
+- {say: "Huh? What did you say?", skill: repeat, arguments: {}}
+- {say: "Time for your nap, Rocky.", skill: go_to_sleep, arguments: {}}
+- {say: "Right, off to bed with you, little one.", skill: go_to_sleep, arguments: {}}
+- {say: "You can doze off now, we're done.", skill: go_to_sleep, arguments: {}}
+- {say: "It's robot bedtime. Night night, shut your eye.", skill: go_to_sleep, arguments: {}}
+- {say: "Why don't you get some rest for a while?", skill: go_to_sleep, arguments: {}}
+- {say: "Sleep mode, please.", skill: go_to_sleep, arguments: {}}
+- {say: "Okay, um, have a snooze until I need you.", skill: go_to_sleep, arguments: {}}
+- {say: "You've been up all day, mister. Sleep.", skill: go_to_sleep, arguments: {}}
+- {say: "Right, that's me done, I'm turning in.", skill: keep_watch, arguments: {}}
+- {say: "Mummy says I have to go to bed now. Will you guard me?", skill: keep_watch, arguments: {}}
+- {say: "I'm off to get some shut-eye, Rocky.", skill: keep_watch, arguments: {}}
+- {say: "Gonna hit the hay. See you in the morning.", skill: keep_watch, arguments: {}}
+- {say: "I'm going for a nap on the sofa, keep an eye on me.", skill: keep_watch, arguments: {}}
+- {say: "Teeth done, pyjamas on, I'm going to sleep now.", skill: keep_watch, arguments: {}}
+- {say: "Just got in from the night shift, so I'm heading to bed.", skill: keep_watch, arguments: {}}
+- {say: "Well, lights out for me. Watch over me, yeah?", skill: keep_watch, arguments: {}}
+- {say: "Have you got the time on you?", skill: time, arguments: {}}
+- {say: "Rocky, how late is it?", skill: time, arguments: {}}
+- {say: "What o'clock is it now?", skill: time, arguments: {}}
+- {say: "My phone's dead, what does your clock say?", skill: time, arguments: {}}
+- {say: "Is it half past ten yet?", skill: time, arguments: {}}
+- {say: "Quick, time check.", skill: time, arguments: {}}
+- {say: "Um, do you know what the time is, by any chance?", skill: time, arguments: {}}
+- {say: "I've completely lost track, what hour are we on?", skill: time, arguments: {}}
+- {say: "What's today's date? I need it for this form.", skill: date, arguments: {}}
+- {say: "Is it Monday or Tuesday today?", skill: date, arguments: {}}
+- {say: "Rocky, what day are we on?", skill: date, arguments: {}}
+- {say: "Remind me what the date is.", skill: date, arguments: {}}
+- {say: "Which month is it now?", skill: date, arguments: {}}
+- {say: "Hang on, is today the fourth or the fifth?", skill: date, arguments: {}}
+- {say: "I have to write the day at the top of my homework, what is it?", skill: date, arguments: {}}
+- {say: "What year are we in, Rocky?", skill: date, arguments: {}}
+- {say: "Give me eleven minutes for the pasta.", skill: timer, arguments: {seconds: 660}}
+- {say: "Count down thirty seconds while I hide.", skill: timer, arguments: {seconds: 30}}
+- {say: "Rocky, timer, quarter of an hour.", skill: timer, arguments: {seconds: 900}}
+- {say: "The cake needs, uh, forty minutes, can you time it?", skill: timer, arguments: {seconds: 2400}}
+- {say: "Beep when two minutes are up, I'm brushing my teeth.", skill: timer, arguments: {seconds: 120}}
+- {say: "Put an hour and a half on the clock.", skill: timer, arguments: {seconds: 5400}}
+- {say: "Start a five, no, make it a six minute timer.", skill: timer, arguments: {seconds: 360}}
+- {say: "I'm holding a plank, shout when it's been forty-five seconds.", skill: timer, arguments: {seconds: 45}}
+- {say: "Give me a nudge at four this afternoon to ring the plumber.", skill: reminder, arguments: {about: "plumber", when: "2027-01-04 16:00", repeat: none}}
+- {say: "Don't let me forget my recorder tomorrow at eight in the morning.", skill: reminder, arguments: {about: "recorder", when: "2027-01-05 08:00", repeat: none}}
+- {say: "Every night at nine, tell me to take my tablets.", skill: reminder, arguments: {about: "tablets", when: "2027-01-04 21:00", repeat: daily}}
+- {say: "Bins go out Wednesdays, so remind me each Wednesday at seven p.m.", skill: reminder, arguments: {about: "bins", when: "2027-01-06 19:00", repeat: weekly}}
+- {say: "Monday to Friday, at quarter to eight in the morning, remind me about the lunchboxes.", skill: reminder, arguments: {about: "lunchboxes", when: "2027-01-05 07:45", repeat: weekdays}}
+- {say: "On the fifteenth of January at noon I need a reminder to pay the rent.", skill: reminder, arguments: {about: "rent", when: "2027-01-15 12:00", repeat: none}}
+- {say: "Rocky, can you tell me to feed the rabbit at half past five every afternoon?", skill: reminder, arguments: {about: "rabbit", when: "2027-01-04 17:30", repeat: daily}}
+- {say: "In two hours, um, remind me about the laundry.", skill: reminder, arguments: {about: "laundry", when: "2027-01-04 12:00", repeat: none}}
+- {say: "What have I asked you to remind me about?", skill: list_reminders, arguments: {}}
+- {say: "Run me through my reminders.", skill: list_reminders, arguments: {}}
+- {say: "Have I got any timers going?", skill: list_reminders, arguments: {}}
+- {say: "Rocky, is there anything you're meant to nag me about later?", skill: list_reminders, arguments: {}}
+- {say: "Read out everything that's set, alarms and all that.", skill: list_reminders, arguments: {}}
+- {say: "Did I already put in a reminder, or not? Tell me what's there.", skill: list_reminders, arguments: {}}
+- {say: "What reminders are coming up this week?", skill: list_reminders, arguments: {}}
+- {say: "Um, how many things are on my remind list?", skill: list_reminders, arguments: {}}
+- {say: "Scrap the plumber reminder, he rang me.", skill: cancel_reminder, arguments: {about: "plumber"}}
+- {say: "Kill the timer.", skill: cancel_reminder, arguments: {about: ""}}
+- {say: "You needn't remind me about the tablets any more.", skill: cancel_reminder, arguments: {about: "tablets"}}
+- {say: "Rocky, stop the pasta timer, I've drained it.", skill: cancel_reminder, arguments: {about: "pasta"}}
+- {say: "Actually, never mind that reminder, take it off.", skill: cancel_reminder, arguments: {about: ""}}
+- {say: "Swimming's been called off, so get rid of the reminder for it.", skill: cancel_reminder, arguments: {about: "swimming"}}
+- {say: "I don't want the countdown any more!", skill: cancel_reminder, arguments: {about: ""}}
+- {say: "Could you delete the one that reminds me about the bins?", skill: cancel_reminder, arguments: {about: "bins"}}
+- {say: "What's seventeen times twenty-three?", skill: arithmetic, arguments: {result: 391}}
+- {say: "Rocky, what do nine and eight make?", skill: arithmetic, arguments: {result: 17}}
+- {say: "The bill's 138 and there's six of us, what's that each?", skill: arithmetic, arguments: {result: 23}}
+- {say: "I need fifteen percent of two hundred and forty.", skill: arithmetic, arguments: {result: 36}}
+- {say: "Um, a thousand take away three hundred and sixty-seven?", skill: arithmetic, arguments: {result: 633}}
+- {say: "Do you know the square root of 196?", skill: arithmetic, arguments: {result: 14}}
+- {say: "If I've got twelve sweets and I eat five, how many are left?", skill: arithmetic, arguments: {result: 7}}
+- {say: "Add up 4.75 and 12.5 for me.", skill: arithmetic, arguments: {result: 17.25}}
+- {say: "How far is five miles in kilometres?", skill: convert_units, arguments: {result: 8.05}}
+- {say: "The recipe says 350 Fahrenheit, what's that in Celsius?", skill: convert_units, arguments: {result: 176.67}}
+- {say: "I'm 120 centimetres! How many metres is that?", skill: convert_units, arguments: {result: 1.2}}
+- {say: "Rocky, eight ounces in grams, please.", skill: convert_units, arguments: {result: 226.8}}
+- {say: "How many minutes are there in three and a half hours?", skill: convert_units, arguments: {result: 210}}
+- {say: "The case weighs twenty kilos, so what's that in pounds?", skill: convert_units, arguments: {result: 44.09}}
+- {say: "Turn fourteen inches into centimetres for me.", skill: convert_units, arguments: {result: 35.56}}
+- {say: "Er, two and a half litres is how many millilitres?", skill: convert_units, arguments: {result: 2500}}
+- {say: "What's twenty in base six?", skill: base_six, arguments: {result: "32"}}
+- {say: "I'm eight! How do you write eight in Eridian numbers?", skill: base_six, arguments: {result: "12"}}
+- {say: "Rocky, put a hundred into base six.", skill: base_six, arguments: {result: "244"}}
+- {say: "How would they write thirty-six in your way of counting?", skill: base_six, arguments: {result: "100"}}
+- {say: "Give me 45 in base 6.", skill: base_six, arguments: {result: "113"}}
+- {say: "Grandad's seventy-two, what's that in your alien numbers?", skill: base_six, arguments: {result: "200"}}
+- {say: "Um, thirteen, but in base six?", skill: base_six, arguments: {result: "21"}}
+- {say: "Convert two hundred and fifty to base six, would you?", skill: base_six, arguments: {result: "1054"}}
+- {say: "Ta-da! See what I made out of Lego?", skill: look, arguments: {}}
+- {say: "What am I holding up?", skill: look, arguments: {}}
+- {say: "Have a peek at this and tell me what you think it is.", skill: look, arguments: {}}
+- {say: "Rocky, check out my new wellies!", skill: look, arguments: {}}
+- {say: "Describe what's in front of you.", skill: look, arguments: {}}
+- {say: "Can you see what colour this scarf is?", skill: look, arguments: {}}
+- {say: "Here, get your camera on this a second.", skill: look, arguments: {}}
+- {say: "I'm showing you my painting, what's in it?", skill: look, arguments: {}}
+- {say: "Whoa, what did your body just do?", skill: what_happened, arguments: {}}
+- {say: "Did your head actually move just then?", skill: what_happened, arguments: {}}
+- {say: "Rocky, tell me what happened just now.", skill: what_happened, arguments: {}}
+- {say: "What did you see while you were turning?", skill: what_happened, arguments: {}}
+- {say: "Hang on, what was that movement you made?", skill: what_happened, arguments: {}}
+- {say: "Talk me through what you just did with your head.", skill: what_happened, arguments: {}}
+- {say: "Did that move work? What did you notice?", skill: what_happened, arguments: {}}
+- {say: "Um, what went on there, when you wobbled?", skill: what_happened, arguments: {}}
+- {say: "This thing I'm holding is a whisk. Learn what it looks like.", skill: learn_object, arguments: {name: "whisk"}}
+- {say: "Rocky, this is called a pinecone, so you'll know it next time.", skill: learn_object, arguments: {name: "pinecone"}}
+- {say: "Get a good look and remember it, it's a stapler.", skill: learn_object, arguments: {name: "stapler"}}
+- {say: "I want to teach you a new object. This is a mug.", skill: learn_object, arguments: {name: "mug"}}
+- {say: "See this? It's my teddy. You have to recognise him from now on.", skill: learn_object, arguments: {name: "teddy"}}
+- {say: "Here's a screwdriver, memorise it.", skill: learn_object, arguments: {name: "screwdriver"}}
+- {say: "So, um, what I've got here is a banana. Can you learn that?", skill: learn_object, arguments: {name: "banana"}}
+- {say: "Next time I show you this, you say torch, because it's a torch.", skill: learn_object, arguments: {name: "torch"}}
+- {say: "I'm going to teach you a move called the swoop.", skill: learn_move, arguments: {name: "swoop"}}
+- {say: "Let me move your head, and you save it as bow.", skill: learn_move, arguments: {name: "bow"}}
+- {say: "Rocky, learn a new trick, it's called peekaboo.", skill: learn_move, arguments: {name: "peekaboo"}}
+- {say: "Go floppy so I can show you how to do the chicken.", skill: learn_move, arguments: {name: "chicken"}}
+- {say: "Record this movement and name it salute.", skill: learn_move, arguments: {name: "salute"}}
+- {say: "New dance step for you to learn, we'll call it corkscrew.", skill: learn_move, arguments: {name: "corkscrew"}}
+- {say: "I'll, um, push your antennas about and you remember it as windmill.", skill: learn_move, arguments: {name: "windmill"}}
+- {say: "Want to learn a gesture? I'll guide you. Its name is shrug.", skill: learn_move, arguments: {name: "shrug"}}
+- {say: "Wipe what I told you about my salary.", skill: forget, arguments: {}}
+- {say: "Can you un-remember the thing about Jamie?", skill: forget, arguments: {}}
+- {say: "Rocky, get my PIN out of your memory.", skill: forget, arguments: {}}
+- {say: "I shouldn't have told you about the surprise party. Erase it.", skill: forget, arguments: {}}
+- {say: "Please don't keep what I said about my boss.", skill: forget, arguments: {}}
+- {say: "That thing I taught you about frogs, throw it out of your brain.", skill: forget, arguments: {}}
+- {say: "Um, I'd like my old address gone from what you know.", skill: forget, arguments: {}}
+- {say: "Pretend I never told you who I fancy. Seriously, delete it.", skill: forget, arguments: {}}
+- {say: "I'm thinking of an animal and you have to work out which.", skill: game, arguments: {name: guess_my_animal}}
+- {say: "Can we do the one where you guess my creature?", skill: game, arguments: {name: guess_my_animal}}
+- {say: "Fancy a round of twenty questions?", skill: game, arguments: {name: twenty_questions}}
+- {say: "Test me on the stuff I've taught you.", skill: game, arguments: {name: quiz}}
+- {say: "Rocky, be the quizmaster, go on.", skill: game, arguments: {name: quiz}}
+- {say: "Let's make up a story, you do a bit and I do a bit.", skill: game, arguments: {name: story}}
+- {say: "You play some notes and I'll try and sing them back.", skill: game, arguments: {name: copy_my_chord}}
+- {say: "I'm bored, can we do I spy?", skill: game, arguments: {name: i_spy}}
+- {say: "So what are you actually good for?", skill: what_can_you_do, arguments: {}}
+- {say: "Rocky, what tricks have you got?", skill: what_can_you_do, arguments: {}}
+- {say: "Tell my friend all the things you can do.", skill: what_can_you_do, arguments: {}}
+- {say: "What sort of stuff can I ask you for?", skill: what_can_you_do, arguments: {}}
+- {say: "I'm new to this, give me a rundown of your features.", skill: what_can_you_do, arguments: {}}
+- {say: "Um, do you do anything, or do you just sit there?", skill: what_can_you_do, arguments: {}}
+- {say: "List your skills for me.", skill: what_can_you_do, arguments: {}}
+- {say: "What kinds of jobs can you help with?", skill: what_can_you_do, arguments: {}}
+- {say: "We had such a lovely time at the lake.", skill: none, arguments: {}}
+- {say: "My sister's got a date on Friday and she's so nervous.", skill: none, arguments: {}}
+- {say: "Nana used to dance in a ballroom every weekend.", skill: none, arguments: {}}
+- {say: "The oven timer broke, so the biscuits burnt.", skill: none, arguments: {}}
+- {say: "You remind me of my little cousin.", skill: none, arguments: {}}
+- {say: "I always forget where I've parked.", skill: none, arguments: {}}
+- {say: "I didn't sleep a wink last night.", skill: none, arguments: {}}
+- {say: "The neighbours get louder every weekend.", skill: none, arguments: {}}
+- {say: "You look nice today, Rocky.", skill: none, arguments: {}}
+- {say: "We played I spy all the way to Cornwall.", skill: none, arguments: {}}
+- {say: "I turned left at the church and got completely lost.", skill: none, arguments: {}}
+- {say: "Mr Bell just nodded and walked off.", skill: none, arguments: {}}
+- {say: "I hate doing times tables at school.", skill: none, arguments: {}}
+- {say: "I'm not going to bed for hours yet, I'm wide awake.", skill: none, arguments: {}}
+- {say: "My tooth is all wiggly!", skill: none, arguments: {}}
+- {say: "Dad lost his watch at the swimming pool.", skill: none, arguments: {}}
+- {say: "The bus was even slower than usual.", skill: none, arguments: {}}
+- {say: "History does tend to repeat itself.", skill: none, arguments: {}}
+- {say: "That's a long story, honestly.", skill: none, arguments: {}}
+- {say: "We came last in the pub quiz again.", skill: none, arguments: {}}
+- {say: "A cat followed me all the way home.", skill: none, arguments: {}}
+- {say: "Things are starting to look up at work.", skill: none, arguments: {}}
+- {say: "I ran three miles and my legs are jelly.", skill: none, arguments: {}}
+- {say: "Do Eridians dream when they sleep?", skill: none, arguments: {}}
+- {say: "Why do your people like base six so much?", skill: none, arguments: {}}
+- {say: "I feel a bit sad today.", skill: none, arguments: {}}
+- {say: "My teacher told Oscar to be quieter, like, five times.", skill: none, arguments: {}}
+- {say: "They cancelled my train, so I walked.", skill: none, arguments: {}}
+- {say: "You'll never guess what happened at school.", skill: none, arguments: {}}
+- {say: "We might move house in the summer.", skill: none, arguments: {}}
+- {say: "Pass me the salt, would you?", skill: cannot, arguments: {}}
+- {say: "Rocky, order us a pizza.", skill: cannot, arguments: {}}
+- {say: "Text Mum that I'll be late.", skill: cannot, arguments: {}}
+- {say: "Come upstairs with me!", skill: cannot, arguments: {}}
+- {say: "Switch the big light off.", skill: cannot, arguments: {}}
+- {say: "Check online whether it's going to rain tomorrow.", skill: cannot, arguments: {}}
+- {say: "Put some Taylor Swift on Spotify.", skill: cannot, arguments: {}}
+- {say: "Can you tie my shoelaces?", skill: cannot, arguments: {}}
+- {say: "Ring the surgery and book me in.", skill: cannot, arguments: {}}
+- {say: "Go and see who's at the front door.", skill: cannot, arguments: {}}

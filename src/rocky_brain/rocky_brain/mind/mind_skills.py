@@ -1,0 +1,53 @@
+"""Sets up the skills: what they may read of the mind, and those that only the mind can do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rocky_brain.learning.forgetting import Forgetting
+from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.mind.visit import Visits
+from rocky_brain.skills.forget import forget_skill
+from rocky_brain.understanding.jobs import Jobs
+from rocky_common.health import Health
+from rocky_skills import Turn, skill
+from rocky_skills.matcher import QUICK
+from rocky_skills.ports import Surroundings
+from rocky_skills.runner import Runner
+from rocky_skills.store import Store
+
+
+def skill_runner(
+    services: BrainServices, jobs: Jobs, visits: Visits, health: Health, clock: Callable[[], float]
+) -> Runner:
+    memory, lines = services.memory, services.persona.lines
+
+    def facts(about: str, most: int) -> list[str]:
+        if about:
+            found = [hit.fact for hit in services.search.find(about, 2 * most) if hit.near]
+        else:
+            found = memory.facts.all()[-2 * most :][::-1]
+        return [fact.text for fact in found if not services.intents.is_private(fact.text)][:most]
+
+    @skill(
+        "keep watch, because the person is going to sleep now",
+        ["I'm going to bed."],
+        topic="Company",
+        repeatable=True,
+        teaches=True,
+    )
+    def keep_watch(turn: Turn) -> str:
+        services.watch.begin()
+        return lines.keeping_watch
+
+    @skill("repeat what it has just said", ["Say that again."], topic=QUICK, repeatable=True)
+    def say_again(turn: Turn) -> str:
+        """From the history, which an erasure empties."""
+        said = [each for each in visits.current.history.messages if each.role == "assistant"]
+        return said[-1].content if said else "I have said nothing that I can repeat."
+
+    store = Store(memory.database.path.parent, memory.database.clock, clock)
+    runner = Runner(services.intents, Surroundings(jobs, store, facts), health)
+    forgetting = Forgetting(memory, services.search, services.similarity, jobs)
+    runner.add(say_again, keep_watch, forget_skill(forgetting, jobs, lines, visits.clear_history))
+    return runner

@@ -1,1 +1,0 @@
-"""What Rocky can do besides talk."""

@@ -1,0 +1,34 @@
+# Asking what he can do. Model-written.
+list_skills:
+- What can you do?
+- What are your skills?
+- What can I ask you?
+- What can I say to you?
+- Tell me what you can do.
+- What are you able to do?
+- List your abilities.
+- What commands do you know?
+- What tricks do you know?
+- What are you good for?
+- How can you help me?
+- What features have you got?
+- Show me what you can do.
+- What else can you do?
+- What kind of things can I ask you to do?
+- Tell Grandpa everything you can do.
+- Give me a list of your functions.
+- Do you do anything useful?
+- What do you do, exactly?
+- What jobs can you do?
+- I don't know what to ask you, what are the options?
+- What are you capable of?
+- Explain how I use you.
+- What can you do with time?
+- What can you do with your body?
+- What can you do with numbers?
+- What plug-ins have you got?
+- Run through your talents for me.
+- Can you do anything apart from talk?
+- What sort of help can you give?
+- what stuff can you do
+- Give me an overview of what you do.

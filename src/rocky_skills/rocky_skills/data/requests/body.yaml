@@ -1,0 +1,273 @@
+# Turning, gestures, moves and dances. A label's second word is the skill's argument. Model-written.
+turn_head left:
+- Look left.
+- Turn left.
+- Look to your left.
+- Can you look to your left, please?
+- Turn your head to the left.
+- Face left.
+- Swivel left a bit.
+- Head to the left, please.
+- Over to the left.
+- A bit more to the left.
+- Could you turn towards your left side?
+- No, the other way, left.
+- Rotate left.
+- Point your face left for me.
+- Swing round to the left.
+- Glance left.
+- Move your head left.
+- Eyes left!
+turn_head right:
+- Look right.
+- Turn right.
+- Look to the right.
+- Turn your head to your right, please.
+- Face right.
+- Swivel to the right.
+- Could you look over to the right?
+- A little further right.
+- Now go right.
+- Spin to the right a bit.
+- Aim your head right.
+- Twist your neck to the right.
+- Turn yourself to the right.
+- Eyes right!
+- Point your nose to the right, would you?
+- Move your head over to the right.
+turn_head up:
+- Look up.
+- Chin up.
+- Tilt your head up.
+- Look at the ceiling.
+- Lift your head.
+- Raise your head a bit.
+- Can you look up at the sky?
+- Head back, please.
+- Tip your head up.
+- Face upwards.
+- Point your face at the ceiling.
+- Look higher.
+- Lean your head back.
+- Look upward for me.
+turn_head down:
+- Look down.
+- Head down.
+- Lower your head.
+- Look at the floor.
+- Tilt your head down.
+- Put your chin down.
+- Point your face at the ground.
+- Can you look down at the table?
+- Face downwards.
+- Tip your head forward.
+- Look lower.
+- Drop your head a bit.
+- Look at your feet.
+- Duck your head, I need to wipe it.
+turn_head behind:
+- Turn around.
+- Look behind you.
+- Turn round.
+- Face the other way.
+- Turn your back.
+- Face the wall, no peeking.
+- Can you turn all the way around?
+- Look backwards.
+- Spin round and face away.
+- Turn away from me.
+- Turn your back while I hide it.
+- About turn!
+turn_head ahead:
+- Face the front.
+- Look straight ahead.
+- Look forward.
+- Back to the middle.
+- Face forwards again.
+- Turn back to the centre.
+- Eyes front.
+- Straighten your head.
+- Head back to center, please.
+- Turn back round.
+- Put your head straight.
+- Look ahead.
+- Face front now.
+- Centre your head.
+- Go back to looking straight on.
+do_move yes:
+- Nod.
+- Nod your head.
+- Can you nod?
+- Give me a nod.
+- Nod yes.
+- Say yes with your head.
+- Show me how you nod.
+- Bob your head up and down.
+- Do a nod for me.
+- Nod if you can hear me.
+- Do your yes.
+- Let's see a big nod.
+- Move your head like you agree.
+do_move no:
+- Shake your head.
+- Shake your head no.
+- Can you shake your head?
+- Say no with your head.
+- Give your head a shake.
+- Do a no.
+- Show me how you say no.
+- Wag your head from side to side.
+- Shake your head like you disagree.
+- Do a big no with your head.
+- Let's see a head shake.
+do_move wiggle:
+- Wiggle your antennas.
+- Wiggle.
+- Give us a wiggle!
+- Waggle your antennae.
+- Wave your antennas.
+- Move your ears.
+- Can you wiggle your ears?
+- Twitch your feelers.
+- Make your antennas wobble.
+- Flap those things on your head.
+- Show me a wiggle!
+- Jiggle your aerials.
+- Shake your antennas.
+- Wave hello with your antennas.
+- Make your sticks go wiggly.
+- Wave at me.
+do_move happy:
+- Look happy.
+- Show me your happy face.
+- Act happy.
+- Show me happy.
+- Do your happy move.
+- Show us how you look when you're glad.
+- Can you act really pleased?
+- Be all excited and bouncy.
+- Show me what you do when you're delighted.
+- Look cheerful for Grandpa.
+- Give me a smile.
+- Do a joyful bounce.
+do_move sad:
+- Look sad.
+- Show me your sad face.
+- Act sad.
+- Do sad.
+- Can you look really miserable?
+- Droop like you're unhappy.
+- Show me how you look when you're upset.
+- Pretend to be sad with your head.
+- Do your gloomy pose.
+- Make a sulky face.
+- Act like you're about to cry.
+do_move curious:
+- Look curious.
+- Show me your curious face.
+- Tilt your head.
+- Do your head tilt.
+- Act puzzled.
+- Cock your head like a puppy.
+- Look confused.
+- Do that wondering look.
+- Show me how you look when you're interested.
+- Look nosy.
+do_move startled:
+- Look surprised.
+- Act startled.
+- Show me your shocked face.
+- Act scared.
+- Jump like you got a fright.
+- Do a surprised face.
+- Show me how you look when something goes bang.
+- Act like you've seen a ghost.
+- Can you look frightened?
+- Do your startled move.
+- Act as if someone made you jump.
+do_move sleepy:
+- Look sleepy.
+- Show me your sleepy face.
+- Act tired.
+- Do a yawn.
+- Show me how you look when you're tired.
+- Do your drowsy move.
+- Can you look exhausted?
+- Make a tired face.
+- Act all dozy.
+do_move thinking:
+- Do your thinking face.
+- Look thoughtful.
+- Show me how you look when you think.
+- Act like you're pondering.
+- Strike your thinking pose.
+do_move jazz_hands:
+- Do jazz hands.
+- Show me jazz hands.
+- Jazz hands!
+- Celebrate!
+- Do a cheer.
+- Flutter your antennas really fast.
+- Give me your jazz hands.
+do_move:
+- Do the wave.
+- Do the wave again, please.
+- Can you do the bow?
+- Do the swoosh move.
+- Play move one.
+- Play move 2.
+- Show me the big wave.
+- Perform the twirl.
+- Do the salute for me.
+- Show me the move I taught you.
+- Do the zigzag.
+- Can you do the wobble move again?
+- Play the hello move.
+- Do your peekaboo move.
+- Do the shrug.
+- Take a bow.
+- Show Dad the corkscrew.
+- Do the flop!
+- Do a backflip.
+- Let's see the windmill move.
+- Do the robot.
+- Do the sneeze.
+dance:
+- Do a dance.
+- Dance!
+- Can you dance?
+- Dance for me.
+- Dance with me!
+- Show me your dance moves.
+- Let's dance.
+- Bust some moves.
+- Have a boogie.
+- Get your groove on.
+- Shake your booty!
+- Do a little jig.
+- Time to party, show us your moves.
+- Do another dance.
+- Dance again.
+- Give us a dance, go on.
+- Could you do a bit of dancing?
+- I love this song, dance along!
+- Bop to the music.
+- Do a silly dance for the baby.
+- Show Gran how you dance.
+- Disco time!
+- Groove to this.
+- Let's see you boogie.
+- I bet you can't dance. Go on, show me.
+- Everybody's dancing, you too.
+- Dance the chicken peck.
+- Do the dizzy spin dance.
+- Do some headbanging.
+- Rock out!
+- Throw some shapes.
+- do dancing now
+- Move to the beat.
+- Do a victory dance.
+- Would you dance for us, please?
+- Strut your stuff.
+- Join in the dancing!
+- Do a happy dance.

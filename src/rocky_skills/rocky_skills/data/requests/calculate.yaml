@@ -1,0 +1,141 @@
+# Sums, units and other bases. Model-written.
+calculate:
+- What is nine plus six?
+- What's 14 times 8?
+- What is half of fifty?
+- what's 100 take away 37
+- Divide 144 by 12.
+- What is the square root of 81?
+- What's twenty percent of 60?
+- If I have five apples and eat two, how many are left?
+- Three friends share twelve sweets. How many does each get?
+- How many minutes are in two hours?
+- what's eighteen minus nine
+- what is ten times a hundred
+- What's five eighths plus one quarter?
+- If my code is 362, what do its digits add up to?
+- What's seven plus eight?
+- What is 23 plus 49?
+- How much is twelve times twelve?
+- what's six times seven
+- Take nineteen away from forty.
+- What is 96 divided by 8?
+- Double thirty-five.
+- Um, what's a thousand minus one?
+- Do you know what eleven squared is?
+- What's three quarters of eighty?
+- Work out fifteen percent of 200.
+- whats a third of ninety
+- What's the average of four, eight and nine?
+- What's two to the power of ten?
+- What's left over if I divide 17 by 5?
+- If lemonade costs two dollars, how much are six cups?
+- I have twenty pounds and spend seven, what's left?
+- If my dog eats two cans a day, how many is that a week?
+- how do i split eight slices between four people
+- I'm nine and my sister is three years older, so how old is she?
+- If I was born in 1985, how old would I be in 2030?
+- How many legs do three six-legged bugs have altogether?
+- What's a ten percent tip on forty-five dollars?
+- If I save five pounds a week, how long until I have sixty?
+- The recipe needs three eggs for four people, how many for eight?
+- How many seconds are in five minutes?
+- how many days are in six weeks
+- How far do you get in three hours at fifty miles an hour?
+- How many centimetres are in two metres?
+- Convert 3000 grams to kilograms.
+- My room is four metres by three, what's the area?
+- I'm stuck on 72 minus 38.
+- My homework says find the perimeter of a square with side five.
+- five plus five
+- Do you remember what eight times six is?
+- Quick, what's two hundred plus three hundred?
+- Add up three, seven and twelve.
+- What's minus four plus nine?
+- How many times does seven go into sixty-three?
+- We scored three and they scored five, how many did we lose by?
+- If I read ten pages a night, how long will 150 pages take?
+- There are 28 kids in my class, how many teams of four is that?
+- if i have ten cookies and give you three how many do i have
+- Split a ninety pound bill three ways.
+- A coat is eighty dollars with a quarter off, what do I pay?
+- Mum is 36 and I'm 8, what's the difference?
+- How many tiles do I need for six rows of nine?
+- If I have two cats and each has four kittens, how many kittens is that?
+- What's the volume of a box two by three by four?
+- What's the cube root of 27?
+- I had ten sweets and ate three. How many have I got?
+- I saved 15 pounds and spent 4. How much do I have left?
+- I've got eight cars and my brother has five. How many have we got?
+- My bill is ninety and I paid thirty. What do I still owe?
+- I am nine. How old will I be in six years?
+- We have 24 cakes for six people. How many do I give each one?
+- I read 12 pages a day. How many will I read in a week?
+- I had nine marbles and lost two. How many have I got left?
+- I picked eleven apples and gave Gran four. How many do I have?
+- We had a dozen eggs and I broke three. How many have we got?
+- I've got 30p and a sweet costs 12p. What will I have left?
+- I scored 7 and then 9. What did I get altogether?
+- What do six and seven make?
+- What does twelve plus thirty come to?
+- Multiply 18 by 4.
+- Subtract nine from fifty.
+- Add 3.5 and 2.25.
+- I need ten percent of 450.
+- Two thousand minus six hundred and twelve?
+- The bill is 96 and there are four of us, how much each?
+- What's 7 x 8?
+- 81 divided by 9
+- What is 15% of 80?
+- Calculate 123 times 456.
+- Can you work out 45 plus 67 for me?
+- What's one divided by zero?
+- Sum of nineteen and twenty-two, please.
+- What's two and a half times four?
+- How many kilometres is ten miles?
+- What's 70 Fahrenheit in Celsius?
+- Convert five feet to centimetres.
+- How much is two pounds in grams?
+- Six ounces in grams?
+- What's 30 degrees Celsius in Fahrenheit?
+- How many inches are in a metre?
+- How many feet in a mile?
+- I'm five foot four, what's that in centimetres?
+- The parcel is three kilos, how many pounds is that?
+- The oven needs 400 Fahrenheit, what's that in centigrade?
+- Change two litres into pints.
+- How many millilitres in a cup?
+- Turn nine yards into metres.
+- What's sixty miles an hour in kilometres per hour?
+- Eleven stone is how many kilos?
+- How many teaspoons are in a tablespoon?
+- How many hours are in a week?
+- It's 42 kilometres, how far is that in miles?
+- Half a litre is how many millilitres?
+- I'm 135 centimetres, what's that in feet?
+- How many grams make an ounce?
+- Twelve inches in centimetres, please.
+calculate base:
+- What's ten in base six?
+- What is twenty in base six?
+- How do you write 50 in base six?
+- What's 12 in your numbers, in base six?
+- Turn seven into binary.
+- What is a hundred in base six?
+- What's nineteen in base six?
+- Put 75 into base six.
+- Convert two hundred to base 6.
+- How do you say ten in Eridian numbers?
+- What's my age, nine, in your numbers?
+- How would you write forty on Erid?
+- What's fifteen the way you count?
+- Eleven in base six?
+- Give me 64 in your counting.
+- I'm seven, what's that in alien numbers?
+- Gran is eighty, how do Eridians write that?
+- What is 25 from base six in normal numbers?
+- Convert 101 from binary.
+- Thirty, but in base six.
+- Write 500 in your number system.
+- What's 255 in base eight?
+- Say twelve in Eridian counting.

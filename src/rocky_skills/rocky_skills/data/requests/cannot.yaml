@@ -1,0 +1,184 @@
+# Something that he has no means to do. Model-written.
+cannot:
+- Put that in my calendar.
+- Add eggs to the shopping list.
+- Call my mum.
+- Can you text Dad that I'm home?
+- Send an email to my boss.
+- Order a pizza.
+- Buy me some new shoes.
+- Book a table for two.
+- Turn on the lights.
+- Switch the heating off.
+- Put the telly on.
+- Play some music.
+- Play my favourite song.
+- Look it up on the internet.
+- Google it.
+- What's the weather forecast?
+- Is it going to rain tomorrow?
+- What's in the news today?
+- Bring me a glass of water.
+- Can you tidy my room?
+- Come here.
+- Make me a sandwich.
+- Open the door.
+- Take a photo and send it to Gran.
+- Schedule a meeting with Priya for Monday.
+- Move my haircut to Friday.
+- Delete the vet appointment from my calendar.
+- Check my calendar for next week.
+- Make me an appointment with the doctor.
+- put dog food on the grocery list
+- Phone my sister in Leeds.
+- Could you ring the school and say I'm running late?
+- I want you to call Daddy at work.
+- FaceTime Nana.
+- Dial the pharmacy for me.
+- Text my wife that we need milk.
+- Message Noah and ask if he can play.
+- call grandpa please
+- Read me my emails.
+- Check if I've got any voicemail.
+- Reply to my teacher's message.
+- Post that on Facebook.
+- Answer the phone, would you?
+- Delete the spam from my inbox.
+- Erase the videos on my tablet.
+- can you print my homework
+- Order more cat litter.
+- Get us a Chinese takeaway.
+- Will you buy me a Lego set?
+- Book two flights to Chicago.
+- Get me a taxi to the station.
+- I need you to renew my prescription.
+- Pay the electric bill.
+- order me some ice cream
+- Transfer fifty dollars to my son.
+- Check my bank balance.
+- Send my mother some flowers.
+- Track my parcel.
+- Reserve us seats at the cinema.
+- Dim the bedroom lamp.
+- Turn my night light on, please.
+- turn off the kitchen lights
+- Set the thermostat to seventy.
+- It's boiling in here, put the fan on.
+- Crank up the air conditioning.
+- Lock the front door.
+- Would you mind closing the curtains?
+- Shut the window, it's freezing.
+- Preheat the oven to two hundred.
+- Pop the kettle on.
+- Start the dishwasher.
+- open the garage
+- Warm up the car for me.
+- Reset the wifi.
+- Charge my phone.
+- Change the channel.
+- Can you put Bluey on?
+- Pause the movie.
+- Record the match tonight.
+- play taylor swift
+- Put on some jazz while I cook.
+- Skip this track.
+- Tune in to Radio Four.
+- Play rain sounds so I can sleep.
+- Find me a YouTube video about sharks.
+- Download Minecraft for me.
+- Um, play the, play the Frozen soundtrack.
+- Resume my audiobook.
+- connect to my headphones
+- Search the web for a lasagne recipe.
+- Look up the train times to York.
+- Go online and see when the library closes.
+- Check Wikipedia for that.
+- Look up the plumber's number.
+- Find the nearest gas station.
+- Give me directions to the hospital.
+- How's the traffic on the motorway right now?
+- will it snow this weekend
+- Do I need an umbrella this afternoon?
+- What's the temperature outside?
+- Give me the forecast for Boston.
+- Read me today's headlines.
+- Get me the live football scores.
+- Check how my shares are doing.
+- See if my flight's delayed.
+- What's on TV tonight?
+- fetch my slippers
+- Pass me the remote.
+- Go and get my teddy from upstairs.
+- Could you grab me a soda from the fridge?
+- Make me a cup of tea.
+- Cook dinner for us tonight.
+- Bake me a birthday cake.
+- Wash the dishes.
+- Hoover the living room.
+- can you make my bed
+- Take out the trash.
+- Fold the laundry for me.
+- Water my tomatoes while I'm away.
+- Walk the dog, please.
+- Let the cat out.
+- Feed my hamster tonight.
+- Mow the lawn.
+- Pick up all these toys.
+- tie my shoelaces
+- Braid my hair.
+- Open this jar for me.
+- Carry my bag to the car.
+- Hold this for a second.
+- Follow me into the garden.
+- Walk over to the couch.
+- Go upstairs and wake my brother.
+- Drive me to soccer practice.
+- come outside with me
+- Pick the kids up at three.
+- Climb up and get my kite down.
+- Push me on the swing.
+- Run me a bath.
+- Can you, um, can you get me a blanket?
+- Scratch my back.
+- Switch to a woman's voice.
+- Snap a picture and email it to my aunt.
+- Record a video of my dance and send it to Mom.
+- Take my blood pressure.
+- Make my phone ring so I can find it.
+- Let my boss know I'm off sick.
+- Cancel my gym membership.
+- Unlock the iPad for me.
+- pack my lunch for tomorrow
+- Any chance you could iron my shirt?
+- Hand me that towel.
+- Could you pass the ketchup?
+- Come downstairs with us.
+- Go and check the post.
+- See who's knocking, will you?
+- Ring the vet for me.
+- Turn the telly up.
+- Turn the radio down a bit.
+- Make the music louder.
+- Turn off the oven.
+- Turn the heating up.
+- Put the big light on.
+- Stick some Beatles on Spotify.
+- Give me a hug with your arms.
+- Jump off the table.
+- Can you fly to the shop?
+- Brush my teeth for me.
+- Draw me a picture on this paper.
+- Write that down on the fridge.
+- Look online for a cheap hotel.
+- Is it going to be sunny on Saturday?
+- Send Dad a message saying dinner's ready.
+- Zip my coat up.
+- Cancel my dentist appointment.
+- Cancel the newspaper.
+- Stop the washing machine.
+- Follow the dog outside.
+- Switch the alarm system on.
+- Take a photo of us.
+- Could you go next door and borrow some sugar?
+- Book me in at the hairdresser's.
+- Start the car.

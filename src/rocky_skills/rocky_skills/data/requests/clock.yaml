@@ -1,0 +1,105 @@
+# The time and the date. Model-written.
+tell_time:
+- What time is it?
+- What's the time?
+- Have you got the time?
+- Is it morning or afternoon?
+- How late is it?
+- Is it nearly six o'clock?
+- What time is it right now?
+- Can you tell me the time, please?
+- Do you know what the time is?
+- whats the time now
+- Is it noon yet?
+- Is it past eight?
+- Is it still morning?
+- Has it gone five?
+- Give me the exact time.
+- Time check, please.
+- Is it midnight already?
+- What time do you make it?
+- Could you tell me what hour it is?
+- And what time is it now?
+- Is it a.m. or p.m.?
+- What does the clock say?
+- Is it evening yet?
+- got the time
+- It isn't ten o'clock already, is it?
+- Any idea what time it is?
+- What's the current time?
+- Is it half past three yet?
+- My watch has stopped, what's the time?
+- How early is it?
+- I wonder what time it's got to.
+- Do you have the time?
+- What hour is it?
+- How's the time looking?
+- What's the clock showing?
+- What o'clock is it?
+- What time have we got?
+- Is it seven yet?
+- Time, please.
+- Could I get the time?
+- I haven't got my watch on, how late is it?
+- Tell me what time it is.
+- what time is it
+- How are we doing for time, what's it now?
+- Has it turned nine?
+- Is it quarter to four yet?
+- Check your clock for me.
+- What's the time, Mr Wolf?
+- Current time?
+- Would you happen to know the time?
+- I've no idea what hour it is.
+tell_date:
+- Do you know what day it is?
+- What is the date today?
+- What day is it tomorrow?
+- Which month are we in?
+- What year is it?
+- Is it the weekend?
+- Tell me today's date.
+- is it friday today
+- It's Tuesday, isn't it?
+- Um, what day is it?
+- What's today's date?
+- Which day of the week is it?
+- What was the date yesterday?
+- What's tomorrow's date?
+- Is tomorrow Saturday?
+- what month is it
+- Do you know what year we're in?
+- So what's the date, then?
+- Is today a weekday?
+- is it monday
+- It's the fourteenth today, right?
+- Are we in March yet?
+- What day was it yesterday?
+- I've lost track, what day are we on?
+- What day of the month is it?
+- Is today Wednesday or Thursday?
+- Remind me what the date is.
+- Is it still October?
+- What's the day after tomorrow?
+- tell me what day it is
+- I need today's date for this form.
+- Was yesterday Sunday?
+- Say the day and the month.
+- What's the date?
+- What day is it?
+- What day is it today?
+- Which year is this?
+- What's the date today, I need it for my homework.
+- Is today the twelfth or the thirteenth?
+- Date, please.
+- What do I write for today's date?
+- Which day are we on?
+- What month are we in now?
+- What's today?
+- Do you know today's date?
+- Is it Saturday or Sunday?
+- I forget what day it is.
+- Tell me the date.
+- What date will it be tomorrow?
+- What's the year?
+- Remind me what day it is today.

@@ -1,0 +1,231 @@
+# His voice, following, sleep and repeating. A label's second word is the skill's argument. Model-written.
+volume louder:
+- Be louder.
+- Louder.
+- Louder, please.
+- Speak louder.
+- Speak up.
+- Speak up a bit, I can't hear you.
+- Make yourself louder.
+- Turn your volume up.
+- Volume up.
+- Turn it up.
+- I can't hear you.
+- You're too quiet.
+- I can hardly hear you over the washing machine.
+- Can you talk a bit louder?
+- Raise your voice.
+- Pump up the volume.
+- More volume, please.
+- Stop mumbling, I can't hear a thing.
+- Use a bigger voice.
+- Gran's a bit deaf, so turn yourself up.
+- You're very faint.
+- Shout a bit more.
+- Increase the volume.
+- Boost your sound.
+- Your voice is too soft for me.
+- Crank the volume.
+- Don't whisper.
+- Up a notch, I'm across the room.
+volume quieter:
+- Be quieter.
+- Quieter.
+- Not so loud.
+- Turn your volume down.
+- Volume down.
+- Turn it down.
+- Lower your volume, the baby's sleeping.
+- You're too loud.
+- Keep your voice down.
+- Speak more softly.
+- Can you whisper?
+- Use your indoor voice.
+- Stop shouting.
+- That's deafening.
+- My ears hurt, you're so noisy.
+- Talk more quietly, please.
+- Shh, a bit softer, Dad's on the phone.
+- Tone it down a little.
+- Less volume.
+- Reduce the sound.
+- No need to yell.
+- You'll wake everybody up, lower your voice.
+- Bring the volume down a touch.
+- Way too loud!
+- Pipe down a bit.
+- Decrease your volume.
+- Keep it down, would you?
+- Ouch, that's loud.
+volume loudest:
+- Full volume.
+- Maximum volume, please.
+- Be as loud as you can.
+- Turn your volume all the way up.
+volume usual:
+- Set your volume to three.
+- Set your volume to five.
+- Volume seven.
+- Put the volume at 50 percent.
+- Normal volume, please.
+- Go back to your usual volume.
+- Reset your volume.
+- Change your volume to level 8.
+speaking_speed slower:
+- Talk slower.
+- Slower.
+- Slow down.
+- Talk more slowly.
+- Could you slow your voice down?
+- Speak slowly, please.
+- You're talking too fast.
+- Not so fast.
+- I can't keep up with you, slow down.
+- Don't rush your words.
+- Say things more slowly for Grandad.
+- You speak too quickly for me.
+- Take it slow when you talk.
+- Stop gabbling.
+- Go slower, I'm taking notes.
+- Ease off the pace a bit.
+- Talk really really slowly.
+- My English isn't good, please speak slower.
+- Take your time when you speak.
+- Lower your speaking speed.
+speaking_speed faster:
+- Speak faster.
+- Faster.
+- talk faster
+- Speed up.
+- Talk more quickly.
+- You talk too slowly.
+- Can you speak a bit quicker?
+- Hurry your words up.
+- Pick up the pace.
+- You're so slow, talk quicker.
+- Speed your voice up.
+- It takes you forever to say anything, go faster.
+- Talk at double speed.
+- Increase your speaking rate.
+- Stop dragging your words.
+- Speak more briskly, please.
+- Talk super fast!
+- A bit snappier with the talking.
+speaking_speed usual:
+- Talk at normal speed.
+- Go back to your usual speed.
+- Speak at your ordinary pace again.
+- Reset your talking speed.
+- Normal speed, please.
+follow_face on:
+- Follow my face.
+- Follow me with your head.
+- Keep looking at me.
+- Watch me as I move around.
+- Track my face.
+- Keep your eyes on me.
+- Turn on face tracking.
+- Keep facing me.
+- Look at me wherever I go.
+- You can follow me again.
+- Start following my face.
+- Turn to me when I move.
+- Keep your camera pointed at me.
+- Don't take your eyes off me.
+- Face tracking on.
+- Stay locked on to me while I walk around.
+- Go back to following me.
+- Can you track me as I go round the room?
+- You may look at me again.
+- Face me while I talk.
+follow_face off:
+- Stop following me.
+- Stop looking at me.
+- Stop following my face.
+- Don't follow me.
+- Stop staring.
+- Turn off face tracking.
+- Quit watching me.
+- Don't keep turning to look at me.
+- It's creepy how you follow me, stop it.
+- No more tracking.
+- You needn't turn every time I move.
+- Leave off following me around.
+- Stop tracking my face.
+- Take your eyes off me.
+- Don't stare at me.
+- Tracking off.
+- I don't like you watching me all the time.
+- Please stop turning your head after me.
+- Disable face following.
+- Don't look at me while I eat.
+go_to_sleep:
+- Go to sleep.
+- Go to sleep now, please.
+- You can go to sleep.
+- Sleep.
+- Time for you to sleep.
+- Go to bed.
+- Off to bed with you.
+- Have a nap.
+- Take a nap.
+- It's your bedtime.
+- Go into standby.
+- Standby.
+- Enter sleep mode.
+- Power down for a bit.
+- Take a rest.
+- You should get some sleep.
+- Close your eyes and sleep.
+- Have a rest until I call you.
+- That's all for now, you can rest.
+- Switch yourself off.
+- Shut down.
+- Go and have a snooze.
+- Bedtime for robots.
+- You must be tired, have a lie down.
+- Nap time for you, little one.
+- Doze off for a while.
+- We're finished, you may sleep now.
+- Get some rest, buddy.
+- Stop listening until I say your name.
+- Why don't you take a break and sleep?
+- Put yourself to sleep.
+- Go back to sleep.
+- Rest now.
+- You need your sleep, off you go.
+say_again:
+- Say that again.
+- Say it again, please.
+- Repeat that.
+- Can you repeat that?
+- What did you say?
+- What did you just say?
+- Pardon?
+- Pardon me?
+- Sorry?
+- Sorry, what?
+- What was that?
+- Come again?
+- I didn't catch that.
+- I didn't hear what you said.
+- One more time.
+- Once more, please.
+- I missed that.
+- Could you say that once more?
+- Huh?
+- Say what?
+- Repeat yourself.
+- Tell me that again.
+- Run that by me again.
+- Tell Mum what you just said.
+- The phone rang and I missed it, again please.
+- Sorry, I wasn't listening, what did you say?
+- What was the last thing you said?
+- I beg your pardon?
+- Can you go over that last bit again?
+- Eh? Say again.
+- You said what?
+- Repeat the last sentence.
+- I didn't get that, could you repeat it?
+- Again, please, the tap was running.

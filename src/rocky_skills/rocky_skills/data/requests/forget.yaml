@@ -1,0 +1,156 @@
+# Model-written.
+forget_fact:
+- Forget that.
+- Forget what I just said.
+- Please forget my address.
+- Forget about my old job.
+- Forget the alarm code.
+- Can you forget what I told you about Sarah?
+- Erase my phone number.
+- Delete that from your memory.
+- Delete everything about my neighbour.
+- Wipe what you know about my illness.
+- Remove the bit about my salary.
+- Don't remember that.
+- I don't want you to remember where I live.
+- I wish you didn't know about the argument.
+- I'd prefer it if you didn't keep that.
+- Stop remembering my weight.
+- Scratch that, get rid of it.
+- Pretend I never told you about the loan.
+- You shouldn't have my PIN, lose it.
+- Unlearn what I said about frogs.
+- Take my birthday out of your head.
+- That was private, please don't store it.
+- I shouldn't have told you that. Drop it from your records.
+- Clear what I said about the present.
+- I take that back, strike it out.
+- You don't need to know my age any more.
+- Bin the stuff about my boss.
+- Forget my sister's name.
+- Forget where I work.
+- Please forget what I said about my teacher.
+- forget my password
+- Forget everything I told you today.
+- Forget I ever mentioned Daniel.
+- Um, can you forget the, the thing about my dog?
+- Forget that I have asthma.
+- Could you forget where the key is hidden?
+- I want you to forget my birthday.
+- I need you to forget the garage code.
+- forget what i said about liking ben
+- Just forget all about the hospital appointment.
+- Would you mind forgetting my surname?
+- Forget the lesson about penguins.
+- Forget everything you know about me.
+- You can forget about my ex-wife now.
+- Forget that last bit, please.
+- Promise you'll forget my secret.
+- please please forget i said that
+- Kindly forget which school my children attend.
+- That thing about Grandpa, forget it.
+- I made up the stuff about the pony, so forget it.
+- Do me a favor and forget our vacation dates.
+- It's best if you forget what I earn.
+- Go ahead and forget this whole conversation.
+- Delete my address.
+- delete what i told you about my mom
+- Delete the memory of our argument.
+- Can you delete what you know about my son?
+- Delete the fact that I was born in Ohio.
+- Please delete my medical details.
+- Delete yesterday's chat.
+- Delete the last thing I said.
+- I'd like everything you have on me deleted.
+- Er, delete, delete the part about the party.
+- Erase what I said about my best friend.
+- erase that from your brain
+- Erase all your memories of my hamster.
+- Could you erase my date of birth?
+- Erase what I taught you about France.
+- I want my bank details erased.
+- Please erase any mention of the divorce.
+- Wipe that from your memory.
+- Wipe everything about my job.
+- wipe my pin
+- Wipe your memory of this morning.
+- Remove my daughter's name from your memory.
+- Remove what you've stored about my medication.
+- Can you remove the note you made about my diet?
+- Please remove Karen from the people you know.
+- Get rid of what I told you about the wedding.
+- Get rid of that memory.
+- get that out of your head
+- Clear your memory of my old house.
+- Clear out whatever you know about my finances.
+- Take my phone number off your records.
+- Take out the part where I said I hate school.
+- Scrub what I said about my manager.
+- Purge anything to do with Michael.
+- Strike that from the record.
+- Rub out what I said about my brother.
+- Cross out the thing about my favourite food.
+- throw away that memory about the dentist
+- Chuck out everything I said last night.
+- Ditch what you know about my car.
+- Drop my email address from your memory.
+- Discard what I just told you.
+- Trash that info about my landlord.
+- Zap that out of your brain.
+- Don't remember what I said about Mia.
+- dont save that
+- Don't keep a record of my diagnosis.
+- Please don't hold on to that.
+- Do not store my card number.
+- Don't put that in your memory.
+- Don't keep anything I said about the neighbors.
+- I don't want you knowing my middle name any more.
+- I don't want you to remember that I cried.
+- I'd rather you didn't remember my age.
+- I'd rather that wasn't saved.
+- i dont want you to know about my crush anymore
+- I'm not comfortable with you keeping my children's birthdays.
+- I'd feel better if you forgot about the surgery.
+- I wish you'd forget what I called my sister.
+- Stop remembering where my diary is.
+- Stop storing things about my husband.
+- Quit remembering my nickname.
+- Unlearn the thing about spiders having ten legs.
+- Unlearn everything my brother taught you.
+- can you unremember that
+- Un-know what I just told you.
+- Pretend you never heard about the surprise.
+- Act like I never said where the money is.
+- You never heard that, okay, wipe it.
+- Oops, that was meant to be secret, forget it.
+- Mom says you have to forget our wifi password.
+- Dad said I shouldn't have told you, so delete it.
+- That's none of your business really, so erase it.
+- I said too much about my health, please let it go from your memory.
+- make your brain forget about my test
+- You mustn't remember the door code.
+- You're not allowed to remember that.
+- There's no need to keep my old number, delete it.
+- What I said about Auntie Jo wasn't true, get rid of it.
+- Is it possible for you to forget what I said on Monday?
+- How about you forget my bedtime?
+- Will you forget that I'm scared of moths?
+- I, um, I want that taken out of your memory.
+- Lose the details about my pension.
+- forget about my cat
+- Put what I said about Liam out of your mind for good.
+- Blank out everything about the accident.
+- Reset what you know about my family.
+- Undo that, I don't want it remembered.
+- Scrap what I taught you about Halloween.
+- Anything I've said about church, please delete.
+- Forget who my doctor is.
+- My granddaughter's address shouldn't be in your memory, remove it.
+- Forget it ever came up, and don't keep a copy.
+- Get that out of your head.
+- Take my password out of your memory.
+- Unlearn what I said about spiders.
+- I want what I told you about Sam gone.
+- Throw away what I taught you about whales.
+- Act like I never told you my age, delete it.
+- Can you un-know that?

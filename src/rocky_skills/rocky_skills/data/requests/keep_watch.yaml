@@ -1,0 +1,100 @@
+# The speaker is going to sleep. Model-written.
+keep_watch:
+- Good night.
+- Night night.
+- Goodnight, sleep tight.
+- I'm going to bed.
+- I'm going to sleep now.
+- I'm off to bed, see you in the morning.
+- Time for bed.
+- It's my bedtime.
+- Mum says I have to go to bed now.
+- I'm going to have a nap.
+- I need a lie down, I'll sleep for an hour.
+- I think I'll turn in.
+- I'm going to hit the hay.
+- Lights out.
+- Will you keep watch while I sleep?
+- Watch over me tonight.
+- I'm so sleepy, I'm closing my eyes now.
+- We're all heading up to bed.
+- Nighty night, little buddy.
+- Good night, sweet dreams.
+- night night see you when i wake up
+- Sleep well, my friend.
+- Night, don't let the bedbugs bite.
+- G'night.
+- Okay, goodnight then.
+- Good night, I love you.
+- Thanks for the story, night night.
+- Um, I'm, I'm going to bed now.
+- im going to sleep
+- I'm heading to bed.
+- Right, bed for me.
+- I'm calling it a night.
+- Time to hit the sack.
+- I'm turning in for the night.
+- I'm off to the land of Nod.
+- I'm going to get some shut-eye.
+- I'm gonna crash, I'm beat.
+- time for sleep now
+- I'm shattered, so I'm having an early night.
+- I've got work at six, so I'd better get to bed.
+- It's late and I need to go to sleep.
+- I can't keep my eyes open, I'm going up.
+- It's way past my bedtime.
+- Dad says it's lights out now.
+- Mom's here to tuck me in, good night.
+- mummy says its bedtime
+- I've brushed my teeth and I'm getting into bed.
+- I'm in my pajamas and ready to sleep.
+- Teddy and I are going to sleep now.
+- I'm all tucked in, night.
+- I have to go to sleep because it's a school night.
+- The dog and I are off to bed.
+- We're going to sleep now, so hush.
+- i gotta go to bed
+- I'm going to take a quick nap.
+- I'm just going to have forty winks.
+- Nap time for me.
+- I'm off for a kip.
+- I'm going to doze on the couch for a bit.
+- I think I'll have a little snooze.
+- I've just come off night shift, so I'm going to sleep.
+- I'm going back to bed.
+- gonna nap now
+- Keep watch, I'm going to sleep.
+- Will you guard me while I'm sleeping?
+- Stay with me while I fall asleep.
+- You watch and I'll sleep.
+- Can you look after me while I nap?
+- Keep the monsters away tonight, I'm going to sleep.
+- I'm switching the lamp off and settling down now.
+- I'm drifting off, night.
+- Let's go to sleep.
+- sweet dreams
+- Bedtime!
+- Time for beddy-byes.
+- Up the wooden hill I go, good night.
+- I shall retire for the night.
+- That's me done, I'm away to my bed.
+- See you in the morning, sleep tight.
+- Well, er, I suppose I should get some sleep.
+- One more yawn and I'm asleep, goodnight.
+- I've taken my pills and I'm going to bed.
+- ok night
+- Time I got my beauty sleep.
+- Everyone's going to bed now, so good night.
+- I'm going to curl up and sleep.
+- Big day tomorrow, so it's bed for me.
+- Night, pal, talk when I wake up.
+- I'm going for a snooze, keep an eye on me.
+- I'm off to sleep.
+- I'm going to bed now, guard the house.
+- Bath done, story read, I'm going to sleep.
+- That's it for today, I'm hitting the pillow.
+- I'm away to get some rest.
+- Lights out for me.
+- I'm going to get my head down for an hour.
+- I'm knackered, I'm going up to bed.
+- Going to lie down now, watch over me.

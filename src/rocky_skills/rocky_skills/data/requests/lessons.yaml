@@ -1,0 +1,49 @@
+# Learning a move by hand. Model-written.
+learn_move:
+- Learn this move.
+- Learn this move, please.
+- Let me teach you a new dance!
+- I want to teach you a move.
+- Learn a new move.
+- Can I teach you a gesture?
+- Let's learn a dance move.
+- I'm going to show you how to move, copy it.
+- Go limp so I can move you.
+- Record a new move.
+- Time to learn a trick, I'll guide your head.
+- Relax your neck, I'll teach you something.
+- Want to learn a new move?
+- I'll move your head and you remember it.
+- Start a movement lesson.
+- learn this dance
+learn_move named:
+- Learn this move, it's called the wave.
+- Learn this move. It's called the big wave.
+- Can you learn this move and call it bow?
+- I'll teach you a move called the twirl.
+- Record this gesture as hello.
+- Let me show you how to do the flop, go floppy.
+- Here's a new dance to learn, its name is zigzag.
+- I'm going to move your antennas, save it as flutter.
+- Learn a trick named sneeze.
+- New move for you, we'll call it the swoosh.
+- Let me guide your head through one called dip.
+- Remember this movement and name it greeting.
+- I want to teach you the penguin, let me move you.
+- Go loose and learn the wobble.
+cancel_lesson:
+- Cancel the lesson.
+- Stop the lesson.
+- Cancel that move, don't learn it.
+- Never mind, don't learn it.
+- Stop learning.
+- Stop recording the move.
+- Abort the lesson.
+- I don't want to teach you the move any more.
+- Forget the lesson, I've changed my mind.
+- End the lesson without saving.
+- Let's not do this move after all.
+- Scrap this lesson.
+- Quit learning the move.
+- Don't save this move.
+- Call off the lesson.

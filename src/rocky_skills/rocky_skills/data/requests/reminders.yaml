@@ -1,0 +1,200 @@
+# Timers and reminders. Model-written.
+set_timer:
+- Set a timer for ten minutes.
+- Start a timer for the pasta.
+- Um, can you do a, a five minute timer?
+- Beep when the cookies have had twelve minutes.
+- Start a three minute egg timer.
+- Timer for 20 minutes.
+- Set a timer.
+- Five minute timer.
+- Timer, half an hour.
+- Count down from sixty seconds.
+- Give me a countdown of ten seconds.
+- Time two minutes for me.
+- Can you time my reading for fifteen minutes?
+- Put twenty minutes on the clock.
+- Give me eight minutes for the rice.
+- The pizza takes twelve minutes, time it.
+- Tell me when five minutes are up.
+- Let me know when it's been an hour.
+- Shout when ninety seconds have gone.
+- I need a 45 minute timer for the laundry.
+- Set a timer called tea for four minutes.
+- set a timer for 1 hour and 10 minutes
+- Start the clock, three minutes.
+- Ring after thirty seconds.
+- The bread needs an hour and a quarter, keep time.
+- I'm doing my stretches, call out after one minute.
+- Buzz me when ten minutes is up.
+- Could you count off two minutes while I brush?
+- Make a timer for twenty-five minutes.
+- Time me for forty seconds.
+- Half an hour on the timer, please.
+- Start a countdown for six minutes.
+- Eggs are on, seven minutes please.
+- I get twenty minutes of screen time, start it now.
+- New timer, two hours.
+- Ten minutes, starting now.
+set_reminder:
+- Remind me to buy bread tomorrow.
+- Remind me at five to ring the bank.
+- Set an alarm for seven.
+- Wake me up in an hour.
+- Remind me to take my tablets at eight.
+- Can you remind me about the dentist on Thursday morning?
+- Give me a nudge in twenty minutes to check the oven.
+- remind me to feed the fish after school
+- Ping me when it's time to leave.
+- Set a reminder for Grandma's birthday.
+- Wake me at half six tomorrow, please.
+- set an alarm for my nap
+- dont let me miss the bus give me a shout at eight
+- Every evening at six, remind me to practise piano.
+- Don't forget to wake me for work.
+- I'd like an alarm for quarter past five.
+- Remind me to call the hospital at nine tomorrow.
+- Every weekday at eight, remind Ana to pack her lunch.
+- Remind me in ten minutes to move the car.
+- Remind Dad to take the bins out on Tuesday night.
+- Tell Sam at four o'clock that it's time for football.
+- Don't let me forget the parcel on Friday.
+- Make sure I leave by half past two.
+- At noon tomorrow tell me to water the plants.
+- I need a reminder on the third of March to renew the insurance.
+- Remind me every Monday about swimming.
+- Each morning at seven tell me to take my vitamins.
+- In three hours remind me about the washing.
+- Nag me at six to do my homework.
+- Could you tell me to stretch every hour?
+- Remind me to ring Mum.
+- Add a reminder for 3 pm, pick up the kids.
+- Let me know at ten that the film is starting.
+- My train's at nine, so remind me at eight.
+- Tonight at half eight, remind me to lock up.
+- On Saturdays at ten remind Leo about karate.
+- Get me up at seven on weekdays.
+- Remind us to leave for the party at two.
+- Jog my memory about the rent on the first.
+- Give me a shout this evening about the recycling.
+- Tell me to go to bed at ten every night.
+- Remind my daughter to brush her teeth at eight.
+- Set a daily reminder to walk the dog at five.
+- Can you prompt me next Wednesday to book the vet?
+- Don't let me forget my PE kit in the morning.
+- Remind me that the plumber is coming at eleven.
+- Alarm for 6:45 am.
+- Every morning remind Kim to feed the cat.
+- Remind me to turn off the oven in half an hour.
+- Remind me to order the cake on Monday.
+- At four remind me to text Jo.
+- Remind Grandpa at two to take his medicine.
+- Remind me to charge my phone tonight.
+- Can you remind me to book the flights tomorrow evening?
+- Remind me to send the invoice at the end of the day.
+- Please remind Mia to do her reading at five.
+- Each Sunday at six remind us to put the recycling out.
+- Remind me to look at the report on Friday.
+- Remind me later to pay the window cleaner.
+- I've got the optician at three, remind me at half two.
+- The library books are due Thursday, so remind me on Wednesday.
+- Could you give me a reminder at seven about choir?
+- I'd like a reminder every afternoon to drink some water.
+- Put in a reminder for the school play on the twelfth.
+- Create a reminder to defrost the chicken at noon.
+- Tomorrow at ten, tell me to phone the garage.
+- At bedtime tonight tell me to wear my retainer.
+- Every Friday at four tell Max it's pocket money time.
+- Tell me at half past three to collect Ruby.
+- Say something at five so I remember the casserole.
+- Shout at me at nine to go for a run.
+- Poke me at two about the meeting.
+- Don't let me forget to post the card tomorrow.
+- Don't let Dad forget the milk at six.
+- Make sure I take my inhaler at eight each morning.
+- I mustn't forget Gran's call on Sunday at four, remind me.
+- Help me remember the vet on Tuesday at ten.
+- When it's six o'clock, tell me to start dinner.
+- As soon as it's noon, let me know that lunch is ready.
+- On weekdays at quarter past seven, remind the kids about their bags.
+- Once a week remind me to clean the tank.
+- In forty minutes remind me to get the washing in.
+- In an hour tell me to check on the baby.
+- Set an alarm for half past five tomorrow morning.
+- Wake me up at seven.
+- Can you wake Ellie at eight on Saturday?
+- Set a wake-up call for six.
+- I need to be up at five, wake me.
+- Alarm at ten to seven, please.
+- Remind me about my sister's birthday on the ninth of June.
+- remind me to do the thing at 4
+- Reminder for tomorrow, dentist at eleven.
+- Alert me at quarter to nine that the bus is coming.
+- Ask me at eight whether I've done my spellings.
+- Next Monday morning, remind me it's non-uniform day.
+- Remind everyone at seven that it's bath time.
+- Schedule a reminder to stretch at three every day.
+list_reminders:
+- What reminders do I have?
+- How long is left on the timer?
+- List my reminders.
+- What timers are running?
+- Are there any alarms set?
+- Do I have any reminders tomorrow?
+- How much time is left?
+- How long to go on the pasta?
+- Is the timer still going?
+- Read me my reminders.
+- What are you going to remind me about?
+- When is my next reminder?
+- What time is my alarm set for?
+- Did I set a reminder for the dentist?
+- Tell me everything you've got scheduled.
+- Anything you need to remind me of today?
+- Check the timer.
+- Go through my reminder list.
+- How many timers have I got?
+- What's set at the moment?
+- What did I ask you to remind me of?
+- Is my alarm on?
+- Show me my alarms and timers.
+- Any reminders coming up?
+- How many minutes left?
+- Have you got anything to nag me about?
+- What's on my reminders for this week?
+- How's my timer doing?
+- Is there a countdown on?
+- Which reminders have I put in?
+cancel_reminder:
+- Cancel the timer.
+- Cancel my morning alarm.
+- Stop the timer.
+- Don't remind me about the bins.
+- Delete all my reminders.
+- Cancel the egg timer.
+- Turn off the alarm.
+- Remove the dentist reminder.
+- Forget the timer.
+- Forget that reminder.
+- I don't need the timer any more.
+- Get rid of the reminder about swimming.
+- Scrap my seven o'clock alarm.
+- Clear all timers.
+- Never mind the reminder.
+- Stop reminding me to take my vitamins.
+- No need to remind me about the call, it's done.
+- Kill the countdown.
+- Take off the reminder for Friday.
+- Call off the pasta timer.
+- Drop the reminder to ring Mum.
+- Don't wake me tomorrow after all.
+- The party's off, so delete that reminder.
+- You can stop nagging me about homework.
+- Erase the alarm.
+- Cancel that reminder.
+- Switch the timer off, I've finished.
+- Ditch the one about the plants.
+- End the timer.
+- Cancel everything you've set.
+- Unset my alarm.
+- I've already fed the cat, so skip that reminder.

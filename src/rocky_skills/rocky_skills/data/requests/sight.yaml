@@ -1,0 +1,209 @@
+# Looking, and taught objects. Model-written.
+look_around:
+- Look at my painting!
+- Look what I made.
+- Look at this.
+- Can you see me?
+- Do you like my new hat? Have a look.
+- Check out my Lego castle.
+- See what I've got here?
+- What am I wearing?
+- How many fingers am I holding up?
+- What's on the table?
+- Take a peek at my picture.
+- Is there anyone in the room?
+- How do I look?
+- Watch this!
+- look look i drew a horse
+- Look at my new shoes!
+- Look, my tooth came out!
+- Have a look at this shell I found.
+- look at my hamster
+- Take a look at the cake I baked.
+- Um, look, look what I can do.
+- Look over here.
+- Look at me, I'm a pirate!
+- Hey, look at the medal I won.
+- Quick, look out of the window.
+- Look how tall my tower is.
+- look what grandma gave me
+- Just look at the state of this kitchen.
+- Look closely at this leaf.
+- Look again, I've moved it.
+- Can you see my puppy?
+- Do you see the bird on the fence?
+- can you see my drawing
+- Are you able to see me from there?
+- Can you see my glasses anywhere?
+- Do you see anything on the floor?
+- See this scar on my knee?
+- See my new backpack?
+- Can you spot the cat?
+- Describe what's behind me.
+- Describe my outfit.
+- What colour is this crayon?
+- What color is the shirt I have on?
+- What am I pointing at?
+- What's that thing on the shelf?
+- What shape is this block?
+- whats on my head
+- How many coins have I got here?
+- Count the candles on this cake.
+- Who's standing next to me?
+- Is anybody sitting on the sofa?
+- Is the door behind me open?
+- Is the dog on the couch right now?
+- Have I got anything in my teeth?
+- Is my tie straight?
+- do i look nice in this dress
+- Does this jacket suit me?
+- Which of these two scarves looks better?
+- What do you think of this picture I'm holding up?
+- Notice anything different about my hair?
+- Am I smiling or frowning?
+- What face am I making?
+- Watch me do a cartwheel!
+- watch me jump
+- Watch my magic trick.
+- Watch how fast I can spin.
+- Keep your eyes on this ball.
+- Check out my Halloween costume.
+- Check this out!
+- Get a load of this pumpkin.
+- Have a gander at my knitting.
+- Cast your eye over this.
+- I want to show you my rock collection.
+- wanna see my stickers
+- Let me show you a photo of my grandson.
+- Here, see for yourself.
+- You've got to see this bug.
+- This is my rabbit, can you see him?
+- I built a spaceship, look!
+- I painted the wall green, have a look.
+- Here's my school photo, take a look.
+- Turn your camera on and look at me.
+- Point your camera this way.
+- Could you take a quick look at this plant?
+- Can you read what this label says?
+- What's written on this card?
+- Peek inside this box.
+- Er, can you, can you see the telly from there?
+- Have a squint at this map.
+- Look at the baby, she's asleep.
+- looky here
+- Ta-da, look at my face paint!
+- Would you look at that sunset!
+- Tell me which hand I'm waving.
+- Does my room look tidy to you?
+- What does this look like to you?
+- See if you can tell what I've drawn here.
+- Look, that's my mum over there.
+- Take a good look at my bike.
+- Look at my drawing!
+- See what I built out of blocks?
+- Get your camera on this.
+- Point your instrument at this for a second.
+- I'm showing you my picture, what's on it?
+- Have a peep at this and say what you think.
+- Check out my new trainers!
+- Can you see what colour my jumper is?
+look_around all:
+- Can you see this?
+- What's in front of you?
+- What can you see right now?
+- Use your camera.
+- Describe the room.
+- Have a look around.
+- Tell me what you see.
+- what do you see
+- use your camera and tell me whats here
+- What do you see?
+- What can you see?
+- Look around.
+- Please look around you.
+- Describe what you see.
+- What's around you?
+- Take a look.
+- Have a look and tell me what's there.
+- Describe the view from there.
+look_around side:
+- What's on your left?
+- What is to your right?
+- What do you see on your left?
+- Look down and tell me what you see.
+- What's behind you?
+- Look left and tell me what's there.
+- What can you see to the right?
+- Look up and describe what you see.
+- Tell me what is on your right side.
+- Is there anything behind you?
+- Who's on your left?
+- Describe what's over to your left.
+name_object:
+- Can you see what I'm holding?
+- What's this in my hand?
+- What is this?
+- What's this?
+- What's that?
+- What is this thing?
+- What am I holding?
+- What am I holding up?
+- Do you recognise this?
+- Do you remember this thing?
+- Do you know what this is?
+- What am I showing you?
+- Tell me what this is.
+- Can you name this object?
+- What's this one?
+- Do you remember what this is called?
+- Which thing have I got here?
+- Guess what this is in my hand.
+- Recognize this?
+- and what is this
+learn_object:
+- This is my mug.
+- This is a spoon.
+- This is my teddy.
+- Look! This is a tea pot.
+- This is called a whisk.
+- This is an apple.
+- This is my water bottle.
+- This is our remote.
+- This is a book.
+- Here's my pencil case.
+- This thing is a stapler.
+- This is my toy car.
+- This is a ball.
+- This is the torch.
+- this is my cup
+- This is a red brick.
+- This is my phone.
+- This is a hammer.
+- This is my hairbrush.
+- And this is a fork.
+- These are my keys.
+- This is my lunchbox.
+- This object is a lemon.
+- This is a shoe.
+- This is my doll.
+learn_object asked:
+- "Learn this: spanner."
+- Learn this, it's a mug.
+- Learn this object, it is called a ruler.
+- Remember what this looks like, it's my wallet.
+- I want to teach you an object. This is a candle.
+- Take a good look and remember it, this is a peg.
+- This is a compass, so you know it next time.
+- Here is a tennis ball, memorise it.
+- Next time you see this, it's called a kazoo.
+- What I'm holding is a carrot. Learn it.
+- I'm holding a glue stick, learn what it looks like.
+- See this? It's my slipper. Recognise it from now on.
+- Can you learn this thing? It's a bottle opener.
+- Learn to recognise this, it's our kettle.
+- Memorize this object as comb.
+- Let me teach you what this is, it's a crayon.
+- When I show you this, say dinosaur.
+- Study this, it's a pine cone.
+- Learn this mug.
+- Remember this thing, it's named Bunny.

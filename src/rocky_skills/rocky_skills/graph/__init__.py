@@ -1,0 +1,1 @@
+"""Joins the skills to the ROS graph, inside the conversation node."""

@@ -1,0 +1,1 @@
+"""Reading numbers, lengths of time, dates and names out of spoken English."""

@@ -1,0 +1,164 @@
+"""Finds the skill that a person's words ask for. It changes nothing.
+
+A built-in skill has many examples, to which a classifier was fitted. A plug-in has a few, and is
+found by its nearest one. The language model is asked only about doubtful cases, one skill at a
+time, so the number of skills hardly matters.
+"""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rocky_skills.arguments import values_in
+from rocky_skills.request import SURE, Request, Sure
+from rocky_skills.skills import Skill
+
+#: The skill that says that he cannot do a thing. Any other that fits comes before it.
+CANNOT = "cannot"
+#: The topic of the skills of which one sentence may ask for two.
+QUICK = "Body and voice"
+_MAY_BE = 0.12  # the classifier's probability from which a skill is considered
+_MOST_QUESTIONS = 2  # to the language model, about one turn
+_SHORT_TURN = 3  # sentences. In a longer turn no single one is a sure request.
+# Cosines to a plug-in's nearest example.
+_SAME, _CLOSE, _NEAR = 0.92, 0.68, 0.5
+_ONLY_TALK = 0.7  # the probability of that from which a plug-in must be close, and not just near
+_THEN = re.compile(r",? (?:and then|and|then) ", re.IGNORECASE)
+
+Vectors = NDArray[np.float32]
+
+
+class Understanding(Protocol):
+    @property
+    def labels(self) -> Collection[str]: ...
+
+    @property
+    def encoder(self) -> Callable[[Sequence[str]], Vectors] | None: ...
+
+    def sentences(self, text: str) -> list[str]: ...
+
+    def odds(self, text: str) -> Mapping[str, float]:
+        """By label. A label is a skill's name, with or without a variant, or a kind of talk."""
+
+    def only_talk(self, text: str) -> float:
+        """The probability that it neither asks nor requests anything."""
+
+
+@dataclass(frozen=True)
+class Call:
+    skill: Skill
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    then: Call | None = None  # a second request in the same sentence
+
+
+class Matcher:
+    """`add` and `remove` are safe from any thread."""
+
+    def __init__(self, understanding: Understanding) -> None:
+        self.skills: dict[str, Skill] = {}
+        self._understanding = understanding
+        self._encode = understanding.encoder or _hashed_words
+        self._fitted = {label.partition(" ")[0] for label in understanding.labels}
+        self._examples: dict[str, Vectors] = {}
+
+    def add(self, skill: Skill, *, fitted: bool) -> None:
+        if skill.examples and not (fitted and skill.name in self._fitted):
+            vectors = self._encode([*skill.examples, skill.does])
+            self._examples = self._examples | {skill.name: vectors}
+        self.skills = self.skills | {skill.name: skill}
+
+    def remove(self, name: str) -> None:
+        self.skills = {key: each for key, each in self.skills.items() if key != name}
+        self._examples = {key: each for key, each in self._examples.items() if key != name}
+
+    async def call_for(self, request: Request, *, sure_only: bool = False) -> Call | None:
+        return await self._two_calls(request) or await self._call(request, sure_only=sure_only)
+
+    def candidates(self, request: Request) -> list[tuple[Skill, Request]]:
+        """The skills that may be meant, in the order in which to try them."""
+        skills, ranked = self.skills, []
+        for name, (rank, likelihood, variant) in self._scores(request.words).items():
+            if (skill := skills.get(name)) and skill.available():
+                about = replace(request, does=skill.does, likelihood=likelihood, variant=variant)
+                ranked.append((0.0 if name == CANNOT else -rank, skill, about))
+        return [(skill, about) for _, skill, about in sorted(ranked, key=lambda each: each[0])]
+
+    async def _call(self, request: Request, *, sure_only: bool) -> Call | None:
+        questions = 0
+        for skill, about in self.candidates(request):
+            if sure_only or questions >= _MOST_QUESTIONS:
+                about.verdict = False
+            if sure_only and not about.is_sure:
+                continue
+            if skill.read is None:
+                if await about.confirmed():
+                    return Call(skill, await values_in(about, skill.arguments))
+            elif (values := await skill.read(about)) is not None and (
+                isinstance(values, Sure) or await about.confirmed()
+            ):
+                return Call(skill, values)
+            questions += about.verdict is False
+        return None
+
+    async def _two_calls(self, request: Request) -> Call | None:
+        """Such as "Look left and nod". Only quick, sure requests are taken together."""
+        halves = [replace(request, words=half) for half in _THEN.split(request.words)]
+        if len(halves) != 2:
+            return None
+        likeliest = [each for half in halves for each in self.candidates(half)[:1]]
+        quick = [x.name for x, about in likeliest if about.is_sure and x.topic == QUICK]
+        if len(set(quick)) < 2:
+            return None
+        first, second = [await self._call(half, sure_only=True) for half in halves]
+        return replace(first, then=second) if first and second else None
+
+    def _scores(self, words: str) -> dict[str, tuple[float, float, str]]:
+        """Each skill's rank, likelihood and variant, from the whole turn or one sentence."""
+        sentences = self._understanding.sentences(words)
+        most = 1.0 if len(sentences) <= _SHORT_TURN else SURE - 0.01
+        parts = dict.fromkeys(sentences[-_SHORT_TURN:], most) | {words: 1.0}
+        scores: dict[str, tuple[float, float, str]] = {}
+        for text, ceiling in parts.items():
+            for name, (rank, likelihood, variant) in (self._fit(text) | self._near(text)).items():
+                score = rank, min(likelihood, ceiling), variant
+                scores[name] = max(score, scores.get(name, score))
+        return scores
+
+    def _fit(self, text: str) -> dict[str, tuple[float, float, str]]:
+        totals: dict[str, float] = {}
+        variants: dict[str, str] = {}
+        for label, chance in sorted(self._understanding.odds(text).items(), key=lambda x: -x[1]):
+            name, _, variant = label.partition(" ")
+            totals[name] = totals.get(name, 0.0) + chance
+            variants.setdefault(name, variant)
+        likely = (name for name, total in totals.items() if total >= _MAY_BE)
+        return {x: (totals[x], totals[x], variants[x]) for x in likely if x not in self._examples}
+
+    def _near(self, text: str) -> dict[str, tuple[float, float, str]]:
+        if not (examples := self._examples):
+            return {}
+        [vector] = self._encode([text])
+        least = _CLOSE if self._understanding.only_talk(text) > _ONLY_TALK else _NEAR
+        cosines = {name: float((vectors @ vector).max()) for name, vectors in examples.items()}
+        # A close plug-in comes before any built-in skill, and a near one after a sure one.
+        return {
+            name: (cosine + 1 if cosine >= _CLOSE else cosine - 0.1, float(cosine >= _SAME), "")
+            for name, cosine in cosines.items()
+            if cosine >= least
+        }
+
+
+def _hashed_words(texts: Sequence[str]) -> Vectors:
+    """In place of sentence vectors, where no model is loaded."""
+    rows = np.full((len(texts), 1024), 1e-6, np.float32)
+    for row, text in zip(rows, texts, strict=True):
+        row[[zlib.crc32(word.encode()) % len(row) for word in re.findall(r"\w+", text.lower())]] = 1
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+    return rows

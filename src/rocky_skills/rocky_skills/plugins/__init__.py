@@ -1,0 +1,1 @@
+"""Skills that the owner adds: Python files, packages, ROS nodes and MCP servers."""
