@@ -30,6 +30,8 @@ motion:
     face_fresh: 1.5
     # s after which he faces forward again (1 to 3600)
     attention_span: 20.0
+    # whether he turns to faces and voices
+    follow_people: true
     # makes his glances repeatable; -1 for new ones (-1 to 2.14748e+09)
     seed: -1
 
@@ -128,7 +130,7 @@ camera:
     enabled: true
     # pictures a second (1 to 30)
     rate: 10.0
-    # s from the light to a picture from the robot's SDK (0 to 2)
+    # s that the robot's sensor and the network add (0 to 2)
     latency: 0.1
     # the webcam
     device: "/dev/video0"
