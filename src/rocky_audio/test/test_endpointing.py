@@ -6,6 +6,7 @@ from rocky_audio.listener import endings
 from rocky_audio.listener.cadence import Cadence, cadence
 from rocky_audio.listener.endpointing import Endpointer, Task
 from rocky_audio.listener.recogniser import Transcript
+from rocky_audio.listener.settings import ListenerSettings
 from rocky_audio.speech_frame import PAUSE, SpeechFrame
 from rocky_common.live_turn import Heard
 
@@ -15,11 +16,13 @@ STEP = 0.032
 class Person:
     """Speaks and pauses into an endpointer, whose recogniser takes 0.3 s to hear the next line."""
 
-    def __init__(self, *lines, sounds_finished=1.0):
+    def __init__(self, *lines, sounds_finished=1.0, confidence=1.0):
         self.lines, self.sounds_finished = list(lines), sounds_finished
-        self.now = self.silence = 0.0
+        self.now, self.silence, self.confidence = 0.0, 0.0, confidence
         self.burst, self.job, self.jobs, self.heard = 0, None, [], []
-        self.endpointer = Endpointer(self._start, self.heard.append, 2.0, lambda: self.now)
+        self.endpointer = Endpointer(
+            self._start, self.heard.append, ListenerSettings(), lambda: self.now
+        )
 
     def _start(self, job):
         assert self.job is None
@@ -48,7 +51,8 @@ class Person:
             elif job and self.now - job.began > 0.3:
                 self.job = None
                 line = self.lines.pop(0)
-                self.endpointer.recognised(job, Transcript(line, 0.9 if line[-1:] == "." else 0.1))
+                closure = 0.9 if line[-1:] == "." else 0.1
+                self.endpointer.recognised(job, Transcript(line, closure, self.confidence))
 
     def said(self, status):
         return [utterance.text for utterance in self.heard if utterance.status is status]
@@ -104,12 +108,22 @@ def test_a_first_word_too_short_to_recognise_is_not_lost():
     assert person.said(Heard.FINAL) == ["I like tea."]
 
 
-@pytest.mark.parametrize("words", ["Mm-hmm.", "Uh-huh", "Yeah, okay.", "count in sixes", ""])
+@pytest.mark.parametrize(
+    "words", ["Mm-hmm.", "Uh-huh", "Yeah, right, I see.", "count in sixes", ""]
+)
 def test_a_murmur_a_cough_or_his_own_echo_does_not_interrupt_him(words):
     person = Person(words)
     person.endpointer.own_speech = "We count in sixes, on Erid."
     person.speak(0.4, over_rocky=True).pause(0.5)
     assert [utterance.status for utterance in person.heard] == [Heard.NOTHING]
+
+
+def test_doubtful_words_are_marked_unless_they_are_much_the_same_twice():
+    person = Person("My cap is measles.", "Pie cat.", "Pie cat.", confidence=0.1)
+    for _ in range(3):
+        person.speak(0.9).pause(2)
+    finals = [each for each in person.heard if each.status is Heard.FINAL]
+    assert [each.unsure for each in finals] == [True, True, False]
 
 
 def test_okay_is_an_answer_when_he_is_not_speaking():

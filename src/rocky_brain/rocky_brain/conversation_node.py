@@ -8,6 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from rocky_brain.attention.link import ListenerLink
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm.engines import open_model
 from rocky_brain.memory.embedder import MiniLm
@@ -77,15 +78,14 @@ class ConversationNode(RockyNode):
         self._thinker.events = conversation
         self._own_turns = OwnTurns(self, mind.skills, conversation, self._thinker.speak_up)
         self._state: tuple[State, bool] | None = None
-        self._burst = 0
 
         self._state_out = self.publisher(turn.TURN_STATE)
         self._clauses_out = self.publisher(turn.CLAUSES)
         self._cues_out = self.publisher(turn.CUES)
         self._records_out = self.publisher(turn.TURN_RECORD)
         self._memory_out = self.publisher(memory.TURN_MEMORY)
-        self.subscribe(sound.VOICE_ACTIVITY, self._on_voice_activity)
-        self.subscribe(turn.UTTERANCE, conversation.heard)
+        give_way = self._thinker.give_way
+        ListenerLink(self, conversation, persona, services.memory, services.safety, give_way)
         self.subscribe(sound.PLAYBACK, self._on_playback)
         self.subscribe(
             turn.SYNTHESIS_FAILURES,
@@ -106,12 +106,6 @@ class ConversationNode(RockyNode):
         self._model.name = settings.model
         self.health.note(model=settings.model)
         self._thinker.forget_cache()
-
-    def _on_voice_activity(self, now: Any) -> None:
-        if now.burst != self._burst:
-            self._burst = now.burst
-            self._thinker.give_way()
-        self._conversation.person_spoke(now.burst)
 
     def _tick(self) -> None:
         self._conversation.check_progress()
@@ -177,7 +171,7 @@ class ConversationNode(RockyNode):
         return memory.WATCH.type.Response(success=True)
 
     def publish_state(self, state: State) -> None:
-        self._own_turns.follow(state, self._burst)
+        self._own_turns.follow(state)
         watching = self._watch.watching
         if (state, watching) != self._state:
             self._state = state, watching

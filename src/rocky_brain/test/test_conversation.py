@@ -9,6 +9,12 @@ from rocky_brain.turns.conversation import Conversation
 from rocky_brain.turns.stop_words import includes_stop, is_stop
 from rocky_brain.turns.turn import Source, refusal
 from rocky_common.live_turn import CueKind, Heard, Phase
+from rocky_people.voice import Voice
+
+
+def utterance(burst, status, text):
+    times = {"age": 0.4, "end_of_speech": 0.1, "transcript": 0.3, "duration": 1.0}
+    return SimpleNamespace(burst=burst, status=status, text=text, voice=Voice("", (), 1.0), **times)
 
 
 class Rig:
@@ -39,8 +45,8 @@ class Rig:
     def anticipate(self, words):
         self.anticipated = words
 
-    def begin(self, turn_id, heard, speaker):
-        self.speaker = speaker
+    def begin(self, turn_id, heard, speaker, voice=None):
+        self.speaker, self.voice = speaker, voice
         assert not self.thinking
         self.asked.append(heard)
         self.thinking, self.committed = True, False
@@ -63,8 +69,7 @@ class Rig:
 
     def hear(self, burst, status, text=""):
         self.talk.person_spoke(burst)
-        fields = {"age": 0.4, "end_of_speech": 0.1, "transcript": 0.3}
-        self.talk.heard(SimpleNamespace(burst=burst, status=status, text=text, **fields))
+        self.talk.heard(utterance(burst, status, text))
 
     def write(self, *pieces, error=""):
         for piece in pieces:
@@ -122,6 +127,35 @@ def test_a_turn_is_taken_back_and_joined_if_the_person_was_only_pausing(rig, pla
     assert rig.asked[-1] == "I have two brothers. And one sister."
     assert not rig.concluded
     assert rig.taken_back == ["I have two brothers."]
+    assert rig.voice.seconds == 2
+
+
+def test_overheard_talk_drops_no_draft_and_does_not_make_two_questions_one(rig):
+    rig.talk.overhearing = True
+    rig.hear(1, Heard.DRAFT, "Rocky.")
+    rig.hear(1, Heard.DRAFT, "Rocky. Is it late?")
+    rig.talk.person_spoke(2)
+    rig.talk.heard(utterance(1, Heard.FINAL, "Rocky. Is it late?"))
+    rig.write("It is very late indeed.")
+    rig.talk.person_spoke(3)
+    rig.play(0.5)
+    rig.now += 4
+    rig.hear(4, Heard.FINAL, "Why?")
+    assert rig.asked == ["Rocky.", "Rocky. Is it late?", "Why?"]
+
+
+def test_an_overheard_stop_ends_the_turn_and_begins_none(rig):
+    rig.talk.begin(Source.TYPED, "Tell me a story.")
+    rig.talk.halt()
+    assert (rig.cues[-1], rig.state.turn_id, rig.records[0].interrupted) == ("HALT", 0, True)
+
+
+def test_doubtful_words_are_asked_for_again_and_never_reach_the_mind(rig):
+    for status in (Heard.DRAFT, Heard.FINAL):
+        rig.talk.misheard(utterance(1, status, "My cap is measles."), "Again?")
+    rig.play(finished=True)
+    assert [record.spoken for record in rig.records] == ["Again?"]
+    assert (rig.asked, rig.committed, rig.state.settled_burst) == ([], False, 1)
 
 
 @pytest.mark.parametrize(("status", "first"), [(Heard.DRAFT, "My cat"), (Heard.FINAL, "Wait.")])

@@ -70,6 +70,13 @@ audio_io:
 
 listener:
   ros__parameters:
+    # Seconds after his reply in which a person can go on without his name. (0 to 600)
+    follow_up: 12.0
+    # With listen:=addressed, seconds of not being spoken to until standby; 0 for never. (0 to
+    # 86400)
+    standby_after: 600.0
+    # The recogniser's confidence below which he asks again; 0 for never. (0 to 1)
+    ask_again_below: 0.4
     # The language spoken, as a Whisper code.
     language: "en"
     # CPU threads for recognition. (1 to 64)
@@ -82,7 +89,7 @@ listener:
     # Seconds that one recognition may take. (0.5 to 300)
     timeout: 20.0
     # What the scripted recogniser hears: one line for each utterance, in a loop, split by |. The
-    # lines FAIL and HANG do that.
+    # lines FAIL and HANG do that, and he is unsure of one that begins with MUMBLE.
     script: "Hello Rocky."
 
 voice:

@@ -13,9 +13,11 @@ from rocky_client.client import Client
 from rocky_client.microphone import Microphone, joined
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import Phase
-from rocky_common.names import sound, turn
+from rocky_common.names import attention, sound, turn
 
 _TURN_TIMEOUT = 300.0  # s
+_MARGIN = 1.5  # s, for the delay until he hears it
+_OPEN = attention.SET_ATTENTION.type.Request.OPEN
 
 
 def speak_file(client: Client, path: Path) -> Any:
@@ -30,6 +32,9 @@ def speak_file(client: Client, path: Path) -> Any:
     client.wait_until_ready(["audio_io", "listener", "conversation", "voice"])
     client.wait(lambda: states, "the turn state")
     earlier = len(activity)
+    # The file is for him, whether or not it says his name.
+    heed = len(speech) / pcm.RATE + _MARGIN
+    client.call(attention.SET_ATTENTION, mode=_OPEN, duration=heed)
 
     def answered() -> bool:
         settled = len(activity) <= earlier or states[-1].settled_burst == activity[-1].burst

@@ -24,7 +24,7 @@ from rocky_audio.pcm import Samples
 from rocky_audio.speech_frame import ACTIVE_FOR, SpeechFrame
 from rocky_common.errors import RockyError
 from rocky_common.live_turn import CueKind, Heard, Phase
-from rocky_common.names import Topic, sound, turn
+from rocky_common.names import Topic, attention, sound, turn
 from rocky_common.names.recording import HEARD_AUDIO
 from rocky_common.node import RockyNode, run
 from rocky_common.polling import Polled
@@ -63,6 +63,7 @@ class AudioIoNode(RockyNode):
         self.subscribe(turn.SPEECH_CHUNKS, self._on_chunk)
         self.subscribe(turn.CUES, self._on_cue)
         self.subscribe(turn.UTTERANCE, self._on_utterance)
+        self.subscribe(attention.ATTENTION, self._on_attention)
         self.serve(sound.MUTE, self._on_mute)
         if from_topics:
             # On a small CPU, the executor's cost for 50 messages a second slows the models.
@@ -110,6 +111,9 @@ class AudioIoNode(RockyNode):
     def _on_utterance(self, heard: Any) -> None:
         # Until its last word on a burst, it is still the listener that owes an answer.
         self._floor.listener_spoke(heard.burst if Heard(heard.status).settles else 0)
+
+    def _on_attention(self, now: Any) -> None:
+        self._floor.overhearing = now.overhearing
 
     def _on_chunk(self, chunk: Any) -> None:
         samples = pcm.decode(chunk.samples)

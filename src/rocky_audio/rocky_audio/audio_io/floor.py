@@ -25,6 +25,8 @@ NOT_THOUGHT_ABOUT = Unanswered("conversation", "cannot_think")
 
 class Floor:
     def __init__(self, clock: Callable[[], float]) -> None:
+        #: There is talk that is not for him. He does not wait for it, and it is owed no answer.
+        self.overhearing = False
         self._clock = clock
         self._lock = threading.Lock()
         self._waiting: int | None = None
@@ -35,7 +37,7 @@ class Floor:
     @property
     def taken(self) -> bool:
         """A person has the floor."""
-        return self._waiting is not None
+        return self._waiting is not None and not self.overhearing
 
     @property
     def burst(self) -> int | None:

@@ -8,18 +8,22 @@ Time is the audio's own, so a recording gives the same turns however it is paced
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 import numpy as np
 
 from rocky_audio import pcm
 from rocky_audio.listener import endings
+from rocky_audio.listener.asides import is_aside
 from rocky_audio.listener.endings import Ending
 from rocky_audio.listener.recogniser import Transcript
+from rocky_audio.listener.settings import ListenerSettings
+from rocky_audio.listener.stretches import Stretch
 from rocky_audio.pcm import Samples
 from rocky_audio.speech_frame import PAUSE, SpeechFrame
 from rocky_common.live_turn import Heard
+from rocky_people.voice import Voice
 
 # Seconds of silence
 _LISTEN_AT = 0.03
@@ -32,6 +36,9 @@ _SETTLE_AFTER = 6.0  # the words up to a pause after this are not recognised aga
 _LONGEST_PIECE = 13.0
 
 _MAX_CHARACTERS = 4000  # beyond this, the beginning of an utterance is dropped
+
+
+_UNMEASURED = Voice()
 
 
 class Task(Enum):
@@ -66,6 +73,9 @@ class Utterance:
     age: float = 0.0
     end_of_speech: float = 0.0
     transcript: float = 0.0
+    duration: float = 0.0
+    voice: Voice = _UNMEASURED
+    unsure: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +84,8 @@ class _Draft:
     text: str  # empty for a noise
     took: float
     ending: Ending
+    voice: Voice
+    unsure: bool
 
 
 @dataclass
@@ -82,6 +94,8 @@ class _Speech:
 
     audio: Samples = field(default_factory=lambda: pcm.silence(0))  # not yet settled as words
     settled: str = ""
+    settled_voice: Voice = _UNMEASURED
+    began: float = 0.0
     voiced: float = 0.0  # s
     recognised: float = 0.0  # how much of that had been said when recognition last began
     over_rocky: bool = False
@@ -98,24 +112,35 @@ class Endpointer:
         self,
         start: Callable[[Job], None],
         announce: Callable[[Utterance], None],
-        patience: float,
+        settings: ListenerSettings,
         clock: Callable[[], float],
     ) -> None:
         #: Rocky's latest reply, to tell his echo from a person.
         self.own_speech = ""
         self._start_job = start
         self._announce = announce
-        self._patience = patience
+        self._settings = settings
         self._clock = clock
         self._frame = SpeechFrame(0, pcm.silence(0), 0.0)
         self._spoke_until = 0.0
         self._job: Job | None = None
         self._speech = _Speech()
+        self._doubted: set[str] = set()  # the words of the last utterance, if he was unsure of them
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self._speech.voiced)
+
+    @property
+    def settled(self) -> str:
+        """The words of the utterance in progress that will not change."""
+        return self._speech.settled
 
     def hear(self, frame: SpeechFrame) -> None:
         self._frame, speech = frame, self._speech
         if not frame.silence:
-            speech.over_rocky = speech.over_rocky if speech.voiced else frame.over_rocky
+            if not speech.voiced:
+                speech.over_rocky, speech.began = frame.over_rocky, self._clock()
             speech.voiced += min(len(frame.samples) / pcm.RATE, 0.032)  # not the pre-roll
             speech.sounds_finished, speech.acknowledged, speech.draft = None, False, None
             self._spoke_until = self._clock()
@@ -125,29 +150,53 @@ class Endpointer:
             speech.audio = np.concatenate([speech.audio, frame.samples])
         self._advance()
 
+    def add(self, stretch: Stretch, words: Transcript, voice: Voice, finished: float) -> None:
+        """Speech that was recognised elsewhere. Its silence must follow through `wait`."""
+        speech = self._speech
+        if not speech.voiced:
+            speech.over_rocky, speech.began = stretch.over_rocky, stretch.began
+        speech.voiced += len(stretch.samples) / pcm.RATE
+        speech.sounds_finished, speech.acknowledged = finished, False
+        speech.settled = f"{speech.settled} {words.text}".strip()[-_MAX_CHARACTERS:]
+        speech.settled_voice = speech.settled_voice.joined(voice)
+        self._frame = SpeechFrame(stretch.burst, pcm.silence(0), PAUSE)
+        job = Job(Task.ENDING, stretch.burst, stretch.samples, "", stretch.ended, stretch.cut_at)
+        self._draft(job, replace(words, text=speech.settled), speech.settled_voice)
+
+    def wait(self, until: float) -> None:
+        """The person has added nothing up to that time."""
+        if draft := self._speech.draft:
+            self._frame = replace(self._frame, silence=max(PAUSE, until - draft.job.spoke_until))
+            self._advance()
+
+    def abandon(self) -> None:
+        """Forget the utterance in progress, and the job that is running for it."""
+        self._job, self._speech = None, _Speech()
+
     def sounded(self, job: Job, finished: float) -> None:
+        if job is not self._job:
+            return
         self._job = None
         if job.spoke_until == self._spoke_until:
             self._speech.sounds_finished = finished
         self._advance()
 
-    def recognised(self, job: Job, transcript: Transcript) -> None:
+    def recognised(self, job: Job, transcript: Transcript, voice: Voice = _UNMEASURED) -> None:
+        if job is not self._job:
+            return
         self._job, speech = None, self._speech
+        voice = speech.settled_voice.joined(voice)
         text = f"{job.before} {transcript.text}".strip()[-_MAX_CHARACTERS:]
         if job.settles:
             # The recogniser closes every piece as if it were a sentence.
             speech.settled = text.rstrip(".") if job.task is Task.PIECE else text
-            speech.audio = speech.audio[len(job.samples) :]
+            speech.audio, speech.settled_voice = speech.audio[len(job.samples) :], voice
         if job.task is Task.ENDING and job.burst == self._frame.burst:
-            self._draft(job, text if self._is_for_rocky(text) else "", transcript.closure)
-        elif self._is_for_rocky(text):
+            self._draft(job, replace(transcript, text=text), voice)
+        elif self._takes_a_turn(text, cut_short=True):
             # The last word may be a guess too, but reading a wrong one ahead delays nothing.
-            self._announce(Utterance(job.burst, Heard.PARTIAL, text.rstrip(".,?!…-")))
+            self._announce(Utterance(job.burst, Heard.PARTIAL, text.rstrip(".,?!…-"), voice=voice))
         self._advance()
-
-    def failed(self) -> None:
-        self._job = None
-        self._end(Utterance(self._frame.burst, Heard.FAILED))
 
     def _advance(self) -> None:
         speech, silence = self._speech, self._frame.silence
@@ -187,27 +236,39 @@ class Endpointer:
             speech.acknowledged = True
             self._announce(Utterance(self._frame.burst, Heard.ENDING))
 
-    def _draft(self, job: Job, text: str, closure: float) -> None:
-        speech = self._speech
+    def _draft(self, job: Job, words: Transcript, voice: Voice) -> None:
+        speech, patience = self._speech, self._settings.patience
+        text = words.text if self._takes_a_turn(words.text) else ""
+        unsure = bool(text) and self._is_unsure(words)
         if text:
-            ending = endings.judge(text, closure, speech.sounds_finished or 0.0, self._patience)
+            ending = endings.judge(text, words.closure, speech.sounds_finished or 0.0, patience)
         else:  # unless Rocky is waiting to go on, see whether it was the start of something
             ending = Ending(0.0 if speech.over_rocky else endings.WAIT, plausible=False)
-        speech.draft = _Draft(job, text, self._clock() - job.began, ending)
+        speech.draft = _Draft(job, text, self._clock() - job.began, ending, voice, unsure)
         if text and self._frame.silence < ending.silence:
             self._announce(self._utterance(speech.draft, Heard.DRAFT))
 
-    def _is_for_rocky(self, text: str) -> bool:
-        aside = endings.is_backchannel(text) or endings.is_echo(text, self.own_speech)
-        return bool(endings.words_of(text)) and not (self._speech.over_rocky and aside)
+    def _takes_a_turn(self, text: str, *, cut_short: bool = False) -> bool:
+        aside = self._speech.over_rocky and is_aside(text, self.own_speech, cut_short=cut_short)
+        return bool(endings.words_of(text)) and not aside
+
+    def _is_unsure(self, words: Transcript) -> bool:
+        """Much the same words twice running are believed, or he would ask some people for ever."""
+        heard = set(endings.words_of(words.text))
+        repeated = 2 * len(heard & self._doubted) > len(heard)
+        return words.confidence < self._settings.ask_again_below and not repeated
 
     def _utterance(self, draft: _Draft, status: Heard) -> Utterance:
         job = draft.job
         age, waited = self._clock() - job.spoke_until, job.began - job.spoke_until
-        return Utterance(job.burst, status, draft.text, age, waited, draft.took)
+        times = age, waited, draft.took, job.spoke_until - self._speech.began
+        voice = draft.voice if draft.text else _UNMEASURED
+        return Utterance(job.burst, status, draft.text, *times, voice, draft.unsure)
 
     def _end(self, utterance: Utterance) -> None:
         self._speech = _Speech()
+        if utterance.text:
+            self._doubted = set(endings.words_of(utterance.text) if utterance.unsure else ())
         self._announce(utterance)
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 import ctranslate2
@@ -32,9 +34,14 @@ _SILENCE_STEP = 5  # one in this many of its positions is enough
 _NOISE = ((0.5, -0.6), (0.1, -2.0))  # no speech is likelier than this, and the score lower
 _TOKENS_PER_SECOND = 8  # more than anyone speaks; it bounds the cost of a loop
 _CONTEXT_TOKENS = 24
+_HINT_TOKENS = 24  # about eight names; each token delays every transcript a little
 # Whisper writes in the style of what came before. After nothing, it leaves short phrases open.
 # It also skips words that repeat what came before, so this is nothing that one would say to him.
-_OPENINGS = {"en": "They named him Rocky."}
+_OPENINGS = {"en": "They named him {name}."}
+# The same, to make a call by name likelier at either end of a sentence.
+_CALLS = {"en": "Ahoy, {name}. {name}, weigh anchor. Aye."}
+# A name said softly or in an accent is often Whisper's second guess. In other speech it gets 0.001.
+_NAME_GUESSED = 0.01
 _STOPS = ".?!。？！।؟"
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
 _SMART_TURN_SAMPLES = 8 * pcm.RATE
@@ -44,7 +51,9 @@ _FAULTS = (RuntimeError, ValueError, OSError)
 class Whisper:
     def __init__(self, settings: ListenerSettings) -> None:
         self._settings = settings
-        self._opening = _OPENINGS.get(settings.language, "")
+        self._opening = self._call = ""
+        self._name: list[int] = []  # tokens
+        self._hint: list[int] = []
         try:
             self._load("cuda" if catalogue.RECOGNITION.uses_gpu() else "cpu")
         except _FAULTS as error:
@@ -63,12 +72,29 @@ class Whisper:
         verdict = float(self._smart_turn.run(None, {"input_features": features[None]})[0][0, 0])
         return judge_sound(verdict, cadence(samples))
 
-    def transcribe(self, samples: Samples, before: str) -> Transcript:
+    def transcribe(self, samples: Samples, before: str, *, alert: bool = False) -> Transcript:
+        before = before or (self._call if alert else self._opening)
         try:
-            return self._transcribe(samples, before)
+            return self._transcribe(samples, before, alert)
         except RuntimeError as error:
             self._leave_gpu(error)
-            return self._transcribe(samples, before)
+            return self._transcribe(samples, before, alert)
+
+    def is_common(self, word: str) -> bool:
+        """Whisper's vocabulary has a token for each everyday word."""
+        return len(self._tokens.encode(f" {word.lower()}")) == 1
+
+    def expect(self, name: str, words: Sequence[str]) -> None:
+        self._opening, self._call = (
+            lines.get(self._settings.language, "{name}.").format(name=name)
+            for lines in (_OPENINGS, _CALLS)
+        )
+        self._name, self._hint = self._tokens.encode(f" {name}"), []
+        for word in words:
+            tokens = self._tokens.encode(f" {word},")
+            if len(self._hint) + len(tokens) > _HINT_TOKENS:
+                break
+            self._hint += tokens
 
     def next_utterance(self) -> None:
         """Nothing carries over."""
@@ -104,7 +130,7 @@ class Whisper:
                 return
         raise RockyError(f"Whisper cannot use {self._settings.model}: {fault}") from fault
 
-    def _transcribe(self, samples: Samples, before: str) -> Transcript:
+    def _transcribe(self, samples: Samples, before: str, alert: bool) -> Transcript:
         samples = np.concatenate([pcm.silence(_LEAD_IN), samples])
         seconds = len(samples) / pcm.RATE
         limit = 12 + round(seconds * _TOKENS_PER_SECOND)
@@ -112,13 +138,18 @@ class Whisper:
         short = min(max(self._window, seconds + _LEAST_PADDING), _FULL_WINDOW)
         for window in sorted({short, _FULL_WINDOW}):
             encoded = self._listen(samples, window)
-            result = self._decode(encoded, before or self._opening, limit)
+            result = self._decode(encoded, before, limit)
             tokens = result.sequences_ids[0]
             text = str(self._tokens.decode(tokens)).strip()
             if not text or _is_noise(result):
                 break
             if len(tokens) < limit and not _repeats(text, strictly=window < _FULL_WINDOW):
-                return Transcript(text, self._closure(tokens, result.logits[0]))
+                if alert and (start := self._up_to_name(tokens, result.logits[0])):
+                    result = self._decode(encoded, before, limit, start)
+                    tokens = result.sequences_ids[0]
+                    text = str(self._tokens.decode(start + tokens)).strip()
+                closure = self._closure(tokens, result.logits[0]) if tokens else 0.0
+                return Transcript(text, closure, math.exp(result.scores[0]))
         return Transcript("", 0.0)
 
     def _listen(self, samples: Samples, window: float) -> np.ndarray:
@@ -136,9 +167,15 @@ class Whisper:
     def _encode(self, features: np.ndarray) -> np.ndarray:
         return np.array(self._whisper.model.encode(_storage(features[None]), to_cpu=True))
 
-    def _decode(self, encoded: np.ndarray, before: str, limit: int) -> Any:
+    def _decode(
+        self, encoded: np.ndarray, before: str, limit: int, start: Sequence[int] = ()
+    ) -> Any:
+        """The result leaves out `start`, the tokens with which it is made to begin."""
         context = self._tokens.encode(f" {before}")[-_CONTEXT_TOKENS:] if before else []
-        prompt = self._whisper.get_prompt(self._tokens, context, without_timestamps=True)
+        prompt = self._whisper.get_prompt(
+            self._tokens, self._hint + context, without_timestamps=True
+        )
+        prompt += start
         return self._whisper.model.generate(
             _storage(encoded),
             [prompt],
@@ -152,10 +189,24 @@ class Whisper:
     def _closure(self, tokens: list[int], logits: list[Any]) -> float:
         """How likely Whisper thought it that the sentence stops after its last word."""
         punctuated = not self._tokens.decode(tokens[-1:])[-1:].isalnum()
-        step = logits[min(len(tokens) - punctuated, len(logits) - 1)]
-        scores = np.array(step.to_device(ctranslate2.Device.cpu), np.float32).ravel()
-        weights = np.exp(scores - scores.max())
-        return float(weights[self._stops].sum() / weights.sum())
+        return _probability(self._stops, logits[min(len(tokens) - punctuated, len(logits) - 1)])
+
+    def _up_to_name(self, tokens: list[int], logits: list[Any]) -> list[int]:
+        """The tokens up to and with his name, where Whisper nearly wrote it; or else none.
+
+        A name of several tokens is left alone, since its first begins many other words too.
+        """
+        if len(self._name) != 1 or self._name[0] in tokens:
+            return []
+        chances = [_probability(self._name, step) for step in logits[: len(tokens) + 1]]
+        at = int(np.argmax(chances))
+        return tokens[:at] + self._name if chances[at] > _NAME_GUESSED else []
+
+
+def _probability(tokens: list[int], logits: Any) -> float:
+    scores = np.array(logits.to_device(ctranslate2.Device.cpu), np.float32).ravel()
+    weights = np.exp(scores - scores.max())
+    return float(weights[tokens].sum() / weights.sum())
 
 
 def _storage(values: np.ndarray) -> Any:

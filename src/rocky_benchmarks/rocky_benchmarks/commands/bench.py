@@ -6,6 +6,7 @@ from rocky_cli.commands import dispatch
 
 BENCHMARKS = {
     "latency": "response time, beside Pipecat's",
+    "hearing": "attention, word errors and backchannels, on public data",
     "motion": "the motion loop's rate, jitter and cost",
     "stopping": "how soon a spoken stop word halts him",
     "memory": "retrieval quality and speed",

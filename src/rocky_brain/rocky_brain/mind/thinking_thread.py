@@ -14,6 +14,7 @@ from rocky_brain.mind.thought import ReplyRequest
 from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.turn import Outcome
 from rocky_common.errors import RockyError
+from rocky_people.voice import Voice
 from rocky_skills.runner import OwnTurn
 
 
@@ -51,7 +52,7 @@ class ThinkingThread:
     def forget_cache(self) -> None:
         self._post(self._mind.upkeep.forget_cache)
 
-    def begin(self, turn_id: int, heard: str, speaker: str) -> None:
+    def begin(self, turn_id: int, heard: str, speaker: str, voice: Voice | None = None) -> None:
         self._request = self._request_for(turn_id, heard, speaker)
         self._post(self._start, turn_id, self._mind.reply(self._request))
 

@@ -36,12 +36,12 @@ class OwnTurns:
         node.create_timer(_EVERY, self._begin_if_due)
         node.create_timer(_ATTEND_EVERY, self._attend_to_answers)
 
-    def follow(self, state: State, burst: int) -> None:
+    def follow(self, state: State) -> None:
         if not self._is_idle:
             self._idle_since = time.monotonic()
         if self._is_quiet:
             self._quiet_at = time.monotonic()
-        self._is_idle, self._is_quiet = state.phase is Phase.LISTENING, state.settled_burst == burst
+        self._is_idle, self._is_quiet = state.phase is Phase.LISTENING, self._conversation.is_quiet
 
     def _begin_if_due(self) -> None:
         now = time.monotonic()

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from rocky_brain.speech.piece import Piece
 from rocky_brain.turns.ports import Graph, State, Thinker
@@ -18,6 +18,7 @@ from rocky_brain.turns.stop_words import includes_stop, is_stop
 from rocky_brain.turns.turn import MAX_CHARACTERS, Source, Stage, Turn
 from rocky_common.errors import ErrorCode
 from rocky_common.live_turn import NO_TURN, CueKind, Heard, Phase
+from rocky_people.voice import Voice
 
 _DRAFT_LIFE = 6.0  # s; the listener always settles a draft sooner, unless it has died
 _LONGEST_PAUSE = 60.0  # s that a reply may wait for a person from whom the listener has no words
@@ -33,6 +34,8 @@ class Utterance(Protocol):
     age: float
     end_of_speech: float
     transcript: float
+    duration: float
+    voice: Any
 
 
 class Conversation:
@@ -45,6 +48,8 @@ class Conversation:
         speech_timeout: float,
         name: str,
     ) -> None:
+        #: There is talk that is not for him, so that a new burst says nothing.
+        self.overhearing = False
         self._graph = graph
         self._thinker = thinker
         self._clock = clock
@@ -56,19 +61,27 @@ class Conversation:
         self._burst_began = clock()  # the first of those not yet settled
         self._acknowledged = False  # the chord has sounded for the current burst
         self._first_half = ""  # of a sentence whose turn was taken back
+        self._first_voice = Voice()  # in which that was said
         self._paused = False
         self._unplayed_clip: tuple[str, float] | None = None  # and when it was cued
         self._last_progress = clock()
 
     # The person
 
+    @property
+    def is_quiet(self) -> bool:
+        """Nobody is in the middle of saying something to him."""
+        return self.overhearing or self._burst == self._settled_burst
+
     def person_spoke(self, burst: int) -> None:
         if burst == self._burst:
             return
         if self._burst == self._settled_burst:
             self._burst_began = self._clock()
-        self._burst, self._acknowledged = burst, False
-        self._unplayed_clip = None
+        self._burst = burst
+        if self.overhearing:
+            return
+        self._acknowledged, self._unplayed_clip = False, None
         if self._turn and self._turn.phase is Phase.DRAFTING and self._turn.burst != burst:
             self._drop()
         self.publish_state()
@@ -78,7 +91,9 @@ class Conversation:
         self._last_progress = self._clock()
         if status.settles:
             self._settled_burst = utterance.burst
-        drafted = self._turn is not None and self._turn.burst == utterance.burst
+        if self.overhearing and utterance.duration:
+            self._burst_began = self._clock() - utterance.age - utterance.duration
+        drafted = self._is_drafted(utterance)
         if not drafted and includes_stop(utterance.text, self._name):
             self._halt()
         if status is Heard.PARTIAL:
@@ -99,6 +114,24 @@ class Conversation:
             self._turn = Turn(next(self._ids), Source.SPOKEN, "", self._clock())
             self._fail("speech recognition failed", "cannot_hear")
         self.publish_state()
+
+    def misheard(self, utterance: Utterance, line: str) -> None:
+        """He says `line` to ask for the words again. The mind never has them."""
+        if utterance.status == Heard.FINAL:
+            self._settled_burst = utterance.burst
+            turn = self.begin(Source.SAY, line)
+            turn.heard = utterance.text
+            self.wrote(turn.id, Piece(line))
+            self.finished_writing(turn.id)
+
+    def halt(self) -> None:
+        """A stop word that was overheard, and gets no answer."""
+        self._halt()
+        self.publish_state()
+
+    def identified(self, turn_id: int, name: str) -> None:
+        if turn := self._live(turn_id):
+            turn.speaker = name
 
     def begin(self, source: Source, text: str, *, silent: bool = False, speaker: str = "") -> Turn:
         """A turn that needs no listening. Its caller gives a SAY turn its pieces.
@@ -219,19 +252,21 @@ class Conversation:
     def _draft(self, utterance: Utterance) -> None:
         self._interrupt()
         began = self._clock() - utterance.age
-        heard = self._joined(utterance.text)
+        heard, voice = self._joined(utterance.text), Voice.of(utterance.voice)
+        voice = self._first_voice.joined(voice) if self._first_half else voice
         turn = self._turn = Turn(
-            next(self._ids), Source.SPOKEN, heard, began, burst=utterance.burst
+            next(self._ids), Source.SPOKEN, heard, began, burst=utterance.burst, voice=voice
         )
         turn.reach(Stage.END_OF_SPEECH, began + utterance.end_of_speech)
         turn.reach(Stage.TRANSCRIPT, began + utterance.end_of_speech + utterance.transcript)
-        self._thinker.begin(turn.id, heard, turn.speaker)
+        self._thinker.begin(turn.id, heard, turn.speaker, voice)
 
     def _resume_first_half(self) -> None:
         """What seemed to be more of the sentence was only a noise."""
         if self._first_half and not self._turn:
-            self._turn = Turn(next(self._ids), Source.SPOKEN, self._first_half, self._clock())
-            self._thinker.begin(self._turn.id, self._first_half, self._turn.speaker)
+            heard, voice = self._first_half, self._first_voice
+            self._turn = Turn(next(self._ids), Source.SPOKEN, heard, self._clock(), voice=voice)
+            self._thinker.begin(self._turn.id, heard, "", voice)
             self._commit()
 
     def _commit(self) -> None:
@@ -265,7 +300,7 @@ class Conversation:
         if turn.phase is Phase.DRAFTING:
             self._drop()
         elif may_join and turn.may_be_taken_back(self._burst_began):
-            self._first_half = turn.heard
+            self._first_half, self._first_voice = turn.heard, turn.voice
             if turn.spoken:
                 self._graph.publish_record(turn.outcome(interrupted=True))
             self._drop()
@@ -309,6 +344,11 @@ class Conversation:
 
     def _live(self, turn_id: int) -> Turn | None:
         return self._turn if self._turn and self._turn.id == turn_id else None
+
+    def _is_drafted(self, utterance: Utterance) -> bool:
+        """Over other talk, one burst can bring a second draft with more words."""
+        turn = self._turn
+        return bool(turn and turn.burst == utterance.burst and turn.heard.endswith(utterance.text))
 
     def _joined(self, text: str) -> str:
         return f"{self._first_half} {text}".strip()[-MAX_CHARACTERS:]

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from rocky_brain.turns.turn import Outcome
 from rocky_common.live_turn import CueKind, Phase
+from rocky_people.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Thinker(Protocol):
 
     def anticipate(self, words: str) -> None: ...
 
-    def begin(self, turn_id: int, heard: str, speaker: str) -> None: ...
+    def begin(self, turn_id: int, heard: str, speaker: str, voice: Voice | None = None) -> None: ...
 
     def commit(self) -> None:
         """The reply that was begun last is no longer a draft."""

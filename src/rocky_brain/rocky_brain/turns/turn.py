@@ -9,6 +9,7 @@ from enum import Enum, auto
 from rocky_brain.speech.piece import Piece, Tag
 from rocky_common.errors import ErrorCode
 from rocky_common.live_turn import Phase
+from rocky_people.voice import Voice
 
 MAX_CHARACTERS = 4000
 _PAUSE = 1.3  # s; a person who speaks again this soon is finishing a sentence, not interrupting
@@ -61,6 +62,7 @@ class Turn:
     burst: int | None = None
     silent: bool = False  # the reply is only written
     speaker: str = ""  # who is speaking, if that is known
+    voice: Voice = field(default_factory=Voice)
     on_clause: Callable[[str], object] = lambda _: None
     on_end: Callable[[Outcome], object] = lambda _: None
     clauses: list[str] = field(default_factory=list)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rocky_audio.audio_io.settings import BACKENDS, AudioSettings
 from rocky_audio.listener import whisper_files
-from rocky_audio.listener.settings import ListenerSettings
+from rocky_audio.listener.settings import LISTENING, ListenerSettings
 from rocky_audio.voice import chatterbox_files, piper_files
 from rocky_audio.voice.settings import SYNTHESISERS, VoiceSettings
 from rocky_bringup.graph.description import Argument, Arguments, Host, Node, Process
@@ -15,6 +15,13 @@ from rocky_models.choosing import choose
 
 ARGUMENTS = (
     Argument("audio", "topics", "the microphone and speaker", BACKENDS, hardware_default="reachy"),
+    Argument(
+        "listen",
+        "open",
+        "open answers all speech; addressed only his name, someone who faces him, or a follow-up",
+        LISTENING,
+        hardware_default="addressed",
+    ),
     Argument("voice", "piper", "the synthesiser", SYNTHESISERS, stand_ins=("scripted",)),
     Argument("voice_reference", "", "for chatterbox: over 5 s of the voice to imitate"),
     Argument("stt", "", "a Whisper checkpoint, by hub id or folder; by default the catalogue's"),
@@ -33,9 +40,10 @@ def processes(arguments: Arguments) -> list[Process]:
     audio_io = Node("rocky_audio", "audio_io", audio, host=Host.ROBOT)
     if not Host.PC.is_here(arguments):
         return [audio_io]
+    listener = _listener(arguments) | {"listen": arguments["listen"]}
     return [
         audio_io,
-        Node("rocky_audio", "listener", _listener(arguments), niceness=3),
+        Node("rocky_audio", "listener", listener, niceness=3),
         Node("rocky_audio", "voice", _voice(arguments), niceness=3),
     ]
 

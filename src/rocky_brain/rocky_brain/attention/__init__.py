@@ -1,0 +1,1 @@
+"""What the listener needs from the mind, to tell which speech is for him."""
