@@ -15,7 +15,7 @@ from rocky_benchmarks.camera_rig import CameraRig
 from rocky_benchmarks.sight_gaze import SETTLED, face_forward, off_axis
 from rocky_benchmarks.sight_scenes import PortraitScene
 from rocky_common.health import Level
-from rocky_common.names import Service, body, camera, memory, sight, sound, turn
+from rocky_common.names import Service, body, camera, humans, memory, sight, sound, turn
 from rocky_interfaces.action import Look
 from rocky_interfaces.msg import SoundDirection
 from rocky_testing.whole_graph import whole_graph
@@ -170,3 +170,28 @@ def test_he_is_taught_an_object_in_talk_and_loses_it_when_it_is_forgotten(client
     client.call(memory.FORGET_OBJECT, id=mug.id)
     assert rig.result(client.send(sight.NAME_OBJECT)).name == ""
     assert client.call(memory.LIST_FACTS).total == 0
+
+
+def test_ros4hri_tools_see_a_face_its_picture_its_frames_and_its_person(client, rig, room):
+    def first(topic, identifier=""):
+        messages = client.collect(humans.of(topic, identifier))
+        rig.until(lambda: messages, topic.name)
+        return messages[0]
+
+    faces, frames = client.collect(humans.FACES), client.collect(body.TF)
+    persons = client.collect(humans.TRACKED_PERSONS)
+    room.place(heading(math.radians(10), 0))
+    rig.until(lambda: faces and faces[-1].ids, "a face")
+    face = faces[-1].ids[0]
+    region, picture = first(humans.FACE_REGION, face), first(humans.FACE_PICTURE, face)
+    assert 0 < region.xmin < region.xmax < 1
+    assert len(picture.data) == picture.height * picture.step == 128 * 128 * 3
+    person = humans.anonymous_person(face)
+    rig.until(lambda: persons and person in persons[-1].ids, "its person")
+    assert first(humans.FACE_ID, person).data == face
+    placed = {x.child_frame_id: x.transform.translation for tf in frames[:] for x in tf.transforms}
+    at = placed[f"face_{face}"]
+    assert math.degrees(math.atan2(at.y, at.x)) == pytest.approx(10, abs=4)
+    assert placed[f"person_{person}"] == at
+    room.place(None)
+    rig.until(lambda: not faces[-1].ids, "the face to go")

@@ -37,7 +37,7 @@ class FaceChoice:
 
     def choose(self, faces: Sequence[Sighting], now: float) -> Sighting | None:
         # A detector's mistakes seldom last for two pictures.
-        steady = [face for face in faces if _same(face, self._previous)]
+        steady = [face for face in faces if same_face(face, self._previous)]
         self._previous = faces
         own = self._chosen and now - self._seen_at < MISSED_FOR and self._chosen
         speaker = self._speaker(steady, now)
@@ -49,7 +49,7 @@ class FaceChoice:
                 return self._take(speaker, now)
         else:
             self._rival_since = None
-        if again := _same(own, faces):
+        if again := same_face(own, faces):
             self._chosen, self._seen_at = again, now
         return again
 
@@ -67,7 +67,7 @@ class FaceChoice:
         return abs(math.remainder(angles(face.direction)[0] - self._voice, math.tau))
 
 
-def _same(face: Sighting, others: Sequence[Sighting]) -> Sighting | None:
+def same_face(face: Sighting, others: Sequence[Sighting]) -> Sighting | None:
     def apart(other: Sighting) -> float:
         return angle_between(face.direction, other.direction)
 

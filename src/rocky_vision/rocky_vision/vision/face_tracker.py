@@ -14,6 +14,7 @@ from rocky_common.polling import Polled
 from rocky_interfaces.msg import Face, Faces, Gaze
 from rocky_vision.faces.choice import VOICE_FRESH, FaceChoice
 from rocky_vision.faces.detectors import open_detector
+from rocky_vision.faces.human_faces import HumanFaces
 from rocky_vision.faces.locating import locate
 from rocky_vision.faces.mount import Mount
 from rocky_vision.optics import Array, angles
@@ -27,6 +28,7 @@ class FaceTracker:
         self._mount, self._choice = Mount(), FaceChoice()
         self._voices = Polled(node, sound.SOUND_DIRECTION)
         self._faces, self._gaze = node.publisher(body.FACES), node.publisher(body.GAZE)
+        self._humans = HumanFaces(node)
         self._last = 0.0
 
     def see(self, view: View) -> View:
@@ -47,7 +49,9 @@ class FaceTracker:
         header.stamp = (self._node.get_clock().now() - age).to_msg()
         faces = [Face(direction=vector(one.direction), distance=one.distance) for one in sightings]
         self._faces.publish(Faces(header=header, faces=faces))
-        return replace(view, faces=tuple(boxes), fixed=fixed)
+        view = replace(view, faces=tuple(boxes), fixed=fixed)
+        self._humans.see(view, sightings, header)
+        return view
 
     def _listen(self, view: View) -> None:
         taken = self._voices.take()
