@@ -72,6 +72,8 @@ def _compare_turn(number: int, old: Exchange | None, new: Exchange | None) -> It
     # He may say a misheard word back, and may ask about it as well.
     if cut_elsewhere or _changes(said[:shared], saying[:shared]) > 2 * misheard:
         yield differs("spoken text", "spoken")
+    if old.speaker != new.speaker:
+        yield differs("speaker", "speaker", of_wording=False)
     if bool(old.error) != bool(new.error):
         yield differs("failure", "error", of_wording=False)
     if old.tools != new.tools:

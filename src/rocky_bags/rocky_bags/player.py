@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections import deque
 from collections.abc import Sequence
 from time import monotonic
@@ -14,7 +15,7 @@ from rocky_bags.recording import Stop
 from rocky_bags.replayed_microphone import ReplayedMicrophone
 from rocky_client.client import Client
 from rocky_client.microphone import microphone_message
-from rocky_common.names import body, camera, memory, recording, sound, turn
+from rocky_common.names import attention, body, camera, memory, recording, sound, turn
 from rocky_interfaces.msg import OwnerRequest
 from rocky_recorder import topics
 
@@ -71,12 +72,16 @@ class Player:
     def _ask(self, request: Any) -> None:
         client = self._client
         if request.kind == OwnerRequest.CONVERSE:
-            client.send(turn.CONVERSE, text=request.text)
+            client.send(turn.CONVERSE, text=request.text, speaker=request.speaker)
         elif request.kind == OwnerRequest.SAY:
             client.send(turn.SAY, text=request.text)
         elif request.kind == OwnerRequest.EMOTE:
             client.send(body.EMOTE, name=request.text)
         elif request.kind == OwnerRequest.HUSH:
             client.call(turn.HUSH)
+        elif request.kind == OwnerRequest.OPEN_ATTENTION:
+            with contextlib.suppress(ValueError):  # a bag is untrusted
+                mode = attention.SET_ATTENTION.type.Request.OPEN
+                client.call(attention.SET_ATTENTION, mode=mode, duration=float(request.text))
         elif request.kind in (OwnerRequest.WATCH, OwnerRequest.WAKE):
             client.call(memory.WATCH, data=request.kind == OwnerRequest.WATCH)

@@ -69,6 +69,8 @@ def arguments(recorded: Recording) -> dict[str, str]:
     """The launch arguments, but for the language model."""
     inputs = (getattr(each, "topic", None) for _, each in recorded.inputs)
     given = {"body": "kinematic", "camera": "topics" if camera.IMAGE in inputs else "none"}
+    if _setting(recorded, "listener", "listen") == "addressed":
+        given["listen"] = "addressed"
     if not recorded.live:
         given["vision_model"] = "none"
         if _setting(recorded, "listener", "backend") == "scripted":

@@ -50,6 +50,7 @@ class Exchange:
     tools: tuple[str, ...] = ()
     emotes: tuple[str, ...] = ()
     learned: tuple[str, ...] | None = None  # unknown if the run ended just before it was told
+    speaker: str = ""
 
 
 @dataclass
@@ -123,7 +124,8 @@ class Timeline:
         if self._ended and was_taken_back(self._ended[-1][1], record):
             self._ended.pop()
         ending = (record.interrupted, record.error, tuple(record.tools), emotes)
-        self._ended.append((record.turn_id, Exchange(time, record.heard, record.spoken, *ending)))
+        exchange = Exchange(time, record.heard, record.spoken, *ending, speaker=record.speaker)
+        self._ended.append((record.turn_id, exchange))
         self.progress = replace(self.progress, turns=len(self._ended))
 
     def _moved(self, time: float, pose: Pose) -> None:

@@ -38,6 +38,7 @@ from rocky_common.names import body, memory, sound, turn
 from rocky_common.node import RockyNode, run
 from rocky_common.request_copies import RequestCopies
 from rocky_interfaces import msg
+from rocky_people.human_voices import HumanVoices
 from rocky_skills.graph.wiring import connect_skills
 
 _BATCHES_BEFORE_READY = 50  # about 3,000 facts
@@ -56,6 +57,9 @@ class ConversationNode(RockyNode):
         sum(itertools.islice(services.search.catching_up(), _BATCHES_BEFORE_READY))
         MemoryServices(self, services.memory, services.search, persona.progress)
         SafetyServices(self, services.safety)
+        HumanVoices(self, services.speakers.recognise)
+        self._speakers = services.speakers
+        self.subscribe(memory.PEOPLE, self._on_people)
         self._safety = services.safety
         self._watch = services.watch
         self._watch.chance = seeded(settings.seed)
@@ -107,6 +111,9 @@ class ConversationNode(RockyNode):
         self.health.note(model=settings.model)
         self._thinker.forget_cache()
 
+    def _on_people(self, _: Any) -> None:
+        self.start_thread(self._speakers.refresh)  # an import may hold the memory for seconds
+
     def _tick(self) -> None:
         self._conversation.check_progress()
         self._conversation.publish_state()
@@ -131,8 +138,8 @@ class ConversationNode(RockyNode):
             goal.finish(RockyError(reason, ErrorCode.INVALID_REQUEST))
             return None
         kind = msg.OwnerRequest.SAY if source is Source.SAY else msg.OwnerRequest.CONVERSE
-        self._copies.note(kind, goal.request.text)
         asked = goal.request
+        self._copies.note(kind, asked.text, asked.speaker if source is Source.TYPED else "")
         typed = {"silent": asked.silent, "speaker": asked.speaker} if source is Source.TYPED else {}
         begun = self._conversation.begin(source, asked.text, **typed)
 

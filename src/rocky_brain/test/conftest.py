@@ -62,7 +62,7 @@ class Rocky:
         self.health = Health(lambda *_: None)
         model = OllamaModel(settings, 2048)
         self.mind = Mind(model, self.services, settings, self.health, self.clock)
-        self.turns = []
+        self.turns, self.speakers = [], []
         self.mind.turn_memories.publish = self.turns.append
         self._ids = itertools.count(1)
 
@@ -78,7 +78,15 @@ class Rocky:
             del self.server.rule_for
 
     def hear(
-        self, text, reply=None, *, speaker="", cut_after=None, meanwhile=None, taken_back=False
+        self,
+        text,
+        reply=None,
+        *,
+        speaker="",
+        voice=None,
+        cut_after=None,
+        meanwhile=None,
+        taken_back=False,
     ):
         """One committed turn. `cut_after` interrupts it after so many pieces.
 
@@ -87,7 +95,7 @@ class Rocky:
         if reply is not None:
             self.script({"say": reply})
         self.clock.now += 5
-        return self.run(self._turn(text, speaker, cut_after, meanwhile, taken_back))
+        return self.run(self._turn(text, speaker, voice, cut_after, meanwhile, taken_back))
 
     def teach(self, *lines, speaker=""):
         """Each is heard, and thought over."""
@@ -136,9 +144,10 @@ class Rocky:
         """All that the next prompt will begin with."""
         return "\n".join(message.content for message in self.mind.context())
 
-    async def _turn(self, text, speaker, cut_after, meanwhile, taken_back):
+    async def _turn(self, text, speaker, voice, cut_after, meanwhile, taken_back):
         tools, pieces = [], []
         request = ReplyRequest(text, speaker, used_tool=lambda name, _: tools.append(name))
+        request.voice, request.identified = voice, self.speakers.append
         self.mind.commit(request)
         try:
             async with contextlib.aclosing(self.mind.reply(request)) as reply:

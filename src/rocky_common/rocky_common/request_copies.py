@@ -11,7 +11,8 @@ class RequestCopies:
         self._node = node
         self._publisher = node.publisher(REQUESTS)
 
-    def note(self, kind: int, text: str = "") -> None:
+    def note(self, kind: int, text: str = "", speaker: str = "") -> None:
         """`kind` is one of the constants of rocky_interfaces/OwnerRequest."""
         if self._publisher.get_subscription_count():
-            self._publisher.publish(REQUESTS.type(header=self._node.header(), kind=kind, text=text))
+            fields = {"kind": kind, "text": text, "speaker": speaker}
+            self._publisher.publish(REQUESTS.type(header=self._node.header(), **fields))

@@ -14,7 +14,7 @@ from rocky_people.voice import Voice
 from rocky_people.voice_space import voice_space
 
 #: From here two voices are taken for one person's.
-SAME = 2.0
+SAME = 2.2
 _MARGIN = 1.0  # by which the likeliest member must lead the next
 _SURE = 6.0
 _ANOTHER = -2.0

@@ -7,6 +7,7 @@ from dataclasses import replace
 from rclpy.qos import QoSProfile
 
 from rocky_common.names import DIAGNOSTICS, Topic, body, camera, memory, recording, sound, turn
+from rocky_common.names.attention import ATTENTION
 
 PICTURES = (camera.IMAGE, camera.CAMERA_INFO)
 #: What a replay publishes again.
@@ -27,7 +28,13 @@ BEHAVIOUR = (
 # The starting point comes last: he is ready once it has a subscriber.
 _CONTEXT = (DIAGNOSTICS, recording.NODE_SETTINGS, recording.MODEL_REPLIES, recording.STARTING_POINT)
 _MICROPHONE = (sound.MIC_AUDIO, sound.MIC_INFO)
-_FOR_PEOPLE = (turn.UTTERANCE, turn.SYNTHESIS_FAILURES, sound.SPEAKER_AUDIO, body.JOINT_STATES)
+_FOR_PEOPLE = (
+    ATTENTION,
+    turn.UTTERANCE,
+    turn.SYNTHESIS_FAILURES,
+    sound.SPEAKER_AUDIO,
+    body.JOINT_STATES,
+)
 
 CHECKED = (*INPUTS, *BEHAVIOUR, *_CONTEXT)
 RECORDED = (*_MICROPHONE, *_FOR_PEOPLE, *CHECKED)

@@ -52,6 +52,7 @@ class Lines:
     keeping_watch: str = "Sleep well. I will keep watch."
     say_again: str = "I did not hear that well. Will you say it again?"
     hushed: str = "I am listening."
+    who_is_this: str = "I do not know your voice. Who are you?"
     ask_name: str = "What is your name?"
     follow_up: str = "Last time you said: {facts} Is there more to tell?"
 

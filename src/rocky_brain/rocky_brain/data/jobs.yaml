@@ -1,6 +1,26 @@
 # What the language model is asked besides replies: an instruction and worked examples for each job.
 # Model-written. These hold nobody's words, so the engine may keep them read on disk.
 
+introduction:
+  instruction: |
+    Someone speaks to a robot. Write the speaker's own name, if they say who they are.
+    Write "" if they name someone else, describe themselves, or only pretend.
+  examples:
+    - ["Said: Hi, I'm Olga, and I keep bees.", '{"name":"Olga"}']
+    - ["Said: I'm Welsh.", '{"name":""}']
+    - ["Said: It's Omar again. What do I like?", '{"name":"Omar"}']
+    - ["Said: This is my cousin Jorge.", '{"name":""}']
+    - ["Robot: Who is this?\nSaid: Tess.", '{"name":"Tess"}']
+    - ["Said: I'm Ivo's mother.", '{"name":""}']
+    - ["Said: dad here", '{"name":"Dad"}']
+    - ["Said: It's Easter!", '{"name":""}']
+    - ["Robot: Who is this?\nSaid: Just Grandad, dear.", '{"name":"Grandad"}']
+    - ["Said: No, it's Hannah, not Anna.", '{"name":"Hannah"}']
+    - ["Robot: Who is this?\nSaid: Nobody. Where is Kim?", '{"name":""}']
+    - ["Said: I'm Superman! Whoosh!", '{"name":""}']
+    - ["Said: This is Yusuf, Ella's uncle.", '{"name":"Yusuf"}']
+    - ["Said: Her name is Pixel.", '{"name":""}']
+
 extract:
   instruction: |
     You keep a robot's memory. Read the line after "Said:", and write its kind, topic and facts.

@@ -170,5 +170,6 @@ lines:
   keeping_watch: "[sleepy] You sleep. {name} watch. {name} stay very quiet."
   say_again: "{name} not hear that well. Say again?"
   hushed: "{name} stop. {name} listen."
+  who_is_this: "{name} not know this voice. Who are you?"
   ask_name: What is your name?
   follow_up: "Last time you say: {facts} There is more to tell?"

@@ -15,6 +15,7 @@ _REQUESTS = {
     "forget": re.compile(r"(?i)^(?:please,? )?forget\b"),
     "sleep": re.compile(r"(?i)^(?:i'm|i am) going to (?:sleep|bed)|^good ?night"),
 }
+_INTRODUCTION = re.compile(r"(?:(?i:\b(?:my name is|i'm|i am|it's) )|^(?=\w+\.$))([A-Z]\w+)")
 _NO_STATEMENT = {
     *"what who where when why how is are do does can".split(),
     *"hello good thanks please tell look".split(),
@@ -27,6 +28,9 @@ def answer(instruction: str, case: str) -> str | None:
     job = next((job for job, begins in _instructions().items() if begins in instruction), "")
     parts = dict(re.findall(r"(?m)^([\w, ]+?)[:.] (.*)", case))
     match job:
+        case "introduction":
+            named = _INTRODUCTION.search(parts.get("Said", ""))
+            return json.dumps({"name": named[1] if named else ""})
         case "extract":
             return _extracted(parts.get("Said", ""))
         case "compare":

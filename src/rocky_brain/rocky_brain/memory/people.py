@@ -159,6 +159,9 @@ class People:
     def _move(self, person: str, name: str) -> None:
         for spelling, table in itertools.product(self.spellings(person), TABLES):
             self._db.run(f"UPDATE {table} SET person = ? WHERE person = ?", name, spelling)
+        from rocky_skills import store  # too slow to import for every command
+
+        store.rename_person(self._db.path.parent, person, name)
 
     def _stored_names(self) -> Iterable[str]:
         """The quickest to read come first."""

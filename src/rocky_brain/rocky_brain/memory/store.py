@@ -77,11 +77,13 @@ class Memory:
 
     def forget_person(self, name: str) -> None:
         """Erase a member's voiceprint and all that they said. What others said of them stays."""
+        from rocky_skills import store  # too slow to import for every command
+
         with self.database.erasure():
             # Guests are no members, but what they said can be forgotten in the same way.
-            person = self.people.owner_of(name)
-            if person != GUEST:
-                self.people.require(name)
+            if (person := self.people.owner_of(name)) != GUEST:
+                person = self.people.introduce(self.people.require(name).name)
+            store.forget_person(self.database.path.parent, person)
             theirs = {table: self._ids_of(person, table) for table in TABLES}
             self._erase_utterances(theirs["pending"] + theirs["utterances"])
             self._erase_facts(self.facts.some(theirs["facts"]))

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.character.sleep_watch import SleepWatch
+from rocky_brain.household.introductions import Introductions
+from rocky_brain.household.speakers import Speakers
 from rocky_brain.intents.encoder import SharedEncoder
 from rocky_brain.memory.embedder import Embedder
 from rocky_brain.memory.search import Search
@@ -32,6 +34,8 @@ class BrainServices:
         self.search = Search(memory, embedder)
         self.similarity = Similarity(embedder)
         self.intents = IntentReader(encoder)
+        self.introductions = Introductions(encoder)
+        self.speakers = Speakers(memory.people, clock, settings.visit_gap)
         self.safety = load_safety(
             memory.database, encoder, settings.danger_model, settings.emergency_number
         )

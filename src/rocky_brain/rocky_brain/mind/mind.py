@@ -15,6 +15,7 @@ from rocky_brain.llm.language_model import LanguageModel, Message, ModelError
 from rocky_brain.mind import prompt
 from rocky_brain.mind.bookkeeping import Bookkeeping
 from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.mind.meetings import Meetings
 from rocky_brain.mind.mind_skills import skill_runner
 from rocky_brain.mind.move_tags import PROMPTED, with_moves
 from rocky_brain.mind.plan import Plan, Planner
@@ -55,6 +56,7 @@ class Mind:
         self._persona, self._memory, self._health = services.persona, services.memory, health
         self._clock = clock
         jobs = self._jobs = Jobs(model)
+        self._meetings = Meetings(services, jobs, health)
         self._planner = Planner(services, settings)
         self._visits = Visits(services, self._planner.recall, settings, clock)
         self.skills = skill_runner(services, jobs, self._visits, health, clock)
@@ -118,6 +120,7 @@ class Mind:
             except RockyError as error:
                 thought.write_failed = True
                 self._health.problem("learning", str(error))
+            self._meetings.commit(thought)
         request.committed.set()
 
     def take_back(self) -> None:
@@ -139,6 +142,8 @@ class Mind:
             elif outcome.heard:
                 self.skills.turn_ended(spoke=bool(outcome.spoken))
             self._bookkeeping.turn_ended(thought, outcome)
+            if thought and thought.request.committed.is_set():
+                self._meetings.turn_ended(thought, interrupted=outcome.interrupted)
         except RockyError as error:
             self._health.problem("learning", str(error))
 
@@ -148,14 +153,16 @@ class Mind:
             stop = is_stop(heard, self._persona.name)
             words = self._persona.unaddressed(heard)
             danger = None if stop else self._services.safety.assess(heard)
+            speaker = self._meetings.identify(request, in_danger=bool(danger))
             message = prompt.from_teacher(heard, speaker=request.speaker)
             reading = self._services.intents.read(words)
-            self._thought = Thought(request, reading, stop, danger, message)
+            self._thought = Thought(request, speaker, reading, stop, danger, message)
         return self._thought
 
     async def _answer(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
         request, lines = thought.request, self._persona.lines
         if not thought.is_stop:
+            await self._meetings.hear_introduction(thought, visit.last_question)
             words = self._persona.unaddressed(request.heard)
             thought.call = await self.skills.call_for(words, request.speaker, request.heard)
         if call := thought.call:
@@ -173,6 +180,8 @@ class Mind:
             line = lines.memory_failed
         elif thought.utterance and thought.sounds_like_a_lesson and not call:
             yield _REMEMBER_CHORD
+        if not (line or call):
+            line = self._meetings.question(thought)
         for piece in spoken_line(self._persona, line):
             yield piece
 

@@ -19,6 +19,8 @@ from rocky_skills.runner import OwnTurn
 
 
 class ReplyEvents(Protocol):
+    def identified(self, turn_id: int, name: str) -> None: ...
+
     def first_token(self, turn_id: int) -> None: ...
 
     def used_tool(self, turn_id: int, name: str, repeatable: bool) -> None: ...
@@ -54,6 +56,7 @@ class ThinkingThread:
 
     def begin(self, turn_id: int, heard: str, speaker: str, voice: Voice | None = None) -> None:
         self._request = self._request_for(turn_id, heard, speaker)
+        self._request.voice = voice
         self._post(self._start, turn_id, self._mind.reply(self._request))
 
     def speak_up(self, turn_id: int, call: OwnTurn) -> None:
@@ -82,6 +85,7 @@ class ThinkingThread:
             speaker,
             functools.cache(lambda: self._call_soon(self.events.first_token, turn_id)),
             functools.partial(self._call_soon, self.events.used_tool, turn_id),
+            identified=functools.partial(self._call_soon, self.events.identified, turn_id),
         )
 
     def _start(self, turn_id: int, reply: AsyncGenerator[Piece]) -> None:

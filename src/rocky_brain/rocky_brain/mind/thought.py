@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from rocky_brain.household.speakers import Speaker
 from rocky_brain.llm.language_model import Message
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.utterances import Utterance
@@ -13,24 +14,28 @@ from rocky_brain.mind.plan import Plan
 from rocky_brain.mind.visit import Visit
 from rocky_brain.safety.responder import Response
 from rocky_brain.understanding.intent import Intent, Reading
+from rocky_people.voice import Voice
 from rocky_skills.matcher import Call
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReplyRequest:
     """One request for a reply. Until `committed` is set it is a draft, and must change nothing."""
 
     heard: str
-    speaker: str = ""
+    speaker: str = ""  # as it came with the turn, until `Meetings` has said who it is
     first_token: Callable[[], None] = lambda: None
     #: Takes the tool's name, and whether it would do no harm to run it again.
     used_tool: Callable[[str, bool], None] = lambda *_: None
     committed: asyncio.Event = field(default_factory=asyncio.Event)
+    voice: Voice | None = None  # None if it was typed
+    identified: Callable[[str], None] = lambda _: None  # takes the speaker's name
 
 
 @dataclass
 class Thought:
     request: ReplyRequest
+    speaker: Speaker
     reading: Reading
     is_stop: bool
     danger: Response | None

@@ -13,6 +13,7 @@ from rocky_skills.prompts import Prompt, prompts
 
 
 class Job(StrEnum):
+    INTRODUCTION = auto()
     EXTRACT = auto()
     COMPARE = auto()
     CONTRADICTS = auto()
