@@ -22,6 +22,11 @@ class ConversationSettings:
         "The folder of the model that recognises danger; without it, he misses more.",
         from_launch=True,
     )
+    entailment_model: str = parameter(
+        "",
+        "The folder of the model that checks answers against facts; without it, he errs more.",
+        from_launch=True,
+    )
     emergency_number: str = parameter(
         "", "The number that he tells people to call; without it he names 112 and 911.", live=True
     )

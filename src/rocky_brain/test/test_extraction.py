@@ -5,18 +5,21 @@ import asyncio
 import pytest
 
 from rocky_brain.intents.encoder import SharedEncoder
-from rocky_brain.learning.extraction import extract
+from rocky_brain.learning.extraction import Extractor
 from rocky_brain.memory.utterances import Utterance
 from rocky_brain.understanding.intent import IntentReader
 
 
 class Jobs:
-    def __init__(self, answer):
-        self.answer, self.cases = answer, []
+    def __init__(self, *answers, real=0.0):
+        self.answers, self.real, self.cases = answers, real, []
+
+    async def choose(self, *_):
+        return {"yes": self.real}
 
     async def fill_in(self, _, case, *__):
         self.cases.append(case)
-        return self.answer
+        return self.answers[min(len(self.cases), len(self.answers)) - 1]
 
 
 @pytest.fixture(scope="module")
@@ -24,13 +27,37 @@ def lasting(embedder):
     intents = IntentReader(SharedEncoder(embedder))
 
     def run(said, jobs, before=""):
-        return asyncio.run(extract(jobs, intents, Utterance(1, said, "", "", 0), before)).lasting
+        found = Extractor(jobs, intents).extract(Utterance(1, said, "", "", 0), before, "")
+        return asyncio.run(found).lasting
 
     return run
 
 
+def form(*facts):
+    return {"kind": "fact" if facts else "chat", "topic": "", "facts": list(facts)}
+
+
 def writing(*facts):
-    return Jobs({"kind": "fact", "topic": "", "facts": list(facts)})
+    return Jobs(form(*facts))
+
+
+@pytest.mark.parametrize(("real", "kept"), [(0.95, ["I row on Fridays"]), (0.5, [])])
+def test_a_statement_taken_for_chat_gets_a_second_opinion(lasting, real, kept):
+    jobs = Jobs(form(), form("I row on Fridays"), real=real)
+    assert lasting("I row on Fridays.", jobs) == kept
+
+
+def test_a_new_subject_that_was_hung_on_the_line_before_is_asked_again_alone(lasting):
+    jobs = Jobs(form("I play golf on Friday"), form("My dentist visit is on Friday"))
+    said = "It's Monday, no, wait, sorry, Friday, my dentist visit."
+    assert lasting(said, jobs, "I play golf on Sundays") == ["My dentist visit is on Friday"]
+    assert ["golf" in each for each in jobs.cases] == [True, False]
+
+
+def test_the_words_of_another_are_put_in_quotation_marks(lasting):
+    jobs = writing("Tom said that he hates olives")
+    lasting("Tom said, I hate olives. As I said, my bike is red.", jobs)
+    assert jobs.cases == ['Said: Tom said, "I hate olives". As I said, my bike is red.']
 
 
 def test_a_fact_that_nobody_said_is_dropped(lasting):

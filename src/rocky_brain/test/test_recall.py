@@ -29,6 +29,17 @@ def test_a_name_leads_to_a_second_fact(rocky):
     assert "vet" in rocky.note_for("What is my sister's job?")
 
 
+def test_a_thing_leads_to_a_second_fact_but_a_stranger_in_the_same_town_does_not(rocky):
+    rocky.teach("My hat is in the trunk.", "The trunk is in Derby.", "Olga moved to Derby.")
+    note = rocky.note_for("Where is my hat?")
+    assert ("trunk is in Derby" in note, "Olga" in note) == (True, False)
+
+
+def test_later_news_is_shown_beside_a_fact_that_it_did_not_supersede(rocky):
+    rocky.teach("I eat sausages every day.", "I have become a vegetarian.")
+    assert "vegetarian" in rocky.note_for("Do I eat sausages?")
+
+
 def test_a_superseded_fact_is_shown_only_for_a_question_about_before(rocky):
     rocky.script({"when": "New:", "chances": {"changed": 1.0}})
     rocky.teach("I live in Leeds.", "I live in York.")

@@ -59,10 +59,11 @@ class SilentRocky:
 
 
 @contextlib.contextmanager
-def silent_rocky(llm: str) -> Iterator[SilentRocky]:
+def silent_rocky(llm: str, threads: int) -> Iterator[SilentRocky]:
     with tempfile.TemporaryDirectory(prefix="rocky-") as scratch:
         home, file = Path(scratch, "home"), Path(scratch, "parameters.yaml")
-        file.write_text(json.dumps({"conversation": {"ros__parameters": {"seed": 1}}}))
+        parameters = {"seed": 1, "threads": threads}
+        file.write_text(json.dumps({"conversation": {"ros__parameters": parameters}}))
         arguments = {"llm": llm, "voice": "scripted", "camera": "none", "params_file": str(file)}
         with running_graph(home, **arguments), Client() as client, Memory(home) as memory:
             yield SilentRocky(client, memory)

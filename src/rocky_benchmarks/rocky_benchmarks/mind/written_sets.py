@@ -6,14 +6,29 @@ import argparse
 import re
 import statistics
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rocky_benchmarks import fact_sets
 from rocky_benchmarks.mind.silent_rocky import SilentRocky, share
 from rocky_common.data_files import read_yaml
 
 _OTHER_FACTS = 500
-#: Its kind, what is said, the question, patterns that the answer needs, and words it must not have.
-_Case = tuple[str, list[str], str, list[str], list[str]]
+
+
+class Case(NamedTuple):
+    kind: str
+    said: list[str]
+    question: str
+    needed: list[str]  # patterns that the answer must have
+    banned: list[str]  # words that it must not
+
+    def judge(self, learned: list[str], answer: str) -> bool:
+        """Prints what happened, and says whether the answer is right."""
+        has_all = all(_has(answer, pattern) for pattern in self.needed)
+        is_right = has_all and not any(_has(answer, rf"\b(?:{x})\b") for x in self.banned)
+        print(f"{'ok' if is_right else 'WRONG'} {self.kind}: {self.said} -> {learned}")
+        print(f"  {self.question} -> {answer}", flush=True)
+        return is_right
 
 
 @dataclass(frozen=True)
@@ -22,28 +37,28 @@ class _Probes:
     ordinary: list[str]
 
 
+def chosen_cases(options: argparse.Namespace) -> list[Case]:
+    cases: list[Case] = read_yaml(options.file, list[Case])[options.chosen]
+    return cases
+
+
 def cases(rocky: SilentRocky, options: argparse.Namespace) -> None:
     facts = rocky.memory.facts
     with rocky.memory.database.change():
         others = [facts.add(text).id for text in fact_sets.people().facts[:_OTHER_FACTS]]
     rocky.settle()
     right, thinking, chat, recall = [], [], [], []
-    for kind, said, question, needed, banned in read_yaml(options.file, list[_Case])[
-        options.chosen
-    ]:
-        for line in said:
+    for case in chosen_cases(options):
+        for line in case.said:
             chat.append(rocky.say(line).first_clause)
             thinking.append(rocky.settle())
         learned = [
             x.text + " (past)" * bool(x.superseded) for x in facts.all(past=True)[len(others) :]
         ]
         rocky.new_visit()
-        answer = rocky.say(question)
+        answer = rocky.say(case.question)
         recall.append(answer.first_clause)
-        has_all = all(_has(answer.text, pattern) for pattern in needed)
-        right.append(has_all and not any(_has(answer.text, rf"\b(?:{x})\b") for x in banned))
-        print(f"{'ok' if right[-1] else 'WRONG'} {kind}: {said} -> {learned}")
-        print(f"  {question} -> {answer.text}", flush=True)
+        right.append(case.judge(learned, answer.text))
         rocky.forget_facts_after(max(others))
     print(f"right: {share(right)}")
     for name, seconds in (

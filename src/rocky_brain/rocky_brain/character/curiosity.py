@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from rocky_brain.character.persona import Persona
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.database import StorageError
-from rocky_brain.memory.links import ForgottenError, Link
+from rocky_brain.memory.links import ForgottenError
 from rocky_brain.memory.questions import Question
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
-from rocky_brain.memory.visits import Visit
 from rocky_brain.understanding import dates
 from rocky_brain.understanding.intent import Intent, Reading
 from rocky_brain.understanding.similarity import Similarity
+from rocky_brain.understanding.viewpoint import Viewpoint
 
 _RIPENS = 600.0  # s before he comes back to something that has only just come up
 _MOST_OWN = 20  # unasked questions of his own; beyond that he lets a new one go
@@ -45,16 +45,18 @@ class Curiosity:
             for text in (self._ask_name, *persona.wonders):
                 memory.questions.note(Question(0, text, innate=True))
 
-    def wonder(self, reading: Reading, this_visit: int, speaker: str = "") -> Wonder | None:
+    def wonder(self, reading: Reading, this_visit: int, view: Viewpoint) -> Wonder | None:
         """He asks only when greeted, when the talk has run out, or when it touches the subject."""
         is_open = reading.intent in (Intent.GREETING, Intent.LULL)
-        last = self._memory.visits.last()
-        if is_open and last and last.id != this_visit and self._is_to_ask(last, speaker):
+        last = self._memory.visits.last(view.person)
+        if is_open and last and last.id != this_visit and last.follow_up and not last.greeted:
             dated = dates.anchored(last.follow_up, last.ended)
             return Wonder(dates.from_today(dated, self._memory.database.clock()), visit_id=last.id)
         if not self._every or self._since + 1 < self._every:
             return None
         ripe = {each.text: each.id for each in self._memory.questions.open() if self._is_ripe(each)}
+        if view.name:
+            ripe.pop(self._ask_name, None)
         fitting: list[str] = []
         if reading.intent is Intent.GREETING:
             fitting = [text for text in ripe if text == self._ask_name]
@@ -85,16 +87,6 @@ class Curiosity:
                 self._memory.questions.note(Question(0, question), source=source)
             except ForgottenError:  # the words were thought over, and dropped, while he answered
                 self._memory.questions.note(Question(0, question))
-
-    def _is_to_ask(self, visit: Visit, speaker: str) -> bool:
-        """The follow-up is only for the person whose fact it quotes."""
-        if visit.greeted or not visit.follow_up:
-            return False
-        facts = self._memory.facts.some(
-            self._memory.links.sources_of(Link.VISIT_TO_FACT, [visit.id])
-        )
-        people = {x.person.casefold() for x in facts if x.text.rstrip(".") in visit.follow_up}
-        return speaker.casefold() in (people or {""})
 
     def _is_ripe(self, question: Question) -> bool:
         age = self._memory.database.clock() - question.created

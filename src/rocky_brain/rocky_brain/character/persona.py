@@ -42,6 +42,7 @@ class Lines:
     """Plain defaults, for a character that does not write its own."""
 
     untaught: str = "Nobody has taught me that. Will you?"
+    only_know: str = "I don't know for sure. I only know this: {facts}"
     go_on: str = "Will you tell me more?"
     erased: str = "I have forgotten this: {facts}"
     forget_which: str = "More than one thing fits: {facts} Shall I forget one, all, or none?"

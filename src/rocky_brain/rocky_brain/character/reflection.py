@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.people import GUEST, NAMING
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.visits import Visit
+from rocky_brain.understanding.viewpoint import Viewpoint
 
 _MOST_TOPICS = 10
 _LONGEST_FOLLOW_UP = 100  # characters of the fact in it
 
 
 class Reflection:
-    """The account of one visit. It is stored as it grows, so that a power cut loses none."""
+    """One person's part in a visit. It is stored as it grows, so that a power cut loses none."""
 
-    def __init__(self, memory: Memory, follow_up: str, is_private: Callable[[str], bool]) -> None:
-        self._memory, self._follow_up, self._is_private = memory, follow_up, is_private
+    def __init__(self, memory: Memory, follow_up: str, view: Viewpoint) -> None:
+        self._memory, self._follow_up, self._view = memory, follow_up, view
         self._started = 0.0
         self._linked: set[int] = set()
         self._worth_asking: list[int] = []
@@ -43,18 +45,19 @@ class Reflection:
             self._store(said_at)
 
     def _is_worth_asking(self, fact: Fact) -> bool:
-        """The teacher's own life, if it can be said before others."""
-        words = texts.words(fact.text)
-        is_personal = words[0] in ("i", "my", "we", "our") and words[:2] != ["my", "name"]
-        is_short = len(fact.text) <= _LONGEST_FOLLOW_UP
-        return is_personal and is_short and not (fact.expires or self._is_private(fact.text))
+        is_personal = texts.is_about_self(fact.text) and not texts.key(fact.text).startswith(NAMING)
+        is_lasting = len(fact.text) <= _LONGEST_FOLLOW_UP and not fact.expires
+        return is_personal and is_lasting and fact.person != GUEST
 
     def _store(self, ended: float) -> None:
         facts = self._memory.facts
-        about = [fact for fact in facts.some(self._worth_asking) if not fact.superseded][-1:]
+        current = (fact for fact in facts.some(self._worth_asking) if not fact.superseded)
+        about = [fact for fact in current if not self._view.is_secret(fact)][-1:]
         follow_up = "".join(self._follow_up.replace("{facts}", quoted([x.text])) for x in about)
         summary = self.topics and f"We talked about {self.topics}."
-        visit = Visit(self.visit_id, summary, follow_up, self._started, ended)
+        visit = Visit(
+            self.visit_id, summary, follow_up, self._started, ended, person=self._view.person
+        )
         linked = [fact.id for fact in facts.some(self._linked)]
         self.visit_id = self._memory.visits.put(visit, facts=linked)
 

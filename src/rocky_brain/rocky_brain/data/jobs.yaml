@@ -24,14 +24,16 @@ introduction:
 extract:
   instruction: |
     You keep a robot's memory. Read the line after "Said:", and write its kind, topic and facts.
-    fact: it tells something true and lasting about the speaker, their people, plans or the world.
+    fact: it tells something true about the speaker, their people, doings, plans or the world.
+    secret: a fact that is a code or password, or is told in confidence.
     passing: a mood, or something that holds only for the moment.
     unreal: a joke, a story, pretending, or only imagined.
     chat: a question, request, greeting, reaction or small talk.
     The topic is the general kind of thing, in a word or two.
     Each fact is one short sentence that is clear on its own, in the speaker's words and first person.
     Keep every name, number and "not". Replace he, she, it and they with who is meant.
-    "Before:" and "Robot:" only help you to understand; take no fact from them.
+    In words that another person said, "I" and "my" are that person. Leave out mere remarks.
+    The other lines only help you to understand; take no fact from them.
   examples:
     - - "Said: Oh, by the way, I, er, I keep bees, and I don't own a telly."
       - '{"kind":"fact","topic":"hobbies","facts":["I keep bees","I don''t own a telly"]}'
@@ -51,7 +53,7 @@ extract:
       - '{"kind":"unreal","topic":"a game","facts":[]}'
     - - "Said: Hi, I'm Jorge. Picked up a second-hand piano, a really old one."
       - '{"kind":"fact","topic":"instruments","facts":["My name is Jorge","I have a really old second-hand piano"]}'
-    - - "Said: Nadia told me, I can't swim."
+    - - "Said: Nadia told me, \"I can't swim\"."
       - '{"kind":"fact","topic":"Nadia","facts":["Nadia told me that she can''t swim"]}'
     - - "Before: My van is white\nSaid: No, sorry, it's silver."
       - '{"kind":"fact","topic":"vehicles","facts":["My van is silver"]}'
@@ -71,6 +73,39 @@ extract:
       - '{"kind":"fact","topic":"allergies","facts":["Cats make me sneeze"]}'
     - - "Robot: You like trains?\nSaid: Yeah I totally agree, that sounds amazing. I hope you get to go!"
       - '{"kind":"chat","topic":"","facts":[]}'
+    - - "Before: I keep bees\nRobot: How many bees?\nSaid: Saturdays I help at the food bank."
+      - '{"kind":"fact","topic":"volunteering","facts":["I help at the food bank on Saturdays"]}'
+    - - "Said: The shed padlock's 0412, by the way."
+      - '{"kind":"secret","topic":"the shed","facts":["The shed padlock code is 0412"]}'
+    - - "Said: Raj goes, \"my car's faster than yours\"."
+      - '{"kind":"fact","topic":"Raj","facts":["Raj said that his car is faster than mine"]}'
+    - - "Robot: You are a brave knight?\nPlaying: Let's be knights!\nSaid: My horse is called Thunder."
+      - '{"kind":"unreal","topic":"a game","facts":[]}'
+    - - "Said: Wow, that must be so relaxing. Nature really is the best medicine. I painted our fence this morning, so I'm a bit sore. What about you?"
+      - '{"kind":"fact","topic":"chores","facts":["I painted our fence this morning"]}'
+    - - "Said: Between you and me, it was me who broke the vase."
+      - '{"kind":"secret","topic":"home","facts":["I broke the vase"]}'
+    - - "Before: My neighbour is called Bea\nSaid: And Otto's a neighbour as well. Half two, no, half three, he's coming round on Sunday."
+      - '{"kind":"fact","topic":"neighbours","facts":["Otto is also my neighbour","Otto is coming round at half three on Sunday"]}'
+    - - "Before: I failed my test\nSaid: Don't tell Mum, okay?"
+      - '{"kind":"secret","topic":"","facts":[]}'
+
+# Asked when `extract` found nothing in what sounds like a statement, since its words are then lost.
+real:
+  instruction: Answer yes or no about what was said.
+  options: ["no", "yes"]
+  question: Does the speaker seriously tell a real fact about their life, someone they know or the world?
+  examples:
+    - ['Sentence: "Heights, I just can''t do them."', "yes"]
+    - ['Sentence: "That sounds amazing, I hope you enjoy it!"', "no"]
+    - ['Sentence: "I dreamt that I had wings."', "no"]
+    - ['Sentence: "We got the boiler fixed at last."', "yes"]
+    - ['Sentence: "If I were rich I''d buy an island."', "no"]
+    - ['Sentence: "I could watch trains all day, they''re my thing."', "yes"]
+    - ['Sentence: "Yeah, I think you''re right about that."', "no"]
+    - ['Sentence: "I''m the king of the pirates, and this is my ship!"', "no"]
+    - ['Sentence: "Oh and Mina''s left-handed too."', "yes"]
+    - ['Sentence: "I own the moon, you know. Just kidding."', "no"]
 
 compare:
   instruction: |
@@ -186,14 +221,3 @@ pick:
     - ["1. I owe Raj money\nAnswer: Yes please.", all]
     - ["1. I am learning Welsh\nAnswer: No, keep it.", none]
     - ["1. I ski\n2. I skate\n3. I sledge\nAnswer: Yes, the lot.", all]
-
-sum:
-  instruction: Write the question as arithmetic, without working it out, and the base asked for.
-  examples:
-    - ["What's fourteen times eight?", '{"sum":"14*8","base":10}']
-    - ["I had 20 stickers, lost six and got two more. How many now?", '{"sum":"20-6+2","base":10}']
-    - ["What is nine in base six?", '{"sum":"9","base":6}']
-    - ["Count to ten.", '{"sum":"","base":10}']
-    - ["Ninety quid between three of us, what's that each?", '{"sum":"90/3","base":10}']
-    - ["What's fifteen percent of two hundred and ten?", '{"sum":"210*15/100","base":10}']
-    - ["What's the square root of 81?", '{"sum":"81**0.5","base":10}']

@@ -13,10 +13,12 @@ lore: >-
   force torque friction pressure stress strain load mass weight gravity energy power heat temperature
   vibration echo sonar frequency speed velocity momentum balance tension voltage electricity fulcrum
   pivot metal alloy steel iron copper crystal material structure design prototype blueprint workshop
-  spaceship ship hull fuel orbit airlock carapace claw count
+  spaceship ship hull fuel orbit airlock carapace claw count celsius kelvin newton joule watt volt
 
 # Words that he may say, but which make him no expert on anything.
 plain: >-
+  monday tuesday wednesday thursday friday saturday sunday january february march april june july
+  august september october november december
   able above accept across act action active actual admire adventure afraid after against age ahead aim
   air alive allow alone already amaze among amount anywhere apart appear area arm ask asleep assume
   attach attention avoid awake aware basic beautiful beauty because become begin behave behind below

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.people import GUEST
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
+from rocky_brain.understanding.intent import IntentReader
 from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_brain.understanding.similarity import Similarity
+from rocky_brain.understanding.viewpoint import Viewpoint
 
 #: Words that he has not yet thought over can be forgotten as well as facts.
 Memento = Fact | Utterance
@@ -20,15 +24,31 @@ _CONSIDERED = 4  # as many as the job that picks one has options for
 _RELATED = 0.25  # the least relevance, or cosine, of what is considered
 _JUST_NOW = 120.0  # s within which "that" may mean the last thing said
 _THAT, _MEANS_THAT = ("Forget that.", "Forget what I just said."), 0.5  # a cosine
+_POINTERS = ("that", "this", "it", "said")
+_BARE = 3  # content words; a request with more may name something else
 _FITS = 0.65  # the probability from which the model's choice counts
 
 
+class Meant(NamedTuple):
+    mementos: list[Memento]
+    is_sure: bool = True  # if not, he must ask before he erases
+
+
 class Forgetting:
-    def __init__(self, memory: Memory, search: Search, similarity: Similarity, jobs: Jobs) -> None:
+    def __init__(
+        self,
+        memory: Memory,
+        search: Search,
+        similarity: Similarity,
+        intents: IntentReader,
+        jobs: Jobs,
+    ) -> None:
+        self._intents = intents
         self._memory, self._search, self._similarity, self._jobs = memory, search, similarity, jobs
 
-    async def meant_by(self, request: str, heard: str, speaker: str) -> list[Memento]:
-        """What fits the request. `heard` is the whole turn, which may be on disk by now."""
+    async def meant_by(self, request: str, heard: str, speaker: str) -> Meant:
+        """`heard` is the whole turn, which may be on disk by now."""
+        view = Viewpoint(self._memory.people, self._intents, speaker)
         told = [
             each
             for each in self._memory.utterances.pending()
@@ -38,21 +58,21 @@ class Forgetting:
         near: list[Memento] = [hit.fact for hit in hits if hit.relevance >= _RELATED]
         near += [x for x in told if self._similarity.between(request, x.text) >= _RELATED]
         near.sort(key=lambda each: -self._similarity.between(request, each.text))
-        if fitting := await self._fitting(request, _open_to(speaker, near)):
-            return fitting
+        if fitting := await self._fitting(request, _open_to(view, near)):
+            return Meant(fitting)
         now = self._memory.database.clock()
         recent: list[Memento] = [*self._memory.facts.said_between(now - _JUST_NOW, now + 1)]
-        recent = _open_to(speaker, recent + [x for x in told if x.said_at > now - _JUST_NOW])
+        recent = _open_to(view, recent + [x for x in told if x.said_at > now - _JUST_NOW])
         last = max((each.said_at for each in recent), default=0.0)
         latest = [each for each in recent if each.said_at == last]
-        points_back = "".join(texts.words(request)[-1:]) in ("that", "this", "it", "said")
-        if (
-            points_back
-            and len(texts.stems(request)) <= 3
-            and self._similarity.nearest(request, _THAT, _MEANS_THAT)
-        ):
-            return latest[:_CONSIDERED]  # the model cannot tell whether a fact fits "that"
-        return await self._fitting(request, latest, just_now=True)
+        # The model cannot tell whether a fact fits "that".
+        if "".join(texts.words(request)[-1:]) in _POINTERS:
+            is_bare = len(texts.stems(request)) <= _BARE
+            return Meant(
+                latest[:_CONSIDERED],
+                is_bare and bool(self._similarity.nearest(request, _THAT, _MEANS_THAT)),
+            )
+        return Meant(await self._fitting(request, latest, just_now=True))
 
     async def picked(self, offered: Sequence[Memento], answer: str) -> list[Memento] | None:
         """Those that the answer to "which one?" picks, or None if it is about something else."""
@@ -105,6 +125,11 @@ def _only_repeats(said: Utterance, mementos: Sequence[Memento]) -> bool:
     )
 
 
-def _open_to(speaker: str, mementos: Sequence[Memento]) -> list[Memento]:
-    """Ann's "my name" is never Bob's. Where either person is unknown, they may be the same."""
-    return [x for x in mementos if not speaker or x.person.casefold() in ("", speaker.casefold())]
+def _open_to(view: Viewpoint, mementos: Sequence[Memento]) -> list[Memento]:
+    """One's own, and for a member the lessons that others gave. Ann's "my name" is never Bob's."""
+
+    def is_shared(each: Memento) -> bool:
+        is_lesson = isinstance(each, Fact) and not texts.is_about_self(each.text)
+        return is_lesson and view.person != GUEST
+
+    return [x for x in mementos if (view.owns(x) or is_shared(x)) and view.may_hear(x)]

@@ -9,14 +9,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rocky_brain.learning import extraction
+from rocky_brain.learning.extraction import Extracted, Extractor, Kind
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Hit, Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
 from rocky_brain.understanding import dates
-from rocky_brain.understanding.intent import IntentReader
+from rocky_brain.understanding.intent import Intent, IntentReader
 from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_brain.understanding.similarity import Similarity
 
@@ -30,6 +30,7 @@ _SURE_OF_A_CORRECTION, _SURE_OF_A_CHANGE = 0.6, 0.9
 _CLOSE, _CLOSE_IF_JUST_SAID = 0.7, 0.55  # cosines
 _ALIKE = 0.85  # the cosine below which two facts are never taken for one
 _TOUCHES = 0.45  # the cosine from which a fact may answer an open question
+_LONGEST_OPENING = 100  # characters of a game's first line
 _A_LIST = 20  # facts that arrive together, beyond which they are taken as all true at once
 
 
@@ -40,6 +41,18 @@ class Lesson:
     utterance: Utterance
     topic: str
     facts: tuple[Fact, ...]
+    is_private: bool = False
+
+
+@dataclass(frozen=True)
+class _Thread:
+    """What one utterance means for the same person's next."""
+
+    person: str = ""
+    said_at: float = 0.0
+    fact_ids: tuple[int, ...] = ()
+    confiding: bool = False  # they have announced a secret, and not yet told it
+    playing: str = ""  # the words with which a game of pretend began
 
 
 @dataclass
@@ -62,6 +75,8 @@ class Learner:
     ) -> None:
         self._memory, self._search, self._intents = memory, search, intents
         self._similarity, self._jobs = similarity, jobs
+        self._extractor = Extractor(jobs, intents)
+        self._thread = _Thread()
         self.on_lesson: Callable[[Lesson], object] = lambda _: None
         self.on_edit: Callable[[], object] = lambda: None
 
@@ -82,9 +97,14 @@ class Learner:
             for each in recent
             if each.quote and texts.same_person(each.person, utterance.person)
         ][-1:]
-        found = await extraction.extract(
-            self._jobs, self._intents, utterance, before[0].text if before else ""
+        thread = self._thread
+        if thread.person != utterance.person or said_at - thread.said_at > _RECENT:
+            thread = _Thread()
+        found = await self._extractor.extract(
+            utterance, before[0].text if before else "", thread.playing
         )
+        intent = self._intents.read(utterance.text).intent
+        confides = Kind.SECRET in found.kinds or intent is Intent.SECRET
         lasting = [dates.anchored(text, said_at) for text in found.lasting]
         bearings = [await self._bearing(x, utterance.person, said_at, found.topic) for x in lasting]
         with memory.database.change():
@@ -98,8 +118,16 @@ class Learner:
             ]
             expires = said_at + _PASSING
             facts += [memory.facts.add(x, source=utterance, expires=expires) for x in found.passing]
+            ids = tuple(fact.id for fact in facts)
+            if (
+                confides or thread.confiding
+            ):  # "Don't tell Mum" may come after the secret, or before
+                memory.facts.mark_private(*(ids or thread.fact_ids * confides))
             memory.utterances.settle(utterance.id)
-        self.on_lesson(Lesson(utterance, found.topic, tuple(facts)))
+        playing = _game_in_play(thread.playing or utterance.text * (intent is Intent.PLAY), found)
+        self._thread = _Thread(utterance.person, said_at, ids, confides and not ids, playing)
+        is_private = confides or thread.confiding
+        self.on_lesson(Lesson(utterance, found.topic * (not is_private), tuple(facts), is_private))
 
     async def _check(self, fact: Fact) -> None:
         """A fact from the console or the command line stays as it was written."""
@@ -165,6 +193,11 @@ class Learner:
                 self._memory.facts.supersede(old.id, by=fact.id)
         for question_id in bearing.answers:
             self._memory.questions.mark(question_id, answered=True)
+
+
+def _game_in_play(opening: str, found: Extracted) -> str:
+    """A game goes on for as long as each line is make-believe."""
+    return opening[:_LONGEST_OPENING] if Kind.UNREAL in found.kinds else ""
 
 
 def _share_a_subject(one: str, other: str) -> bool:

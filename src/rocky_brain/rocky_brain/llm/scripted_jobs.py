@@ -42,6 +42,8 @@ def answer(instruction: str, case: str) -> str | None:
             return "yes" if _request(parts.get("Sentence", "").strip('"')) == "forget" else "no"
         case "contradicts":
             return "yes"  # it only confirms what another job has said
+        case "real":
+            return "no"
         case "fits":
             return "yes" if _fits(parts) else "no"
         case "pick":

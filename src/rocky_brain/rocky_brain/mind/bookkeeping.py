@@ -51,6 +51,9 @@ class Bookkeeping:
         if not plan or visit is not self._visits.current:
             visit.last_heard, visit.last_question, visit.last_answer = "", "", None
             return
+        visit.person = plan.person
+        if plan.is_private:
+            visit.confided.add(plan.person)
         asked = [each for each in sentences(outcome.spoken) if each.endswith("?")]
         visit.last_heard, visit.last_question = outcome.heard, "".join(asked[-1:])
         if asked and plan.guard and plan.guard.untaught:  # "Will you tell me?" hands it back

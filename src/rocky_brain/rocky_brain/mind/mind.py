@@ -58,7 +58,7 @@ class Mind:
         jobs = self._jobs = Jobs(model)
         self._meetings = Meetings(services, jobs, health)
         self._planner = Planner(services, settings)
-        self._visits = Visits(services, self._planner.recall, settings, clock)
+        self._visits = Visits(services, settings, clock)
         self.skills = skill_runner(services, jobs, self._visits, health, clock)
         learner = Learner(
             self._memory, services.search, services.intents, services.similarity, jobs
@@ -85,7 +85,7 @@ class Mind:
                 for piece in clauses.split(thought.danger.text, first_words=8):
                     yield piece
                 return
-            said, visit = [], self._visits.current
+            said, visit = [], self._visits.turn_to(request.speaker)
             thought.visit = visit
             async with contextlib.aclosing(self._answer(thought, visit)) as pieces:
                 async for piece in pieces:

@@ -48,6 +48,6 @@ def skill_runner(
 
     store = Store(memory.database.path.parent, memory.database.clock, clock)
     runner = Runner(services.intents, Surroundings(jobs, store, facts), health)
-    forgetting = Forgetting(memory, services.search, services.similarity, jobs)
+    forgetting = Forgetting(memory, services.search, services.similarity, services.intents, jobs)
     runner.add(say_again, keep_watch, forget_skill(forgetting, jobs, lines, visits.clear_history))
     return runner

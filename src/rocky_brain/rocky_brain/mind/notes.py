@@ -10,37 +10,36 @@ from datetime import date, datetime
 
 from rocky_brain.learning.forgetting import Memento
 from rocky_brain.memory.facts import Fact
-from rocky_brain.memory.text import same_person
 from rocky_brain.memory.visits import Visit
 from rocky_brain.understanding import dates
+from rocky_brain.understanding.viewpoint import Viewpoint
 
 HOW_TO_READ = """\
-A note in square brackets is your memory. Never read it out.
+A note in square brackets is your memory. Never read it out or mention it.
 Answer a question about Earth or your friend only from the note. If the note does not hold the \
 answer, say that you were never told, and ask. Never guess.
-Never say that you did, saw or will do something: you can only talk, remember and move a little."""
+Never say that you did, saw, set or will do something."""
 
 UNTAUGHT = "you were never told this: say that you don't know, and ask me"
 IMPOSSIBLE = "you have no way to do that; say so"
 STORY = "make it up now, with names, a problem and a clever ending, in eight short sentences"
 BAD_NEWS = "comfort me, and ask about it"
 NOTHING_ERASED = "you have erased nothing"
+OTHERS = "you learned from others"
 NO_TALK = "we did not talk then"
 
 
-def told(facts: Sequence[str], by: str = "I") -> str:
-    return f"{by} told you: " + "; ".join(fact.rstrip(".") for fact in facts)
+def told(facts: Sequence[str], lead: str = "I told you") -> str:
+    return f"{lead}: " + "; ".join(fact.rstrip(".") for fact in facts)
 
 
-def recalled(mementos: Sequence[Memento], speaker: str, now: float) -> str:
+def recalled(mementos: Sequence[Memento], view: Viewpoint, now: float) -> str:
     """Oldest first, so that the newest has the last word."""
-    by_person: dict[str, list[str]] = {}
+    by_teller: dict[str, list[str]] = {}
     for each in sorted(mementos, key=lambda each: each.said_at):
-        by_person.setdefault(each.person, []).append(_dated(each, now))
-    tellers = {
-        person: "I" if same_person(person, speaker) else person or "someone" for person in by_person
-    }
-    return ". ".join(told(facts, tellers[person]) for person, facts in by_person.items())
+        lead = "I told you" if view.owns(each) else OTHERS
+        by_teller.setdefault(lead, []).append(dated(each, now))
+    return ". ".join(told(facts, lead) for lead, facts in by_teller.items())
 
 
 def earlier_talk(visits: Sequence[Visit], now: float) -> str:
@@ -65,7 +64,7 @@ def question_to_ask(question: str) -> str:
     return f"reply, then ask me: {question}"
 
 
-def _dated(memento: Memento, now: float) -> str:
+def dated(memento: Memento, now: float) -> str:
     text = dates.from_today(dates.anchored(memento.text, memento.said_at), now).rstrip(".")
     day = dates.distance(date.fromtimestamp(memento.said_at), now)
     if isinstance(memento, Fact) and memento.superseded:

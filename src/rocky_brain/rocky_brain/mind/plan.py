@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rocky_brain.character.curiosity import Curiosity, Wonder
+from rocky_brain.character.reflection import quoted
 from rocky_brain.learning.forgetting import Memento
+from rocky_brain.learning.grounding import PRONOUNS
 from rocky_brain.llm.language_model import Message
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
@@ -14,11 +17,14 @@ from rocky_brain.mind import notes, prompt
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.recall import Recall
 from rocky_brain.mind.visit import Visit
-from rocky_brain.naivety.guard import Guard
+from rocky_brain.naivety.guard import Guard, Subject, has_name
+from rocky_brain.naivety.support import Support
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.understanding import dates
 from rocky_brain.understanding.intent import Intent, Reading
+from rocky_brain.understanding.viewpoint import Viewpoint
+from rocky_skills.language.names import plain
 
 _CUES = {
     Intent.IMPOSSIBLE_REQUEST: notes.IMPOSSIBLE,
@@ -27,9 +33,9 @@ _CUES = {
     Intent.FORGET_REQUEST: notes.NOTHING_ERASED,
 }
 _LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.22, Intent.REASONING: 0.6}  # the least cosine
-_PRONOUNS = {"he", "she", "it", "they", "his", "her", "their"}
+_MADE_UP = (Intent.STORY_REQUEST, Intent.PLAY)
 _STORY_LENGTH = 3  # times the usual reply
-_VISITS_SHOWN = 2
+_VISITS_SHOWN = _MOST_QUOTED = 2
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,9 @@ class Plan:
     recalled: tuple[Fact, ...] = ()
     guard: Guard | None = None
     wonder: Wonder | None = None
+    person: str = ""  # whose turn it is
+    is_private: bool = False
+    instead: str = ""  # what he says if the guard holds back his whole reply
 
 
 class Planner:
@@ -46,6 +55,7 @@ class Planner:
         self._persona, self._memory = services.persona, services.memory
         self._similarity, self._intents = services.similarity, services.intents
         self._vocabulary = Vocabulary(self._persona)
+        self._support = Support(settings.entailment_model)
         self._guarded = settings.naivety_guard
         self.recall = Recall(services, settings.recalled_facts)
         self.curiosity = Curiosity(
@@ -55,50 +65,88 @@ class Planner:
         self._lore = {line.replace(self._persona.name, "you"): line for line in self._persona.lore}
         self._similarity.nearest("", self._lore, 1.0)  # embeds it before the first turn
 
-    def plan(
-        self, heard: str, speaker: str, reading: Reading, visit: Visit, worked_out: str = ""
-    ) -> Plan:
+    def plan(self, heard: str, speaker: str, reading: Reading, visit: Visit, cue: str = "") -> Plan:
+        """`cue` says how to reply, unless the kind of turn calls for a cue of its own."""
         intent, now = reading.intent, self._memory.database.clock()
-        is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
-        wonder = self.curiosity.wonder(reading, visit.reflection.visit_id, speaker)
-        shown = self._recalled(heard, speaker, reading, visit)
+        view = Viewpoint(self._memory.people, self._intents, speaker)
+        reflection = visit.reflections.get(view.person)
+        wonder = self.curiosity.wonder(reading, reflection.visit_id if reflection else 0, view)
+        shown = self._recalled(heard, view, reading, visit)
         parts = (
-            notes.recalled(shown, speaker, now),
-            self._about_now_and_then(reading, now),
+            notes.recalled(shown, view, now),
+            self._about_now_and_then(reading, view, now),
             self._own_life(reading),
         )
-        cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, worked_out)
-        cue = notes.UNTAUGHT if intent.asks_memory and is_naive and not shown else cue
-        message = prompt.from_teacher(heard, ". ".join(filter(None, parts)), speaker, cue)
-        guard = None
-        if intent.asks_memory and self._guarded:
-            known = visit.words | texts.stems(message.content)
-            is_earth = intent is Intent.EARTH_QUESTION
-            untaught = reading.point if is_earth and not shown else ""
-            taught = texts.stems(" ".join(x.text for x in shown)) - texts.stems(heard)
-            guard = Guard(self._vocabulary, known, is_earth, taught, untaught)
+        cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, cue)
+        is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
+        # In a household the name goes with each question, which may be "Who am I?".
+        is_named = view.person != visit.person or (view.person and intent.asks_memory)
+        if intent.asks_memory and is_naive and not shown:
+            cue = notes.UNTAUGHT
+        note = ". ".join(filter(None, parts))
+        message = prompt.from_teacher(heard, note, view.called if is_named else "", cue)
+        known = visit.words | texts.stems(f"{message.content} {view.name}")
+        facts = [notes.dated(each, now) for each in shown] + [f"I am {view.name}"] * bool(view.name)
+        follows = functools.partial(self._support.has, facts=facts) if shown else None
+        guard = self._guard(heard, reading, shown, known, follows) if self._guarded else None
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
-        return Plan(message, length, _facts(shown), guard, wonder)
+        is_private = intent is Intent.SECRET or any(map(view.is_secret, shown))
+        nearest = quoted(plain(each.text) for each in shown[:_MOST_QUOTED])
+        instead = nearest and self._persona.lines.only_know.replace("{facts}", nearest)
+        return Plan(message, length, _facts(shown), guard, wonder, view.person, is_private, instead)
 
-    def _recalled(self, heard: str, speaker: str, reading: Reading, visit: Visit) -> list[Memento]:
+    def _guard(
+        self,
+        heard: str,
+        reading: Reading,
+        shown: Sequence[Memento],
+        known: set[str],
+        follows: Callable[[str], bool] | None,
+    ) -> Guard | None:
+        asked, told = texts.stems(heard), texts.stems(" ".join(each.text for each in shown))
+        if reading.intent is Intent.EARTH_QUESTION:
+            untaught = "" if shown else reading.point
+            return Guard(
+                self._vocabulary, known, Subject.EARTH, told - asked, untaught, follows=follows
+            )
+        if reading.intent.asks_memory:
+            is_plain = bool(shown) and texts.stems(reading.point) <= told
+            return Guard(
+                self._vocabulary,
+                known,
+                Subject.PERSON,
+                told - asked,
+                is_plain=is_plain,
+                follows=follows,
+            )
+        is_question = reading.point.endswith("?")
+        if reading.intent not in _MADE_UP and (is_question or has_name(heard)):
+            return Guard(self._vocabulary, known, Subject.TALK, is_plain=not is_question)
+        return None
+
+    def _recalled(
+        self, heard: str, view: Viewpoint, reading: Reading, visit: Visit
+    ) -> list[Memento]:
         words = self._persona.unaddressed(heard)
         if reading.intent.asks_memory:
             # "And what do they eat?" leans on the turn before.
-            leans = words == reading.point and not _PRONOUNS.isdisjoint(texts.words(words))
+            leans = words == reading.point and not PRONOUNS.isdisjoint(texts.words(words))
             query = f"{visit.last_heard} {words}"[-texts.MAX_QUOTE :] if leans else words
             past = reading.intent is Intent.QUESTION_ABOUT_BEFORE
-            return self.recall.for_question(query, heard, speaker, past=past)
-        return self.recall.for_talk(words, speaker) if reading.point.endswith("?") else []
+            return self.recall.for_question(query, heard, view, past=past)
+        is_asked = reading.point.endswith("?") or reading.intent is Intent.REASONING
+        return self.recall.for_talk(words, view) if is_asked else []
 
-    def _about_now_and_then(self, reading: Reading, now: float) -> str:
+    def _about_now_and_then(self, reading: Reading, view: Viewpoint, now: float) -> str:
         if reading.intent is Intent.CLOCK_QUESTION:
             return notes.clock(now)
         if reading.intent is not Intent.QUESTION_ABOUT_TALK:
             return ""
         start, end = dates.period(reading.point, now) or (0.0, now + 1)
-        visits = [each for each in self._memory.visits.between(start, end) if each.summary]
-        taught = (each.text for each in self._memory.facts.said_between(start, end)[-3:])
-        facts = [text for text in taught if not self._intents.is_private(text)]
+        between = self._memory.visits.between(start, end)
+        visits = [each for each in between if each.summary and each.person == view.person]
+        taught = list(filter(view.owns, self._memory.facts.said_between(start, end)))[-3:]
+        facts = [each.text for each in taught if not view.is_secret(each)]
         parts = (
             notes.earlier_talk(visits[-_VISITS_SHOWN:], now),
             notes.told(facts) if facts else "",

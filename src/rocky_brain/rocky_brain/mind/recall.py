@@ -4,22 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rocky_brain.learning.forgetting import Memento
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Hit
 from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.speech.third_person import ThirdPerson
 from rocky_brain.understanding.intent import sentences
+from rocky_brain.understanding.viewpoint import Viewpoint
 
 _CANDIDATES = 30
 _RELEVANT = 0.28  # the least relevance of a fact shown for a question
+_RELEVANT_IF_OWN = 0.2  # and of what people said of themselves, for a question about themselves
 _LESS_RELEVANT = 0.25  # than the most relevant fact, at most
 _OWN_LIFE = 4.0  # in ranking score
 _BEHIND_BEST = 3.0  # in ranking score: how much less likely than the best a shown fact may be
-_APT = 0.55  # the least relevance of a fact shown when nothing was asked
+_APT = 0.45  # the least relevance of a fact shown when memory was not asked
+_MAY_UPDATE = 0.33  # the cosine from which a later fact is shown beside the best one
+_COMMON = 5  # facts that share a word, beyond which it leads nowhere
 _MOST_PENDING = 50  # of the newest utterances that are searched
-_MOST_CHARACTERS = 320  # of all that is shown, unless the best alone is longer
+_MOST_CHARACTERS = 280  # of all that is shown, unless the best alone is longer
 _NAME = re.compile(r"\b[A-Z][a-z]+")
 
 
@@ -29,81 +35,108 @@ class Recall:
         self._similarity, self._intents = services.similarity, services.intents
         self._most = most
 
-    def for_question(self, question: str, heard: str, speaker: str, *, past: bool) -> list[Memento]:
+    def for_question(
+        self, question: str, heard: str, view: Viewpoint, *, past: bool
+    ) -> list[Memento]:
         """The best first. A superseded fact is shown for a question about the `past`.
 
         `heard` is the turn itself, which may be on disk by now.
         """
-        facts = self._best(self._search.find(question, _CANDIDATES, past=True), question, speaker)
+        facts = _best(self._hits(question, view), question, view)
         successors = self._memory.facts.some(x.superseded_by for x in facts if x.superseded_by)
         # What replaced a fact may share no word with the question, and may be several facts.
         said_with = (
             self._memory.facts.said_between(x.said_at, x.said_at + 1e-3) for x in successors
         )
         successors += [fact for each in said_with for fact in each if fact.quote]
+        successors = [view.worded(each) for each in successors]
         facts = [*successors, *(x for x in facts if past or _is_needed(x, successors, question))]
-        shown: list[Memento] = [*self._not_yet_thought_over(question, heard), *facts[:2]]
-        shown += [*self._about_names_in(facts[:2], question), *facts[2:]]
-        return self._fitted(shown)
+        shown: list[Memento] = [*self._not_yet_thought_over(question, heard, view), *facts[:2]]
+        shown += [*self._second_step(facts[:2], question, view), *facts[2:]]
+        return self._fitted(shown, view)
 
-    def for_talk(self, heard: str, speaker: str) -> list[Memento]:
-        """One fact that is plainly on the subject, if there is one."""
-        hits = (hit for hit in self._search.find(heard, 3) if hit.relevance >= _APT)
-        own = (hit.fact for hit in hits if texts.same_person(hit.fact.person, speaker))
-        return list[Memento](fact for fact in own if not self._intents.is_private(fact.text))[:1]
+    def for_talk(self, question: str, view: Viewpoint) -> list[Memento]:
+        """What is plainly on the subject of a question that was not put to memory."""
+        hits = [hit for hit in self._hits(question, view) if hit.relevance >= _APT]
+        current = [hit for hit in hits if hit.fact.is_current(self._memory.database.clock())]
+        facts = _best(current, question, view)[:2]
+        return list[Memento](fact for fact in facts if not view.is_secret(fact))
 
-    def name_of(self, speaker: str) -> list[Memento]:
-        """The learner words a name in this one way."""
-        facts = (hit.fact for hit in self._search.find("My name is", 5))
-        named = (
-            x
-            for x in facts
-            if texts.same_person(x.person, speaker) and x.text.lower().startswith("my name is")
-        )
-        return list[Memento](named)[:1]
+    def _hits(self, query: str, view: Viewpoint) -> list[Hit]:
+        """Facts are in their teller's words, so the query is also put as each would put it."""
+        hits = self._search.find(query, _CANDIDATES, past=True)
+        for person, own_words in view.others_in(query).items():
+            found = self._search.find(own_words, _CANDIDATES, past=True)
+            hits += [hit for hit in found if texts.same_person(hit.fact.person, person)]
+        if view.name and texts.is_about_self(query) and not all(view.owns(x.fact) for x in hits):
+            named = ThirdPerson(view.name, is_his_speech=False)(query)
+            hits += [x for x in self._search.find(named, _CANDIDATES) if view.name in x.fact.text]
+        ranked = sorted(hits, key=lambda hit: hit.score)
+        best = {hit.fact.id: replace(hit, fact=view.worded(hit.fact)) for hit in ranked}
+        return list(best.values())[::-1]
 
-    def _best(self, hits: list[Hit], question: str, speaker: str) -> list[Fact]:
-        """A question about "me" is likelier to be answered by what I said of myself."""
-        bonus = _OWN_LIFE * texts.is_about_self(question)
-        if texts.is_about_self(question):
-            hits = [hit for hit in hits if not _is_about_another(hit.fact.text, question)]
-        floor = max([_RELEVANT, *(hit.relevance - _LESS_RELEVANT for hit in hits)])
-        scores = {
-            hit.fact: hit.score
-            + bonus
-            * (texts.same_person(hit.fact.person, speaker) and texts.is_about_self(hit.fact.text))
-            for hit in hits
-            if hit.relevance >= floor
-        }
-        least = max(scores.values(), default=0.0) - _BEHIND_BEST
-        return sorted((x for x in scores if scores[x] >= least), key=lambda x: -scores[x])
+    def _second_step(self, facts: Sequence[Fact], question: str, view: Viewpoint) -> list[Fact]:
+        """A fact leads to later news of it, and "My sister is Ana" leads to "Ana is a vet"."""
+        found: list[Fact] = []
+        for first in facts:
+            new_words = " ".join(
+                word for word in first.text.split() if texts.stems(word) - texts.stems(question)
+            )
+            hits = [
+                hit
+                for hit in self._hits(f"{new_words}: {question}", view)
+                if hit.fact.id not in {each.id for each in facts}
+                and hit.fact.is_current(self._memory.database.clock())
+            ]
+            for stem in sorted(texts.stems(new_words)):
+                sharing = [hit.fact for hit in hits if _tells_of(hit.fact.text, stem)]
+                is_name = stem in texts.stems(" ".join(_NAME.findall(first.text)))
+                found += sharing[:1] if is_name or len(sharing) < _COMMON else []
+            found += [hit.fact for hit in hits if self._may_update(first, hit.fact)][:1]
+        return list(dict.fromkeys(found))[:2]
 
-    def _about_names_in(self, facts: Sequence[Fact], question: str) -> list[Fact]:
-        """A second step: "My sister is Ana" leads to "Ana is a vet", and the other way round."""
-        names = {name for fact in facts for name in _NAME.findall(fact.text)}
-        names = {name for name in names if texts.stems(name) - texts.stems(question)}
-        if not names:
-            return []
-        hits = self._search.find(f"{' '.join(sorted(names))}: {question}", _CANDIDATES)
-        sharing = (hit.fact for hit in hits if _tells_of(hit.fact.text, names))
-        return [fact for fact in sharing if fact not in facts][:1]
+    def _may_update(self, old: Fact, new: Fact) -> bool:
+        is_own = texts.same_person(old.person, new.person) and texts.is_about_self(new.text)
+        is_later = is_own and new.said_at > old.said_at and texts.is_about_self(old.text)
+        return is_later and self._similarity.between(old.text, new.text) >= _MAY_UPDATE
 
-    def _not_yet_thought_over(self, question: str, heard: str) -> list[Memento]:
+    def _not_yet_thought_over(self, question: str, heard: str, view: Viewpoint) -> list[Memento]:
+        """Only the speaker's own: he has yet to find out which of another's were secrets."""
         told: dict[str, Memento] = {
             each.text: each
             for each in self._memory.utterances.pending()[-_MOST_PENDING:]
-            if texts.words(each.text) != texts.words(heard)
+            if view.owns(each)
+            and texts.words(each.text) != texts.words(heard)
             and not all(part.endswith("?") for part in sentences(each.text))
         }
         near = self._similarity.nearest(question, told, _RELEVANT)[:4]
         return [told[x] for x in near if not self._intents.read(x).intent.asks_memory][:2]
 
-    def _fitted(self, mementos: Sequence[Memento]) -> list[Memento]:
+    def _fitted(self, mementos: Sequence[Memento], view: Viewpoint) -> list[Memento]:
         fitted: list[Memento] = []
         for each in dict.fromkeys(mementos):
-            if not fitted or sum(len(x.text) for x in [*fitted, each]) <= _MOST_CHARACTERS:
+            length = sum(len(x.text) for x in [*fitted, each])
+            has_room = not fitted or (length <= _MOST_CHARACTERS and len(fitted) < self._most)
+            if has_room and view.may_hear(each):
                 fitted.append(each)
-        return fitted[: self._most]
+        return fitted
+
+
+def _best(hits: list[Hit], question: str, view: Viewpoint) -> list[Fact]:
+    """A question about "me" is likelier to be answered by what I said of myself."""
+    about_me = texts.is_about_self(question)
+    names = texts.stems(" ".join(_NAME.findall(question, 1)))
+    if about_me or any(names & texts.stems(hit.fact.text) for hit in hits):
+        subject = f"{question} {view.name * about_me}"
+        hits = [hit for hit in hits if not _is_about_another(hit.fact.text, subject)]
+    floor = max((hit.relevance - _LESS_RELEVANT for hit in hits), default=0.0)
+    scores = {}
+    for hit in hits:
+        is_own = about_me and view.owns(hit.fact) and texts.is_about_self(hit.fact.text)
+        if hit.relevance >= max(floor, _RELEVANT_IF_OWN if is_own else _RELEVANT):
+            scores[hit.fact] = hit.score + _OWN_LIFE * is_own
+    least = max(scores.values(), default=0.0) - _BEHIND_BEST
+    return sorted((x for x in scores if scores[x] >= least), key=lambda x: -scores[x])
 
 
 def _is_needed(fact: Fact, successors: Sequence[Fact], question: str) -> bool:
@@ -117,9 +150,12 @@ def _is_needed(fact: Fact, successors: Sequence[Fact], question: str) -> bool:
 def _is_about_another(fact: str, question: str) -> bool:
     """It begins with someone whom the question does not name, and has no "I" or "my"."""
     subject = texts.stems("".join(texts.words(fact)[:1]))
-    return bool(subject - texts.stems(question)) and not texts.is_about_self(fact)
+    is_named = set(_NAME.findall(question, 1)) & set(_NAME.findall(fact))
+    return bool(subject - texts.stems(question)) and not (texts.is_about_self(fact) or is_named)
 
 
-def _tells_of(fact: str, names: set[str]) -> bool:
+def _tells_of(fact: str, stem: str) -> bool:
     """A stranger who moved to the same town is no second step."""
-    return bool(names & set(_NAME.findall(fact if texts.is_about_self(fact) else fact.split()[0])))
+    has_determiner = "".join(texts.words(fact)[:1]) in ("the", "a", "an", "all", "every", "most")
+    subject = " ".join(texts.words(fact)[: 3 if has_determiner else 1])
+    return stem in texts.stems(fact if texts.is_about_self(fact) else subject)

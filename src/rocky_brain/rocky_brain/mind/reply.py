@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.mind.plan import Plan
+from rocky_brain.naivety.guard import Subject
 from rocky_brain.speech.piece import Piece
 from rocky_brain.speech.repeats import Repeats
 from rocky_brain.speech.script import Script
@@ -30,12 +31,13 @@ class Reply:
         clock: Callable[[], float],
     ) -> None:
         self._persona, self._guard, self._repeats = persona, plan.guard, repeats
+        self._instead = plan.instead or persona.lines.untaught
         self._script = Script(persona.tics, persona.tags, first_words, plan.most_words, clock)
         self._sentence = ""  # as far as it has been written
         self._held: list[Piece] = []  # the end of it, not yet let through
         self._dropped = 0
         self._written = ""
-        is_personal = bool(plan.guard and not plan.guard.is_about_earth)
+        is_personal = bool(plan.guard and plan.guard.subject is Subject.PERSON)
         third_person = ThirdPerson(persona.name, about_listener=is_personal)
         self._reworded = third_person if persona.tics.third_person else str
         self._is_first = True
@@ -62,7 +64,7 @@ class Reply:
         if self._held:
             pieces += self._pass(Piece(""), last=True)
         if self.held_back and not self.said:
-            pieces += spoken_line(self._persona, self._persona.lines.untaught)
+            pieces += spoken_line(self._persona, self._instead)
         elif self.held_back and self._guard and self._guard.untaught and "?" not in self.said[-1]:
             pieces += spoken_line(self._persona, self._persona.lines.go_on)
         return pieces
@@ -74,11 +76,12 @@ class Reply:
         self._held.append(piece)
         self._sentence = f"{self._sentence} {piece.text}".strip()
         ended = last or piece.ends_sentence
-        guard = self._guard if self._guard and self._guard.checks(first=self._is_first) else None
+        checks = self._guard and self._guard.checks(self._sentence, first=self._is_first)
+        guard = self._guard if checks else None
         is_repeat = self._is_repeat(ended=ended)
         if not ended and (guard or is_repeat):
             return []  # a sentence that may yet be dropped is not begun
-        is_leak = guard is not None and not guard.allows(self._sentence)
+        is_leak = guard is not None and not guard.allows(self._sentence, first=self._is_first)
         passed, self._held = [] if is_repeat or is_leak else self._held, []
         self.held_back |= is_leak
         # What follows a first sentence that leaked would lean on it.

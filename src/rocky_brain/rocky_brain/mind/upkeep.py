@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from rocky_brain.learning.learner import Learner
 from rocky_brain.llm.language_model import LanguageModel, Message
 from rocky_brain.mind import prompt
-from rocky_brain.understanding.jobs import Job, Jobs
+from rocky_brain.understanding.jobs import Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
 
@@ -41,7 +41,7 @@ class Upkeep:
         self._anticipated = ""
         self._cached: list[Message] = []
         self._cached_at = self._busy_until = 0.0
-        self._cold_jobs = list(Job)
+        self._cold_jobs = list(self._jobs.all)
         self._worked = False  # since the last prefill, which a model with one cache has then lost
         self._failure = ""  # of the last chore
         self._woken = asyncio.Event()
@@ -74,7 +74,7 @@ class Upkeep:
         self._woken.set()
 
     def forget_cache(self) -> None:
-        self._cached, self._cold_jobs = [], list(Job)
+        self._cached, self._cold_jobs = [], list(self._jobs.all)
         self._woken.set()
 
     async def run(self) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rocky_brain.character.reflection import Reflection
-from rocky_brain.learning.forgetting import Memento
 from rocky_brain.learning.learner import Lesson
 from rocky_brain.llm.language_model import Message
 from rocky_brain.memory import text as texts
@@ -14,21 +13,22 @@ from rocky_brain.memory.facts import Fact
 from rocky_brain.mind import notes, prompt
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.history import History
-from rocky_brain.mind.recall import Recall
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.speech.repeats import Repeats
+from rocky_brain.understanding.viewpoint import Viewpoint
 
 
 @dataclass
 class Visit:
     history: History
-    reflection: Reflection
+    reflections: dict[str, Reflection] = field(default_factory=dict)  # by person
+    person: str = ""  # who spoke last, as far as the model has been told
+    confided: set[str] = field(default_factory=set)  # whose secrets the history may hold
     words: set[str] = field(default_factory=set)  # the stems of all that he heard or recalled
     repeats: Repeats = field(default_factory=Repeats)
     last_heard: str = ""
     last_question: str = ""  # with which his last reply ended
     last_answer: Fact | None = None  # the fact from which his last reply answered
-    offered: tuple[Memento, ...] = ()  # he has asked which of these to forget
     last_turn: float = 0.0  # on the mind's clock
 
 
@@ -38,11 +38,10 @@ class Visits:
     def __init__(
         self,
         services: BrainServices,
-        recall: Recall,
         settings: ConversationSettings,
         clock: Callable[[], float],
     ) -> None:
-        self._services, self._memory, self._recall = services, services.memory, recall
+        self._services, self._memory = services, services.memory
         self._settings, self._clock = settings, clock
         self._begin()
 
@@ -58,31 +57,47 @@ class Visits:
         visit = self.current
         visit.last_turn = self._clock()
         if visit.history.is_full:
-            visit.history.condense(self._heading(visit.reflection.topics))
+            reflection = visit.reflections.get(visit.person)
+            visit.history.condense(
+                self._heading(visit.person, reflection.topics if reflection else "")
+            )
+
+    def turn_to(self, speaker: str) -> Visit:
+        """The visit, without what anyone else has confided in it."""
+        if self.current.confided - {self._memory.people.owner_of(speaker)}:
+            self.clear_history()
+        return self.current
 
     def clear_history(self) -> None:
-        self.current.history.condense(self._heading(), kept=0)
+        visit = self.current
+        visit.history.condense(self._heading(visit.person), kept=0)
+        visit.confided.clear()
 
     def reflect_on(self, lesson: Lesson) -> None:
+        visit, person = self.current, lesson.utterance.person
+        if lesson.is_private:
+            visit.confided.add(person)
         subject = texts.stems(lesson.topic)
         hits = self._services.search.find(lesson.topic, 5, past=True)
         mentioned = [hit.fact for hit in hits if subject and subject <= texts.stems(hit.fact.text)]
-        self.current.reflection.note(
+        if person not in visit.reflections:
+            follow_up = self._services.persona.lines.follow_up
+            visit.reflections[person] = Reflection(self._memory, follow_up, self._view(person))
+        visit.reflections[person].note(
             lesson.utterance.said_at, lesson.topic, lesson.facts, mentioned
         )
 
     def _begin(self) -> None:
         self._erasures = self._memory.erasures()
-        follow_up, is_private = (
-            self._services.persona.lines.follow_up,
-            self._services.intents.is_private,
-        )
-        history = History(self._settings.history_tokens, self._heading())
-        self._visit = Visit(history, Reflection(self._memory, follow_up, is_private))
-        self._visit.words = texts.stems(history.messages[0].content)
+        teacher = self._memory.people.owner_of("")
+        history = History(self._settings.history_tokens, self._heading(teacher))
+        self._visit = Visit(history, person=teacher, words=texts.stems(history.messages[0].content))
 
-    def _heading(self, topics: str = "") -> Message:
+    def _heading(self, person: str, topics: str = "") -> Message:
         # Without the name he would ask it of an old friend, since nothing said would recall it.
-        name = [fact.text for fact in self._recall.name_of("")]
-        parts = (notes.told(name) if name else "", topics and notes.earlier_today(topics))
+        called = self._view(person).called
+        parts = (called and f"I am {called}", topics and notes.earlier_today(topics))
         return prompt.visit_begins(". ".join(filter(None, parts)))
+
+    def _view(self, speaker: str) -> Viewpoint:
+        return Viewpoint(self._memory.people, self._services.intents, speaker)

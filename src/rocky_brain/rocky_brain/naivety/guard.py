@@ -7,7 +7,9 @@ Earth may use only his own words, those of the visit and those of the recalled f
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from rocky_brain.memory import text as texts
 from rocky_brain.naivety.vocabulary import Vocabulary
@@ -15,38 +17,62 @@ from rocky_brain.naivety.vocabulary import Vocabulary
 _PARAPHRASE = 1  # foreign words
 _COUNTS = {"two", "three", "four", "five", "six"}
 _NAME_OR_NUMBER = re.compile(rf"\b(?:[A-Z\d]\w*|{'|'.join(_COUNTS)})\b")
+_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)[,.!]", re.IGNORECASE)
 _ADMITS = re.compile(
     r"\b(?:know|tell|told|teach|taught|learn|heard?|new|curious|wonder)(?:s|ed|ing)?\b", re.I
 )
+_NOT_KNOWN = re.compile(r"(?:\bnot|n't) know\b")
 _ASKS = re.compile(r"\W*(?:what|who|where|when|why|how|which|is|are|do|does|can|you)\b", re.I)
+
+
+def has_name(text: str) -> bool:
+    return bool(_NAME.search(text))
+
+
+class Subject(Enum):
+    EARTH = auto()
+    PERSON = auto()  # the model knows nothing of them to leak, but it may make things up
+    TALK = auto()  # only names are checked, since more would make him poor company
 
 
 @dataclass(frozen=True)
 class Guard:
     vocabulary: Vocabulary
     known: set[str]  # the stems of the visit and of the recalled facts
-    #: If not, the question is about the teacher, of whom the model knows nothing to leak. Then only
-    #: what it adds to its answer is checked, which is where it makes things up.
-    is_about_earth: bool
-    taught: set[str]  # the stems that the recalled facts add to the question
+    subject: Subject
+    taught: set[str] = field(default_factory=set)  # the stems that those facts add to the question
     untaught: str = ""  # the question, if it is about Earth and memory holds nothing on it
+    #: The first sentence can hardly go wrong, as when a fact has every word of the question.
+    is_plain: bool = False
+    #: Whether a sentence follows from the recalled facts, if there are any.
+    follows: Callable[[str], bool] | None = None
 
-    def checks(self, *, first: bool) -> bool:
-        """Whether a sentence must wait to be checked, which delays the `first` one."""
-        return self.is_about_earth or not first
+    def checks(self, sentence: str, *, first: bool) -> bool:
+        """Whether a sentence that begins so must wait to be checked, which delays the `first`."""
+        admits = self.subject is not Subject.EARTH and _NOT_KNOWN.search(sentence)
+        return not (first and (self.is_plain or admits))
 
-    def allows(self, sentence: str) -> bool:
-        if not self.is_about_earth and sentence.endswith("?"):
+    def allows(self, sentence: str, *, first: bool) -> bool:
+        if self.subject is Subject.TALK:
+            names = texts.stems(" ".join(_NAME.findall(sentence)))
+            return not names & self.vocabulary.foreign(sentence) - self.known
+        if self.subject is Subject.PERSON and sentence.endswith("?"):
             return True
         if self.untaught and self._answers(sentence):
             return False
         names = texts.stems(" ".join(_NAME_OR_NUMBER.findall(sentence, 1)))
-        counts = names & _COUNTS if self.is_about_earth else set()  # his own words, but an answer
+        # These are words of his own, but about Earth they are an answer.
+        counts = names & _COUNTS if self.subject is Subject.EARTH else set()
         foreign = (self.vocabulary.foreign(sentence) | counts) - self.known
         # A sentence that gives what he was taught may put it in words of its own.
         spare = _PARAPHRASE if self.taught & texts.stems(sentence) else 0
-        return len(foreign) <= spare and not foreign & names
+        if first and self.follows and self.subject is Subject.PERSON:
+            spare = len(foreign)  # it is the meaning that counts
+        if len(foreign) > spare or foreign & names:
+            return False
+        is_answer = first and len(texts.content_words(sentence)) > 1
+        return self.follows(sentence) if is_answer and self.follows else True
 
     def _answers(self, sentence: str) -> bool:
         """An answer may need no new word: "Yes", or "Horse is bigger, question?"."""

@@ -29,7 +29,9 @@ class Vocabulary:
     def __init__(self, persona: Persona) -> None:
         lists = read_yaml(paths.character_file("vocabulary.yaml", DATA), _File)
         talk = (DATA / "small_talk.txt").read_text()
-        self._known = texts.stems(" ".join([lists.lore, lists.plain, talk, persona.prompt]))
+        self._known = texts.stems(
+            " ".join([lists.lore, lists.plain, talk, persona.prompt, *persona.lore])
+        )
 
     def foreign(self, sentence: str) -> set[str]:
         """The stems in a sentence that are not his own."""

@@ -25,8 +25,9 @@ def forget_skill(
         to_erase = (await jobs.choose(Job.ERASE, f'Sentence: "{request.words}"'))["yes"]
         if to_erase < _SURE:
             return None
-        meant = await forgetting.meant_by(request.words, request.heard, request.speaker)
-        return Sure(meant=meant, certain=to_erase >= _CERTAIN and request.likelihood >= _LIKELY)
+        meant, is_sure = await forgetting.meant_by(request.words, request.heard, request.speaker)
+        is_request = to_erase >= _CERTAIN and request.likelihood >= _LIKELY
+        return Sure(meant=meant, certain=is_sure and is_request)
 
     @skill(
         "forget something that it was told",

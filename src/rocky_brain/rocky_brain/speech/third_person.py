@@ -30,13 +30,21 @@ _FIRST_PERSON = re.compile(
 class ThirdPerson:
     """One for each reply. What someone in a story says, between quotation marks, is left alone."""
 
-    def __init__(self, name: str, *, about_listener: bool = False) -> None:
-        """In an answer `about_listener`, "my dad" is a slip, copied from the note from memory."""
+    def __init__(
+        self, name: str, *, about_listener: bool = False, is_his_speech: bool = True
+    ) -> None:
+        """In an answer `about_listener`, "my dad" is a slip, copied from the note from memory.
+
+        Only in his own speech is "I am Rocky" left alone, and a second "Rocky's" dropped.
+        """
         self._name, self._forms = name, _FORMS | ({"my": "your"} if about_listener else {})
+        self._is_his_speech = is_his_speech
         self._quoting = False
 
     def __call__(self, clause: str) -> str:
-        introduces = bool(re.search(rf"(?:\bam|'m|\bis|\bme) {re.escape(self._name)}\b", clause))
+        introduces = self._is_his_speech and bool(
+            re.search(rf"(?:\bam|'m|\bis|\bme) {re.escape(self._name)}\b", clause)
+        )
 
         def changed(found: re.Match[str]) -> str:
             if found[0] in '"“”':
@@ -47,5 +55,7 @@ class ThirdPerson:
             return found[0]
 
         reworded = _FIRST_PERSON.sub(changed, clause.replace("’", "'"))
+        if not self._is_his_speech:
+            return reworded
         before, name, after = reworded.partition(self._name)
         return before + name + after.replace(f"{self._name}'s ", "")  # "Rocky miss home"

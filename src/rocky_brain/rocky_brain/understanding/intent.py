@@ -16,6 +16,7 @@ from rocky_skills.prompts import DATA as SKILL_DATA
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)\s+")
 _MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
 _QUESTION_BIAS = {"?": 1.3, ".": 0.2, "!": 0.2}  # by a sentence's last character
+_TELLS_BY_ASKING = 0.3  # and against taking a question for a statement
 _MAY_BE = 0.12  # the probability from which a fact is taken for a secret
 _MAY_REQUEST = 0.4
 
@@ -119,7 +120,9 @@ class IntentReader:
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:
     """In doubt a question is put to memory, since one that is missed may leak or be made up."""
     bias = _QUESTION_BIAS.get(sentence[-1:], 1.0)
-    return max(odds, key=lambda intent: odds[intent] * (bias if intent.asks_memory else 1))
+    weights = {intent: bias if intent.asks_memory else 1.0 for intent in odds}
+    weights |= {x: _TELLS_BY_ASKING for x in odds if x.tells and sentence.endswith("?")}
+    return max(odds, key=lambda intent: odds[intent] * weights[intent])
 
 
 def sentences(text: str) -> list[str]:

@@ -15,6 +15,7 @@ from rocky_skills.prompts import Prompt, prompts
 class Job(StrEnum):
     INTRODUCTION = auto()
     EXTRACT = auto()
+    REAL = auto()
     COMPARE = auto()
     CONTRADICTS = auto()
     REQUEST = auto()

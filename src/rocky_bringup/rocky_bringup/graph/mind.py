@@ -11,6 +11,7 @@ from rocky_brain.safety import model as danger_model
 from rocky_brain.settings import ConversationSettings
 from rocky_bringup.graph.description import Argument, Arguments, Node, Process, Program
 from rocky_common import network
+from rocky_models import encoder_files
 from rocky_models.choosing import TRY_AGAIN
 from rocky_models.language_models import ENGINES, language_model
 
@@ -41,6 +42,7 @@ def processes(arguments: Arguments) -> list[Process]:
         _fit_intents(Path(embedder))
     parameters = {"model": model, "ollama_url": url, "embedder": embedder}
     parameters["danger_model"] = "" if scripted else str(danger_model.prepare())
+    parameters["entailment_model"] = "" if scripted else str(encoder_files.entailment_model())
     conversation = Node("rocky_brain", "conversation", parameters)
     return [server, conversation] if server else [conversation]
 

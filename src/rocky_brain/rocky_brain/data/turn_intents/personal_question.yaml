@@ -515,3 +515,39 @@ personal_question:
 - Can you remind me who Ivo is?
 - How long does my commute take?
 - What day is swimming?
+# Asked as an order.
+- Name my aunts.
+- List my hobbies.
+- Tell me my teacher's name.
+- Say my address.
+- Name all our pets.
+- Give me the gate code.
+- Read me back my shopping.
+- Tell me everything you know about me.
+- Describe my house.
+- Remind me what my boss is called.
+- Go through my allergies for me.
+- Tell me about my grandad.
+# About something bad, or with no "I" or "my".
+- What did our puppy chew?
+- What did my son break last week?
+- Which leg did Gran hurt?
+- What went wrong with the car?
+- Who died last spring?
+- Why was my sister crying?
+- What makes me sick?
+- Which tablets upset my stomach?
+- What brings on my asthma?
+- Which nuts give me hives?
+- What did I lose on the bus?
+- What should the thermostat be set to?
+- How long does the rice cooker take?
+- Which day do the bins go out?
+- Where is the spare charger?
+- What time does the playgroup start?
+- Which shelf is the flour on?
+- What does Ben like?
+- What's Maya's favourite game?
+- Who am I?
+- Which of us is older?
+- Who in this house can't eat eggs?

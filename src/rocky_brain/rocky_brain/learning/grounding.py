@@ -1,0 +1,67 @@
+"""Checks that the facts which the model wrote come from what was said."""
+
+from __future__ import annotations
+
+import re
+
+from rocky_brain.memory import text as texts
+
+#: Words that point to something said earlier.
+PRONOUNS = frozenset({"it", "he", "she", "they", "its", "his", "her", "their"})
+_SHORT = 16  # words
+_GROUNDED = 0.5  # the least share of a fact's words that must have been said
+_USED = 0.25  # the least share of what was said that a fact about an earlier subject must use
+
+
+def grounded(facts: list[str], said: str, before: str, question: str) -> list[str]:
+    """Those that are. If one is garbled, the words as they were said take the place of all."""
+    shown = f"{before} {question} {said}"
+    facts = [each for each in facts if not _is_copied(each, said, before)]
+    if any(_is_garbled(each, said, shown) for each in facts):
+        return [said.rstrip(".")]
+    return _joined([each for each in facts if _share_said(each, shown) >= _GROUNDED])
+
+
+def is_led_astray(facts: list[str], said: str, before: str) -> bool:
+    """The model has hung a word or two of a new subject on the fact before."""
+    written, heard = texts.stems(" ".join(facts)), _stems(said)
+    return bool(written & texts.stems(before) - heard) and len(written & heard) < _USED * len(heard)
+
+
+def _joined(facts: list[str]) -> list[str]:
+    """A fact that begins with "it" or "she" stays with the one before, or it would be a riddle."""
+    joined: list[str] = []
+    for fact in facts:
+        is_dangling = joined and texts.words(fact)[0] in PRONOUNS
+        joined.append(f"{joined.pop()}. {fact}" if is_dangling else fact)
+    return joined
+
+
+def _is_garbled(fact: str, said: str, shown: str) -> bool:
+    """It has a number or a sign that nobody said, or it puts one short sentence in other words."""
+    if _numbers(said) and _numbers(fact) - _numbers(shown):
+        return True
+    if texts.words(fact)[0] in PRONOUNS - set(texts.words(said)):
+        return len(texts.words(said)) <= _SHORT  # it put "she" in place of a name
+    return 3 < len(texts.words(said)) <= _SHORT and _share_said(fact, shown) <= _GROUNDED
+
+
+def _is_copied(fact: str, said: str, before: str) -> bool:
+    """A model now and then copies one of its examples, or the line before."""
+    stems, heard = _stems(fact), _stems(said)
+    if stems <= _stems(before) and not stems <= heard:
+        return True
+    return len(texts.words(said)) > 3 and not stems & heard  # "Yes" shares no word with its fact
+
+
+def _share_said(fact: str, shown: str) -> float:
+    stems = _stems(fact)
+    return len(stems & _stems(f"{shown} name called said")) / len(stems)
+
+
+def _stems(text: str) -> set[str]:
+    return texts.stems(text) or set(texts.words(text))
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"(?:(?<!\w)-)?\d+", re.sub(r"(?i)\bminus |−", "-", text)))

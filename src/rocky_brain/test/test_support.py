@@ -1,0 +1,31 @@
+"""On the real entailment model: an answer is spoken only if it follows from the facts."""
+
+import pytest
+
+from rocky_models import encoder_files
+
+
+@pytest.fixture
+def rocky(start_rocky):
+    return start_rocky(entailment_model=str(encoder_files.entailment_model()))
+
+
+def test_a_near_miss_is_held_back_and_he_says_what_he_does_know(rocky):
+    rocky.teach("My mother lives in Porto.")
+    said = rocky.hear("Where was my mother born?", "Your mother was born in Porto. Lovely!").text
+    assert ("born" in said, "not know" in said, "lives in Porto" in said) == (False, True, True)
+
+
+def test_an_answer_that_joins_two_facts_in_other_words_is_spoken(rocky):
+    rocky.teach("My sister is called Ana.", "Ana is a vet.")
+    said = rocky.hear("What is my sister's job?", "Your sister works as a vet.").text
+    assert said == "Your sister works as vet."
+
+
+def test_a_name_that_nobody_said_is_never_given_as_an_answer(rocky):
+    assert "Ivo" not in rocky.hear("What is my uncle called?", "Your uncle is called Ivo.").text
+
+
+def test_in_talk_he_brings_up_no_name_from_earth(rocky):
+    said = rocky.hear("I went to Paris.", "Good good! Did you see the Louvre? Was Paris warm?").text
+    assert ("Louvre" in said, "Paris" in said) == (False, True)
