@@ -48,7 +48,7 @@ class _Models:
             MiniLm(Path(settings.embedder)),
         )
 
-    def generate_response(self, messages: list[dict[str, str]], **_: object) -> str:
+    def generate_response(self, messages: list[dict[str, Any]], **_: object) -> str:
         """With a grammar, without which it now and then writes broken JSON."""
         prompt = [Message(x["role"], x["content"], fixed=x["role"] == "system") for x in messages]
         return json.dumps(asyncio.run(self._model.fill_in(prompt, _MEMORIES, 300)))

@@ -96,8 +96,8 @@ class Recall:
         return list(dict.fromkeys(found))[:2]
 
     def _may_update(self, old: Fact, new: Fact) -> bool:
-        is_own = texts.same_person(old.person, new.person) and texts.is_about_self(new.text)
-        is_later = is_own and new.said_at > old.said_at and texts.is_about_self(old.text)
+        is_later = texts.same_person(old.person, new.person) and new.said_at > old.said_at
+        is_later &= not _is_about_another(new.text, old.text)
         return is_later and self._similarity.between(old.text, new.text) >= _MAY_UPDATE
 
     def _not_yet_thought_over(self, question: str, heard: str, view: Viewpoint) -> list[Memento]:
