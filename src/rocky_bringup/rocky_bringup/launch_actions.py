@@ -8,6 +8,7 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
+from launch.event_handlers import OnProcessStart
 from launch_ros.actions import Node as NodeAction
 
 from launch import LaunchContext, actions, events
@@ -62,7 +63,8 @@ def to_actions(described: Graph) -> list[Any]:
         for program in failed:
             program.result()
 
-    return [*(node.action for node in nodes), actions.OpaqueCoroutine(coroutine=run_programs)]
+    starts = [action for node in nodes for action in node.begin_life()]
+    return [*starts, actions.OpaqueCoroutine(coroutine=run_programs)]
 
 
 class _RestartedNode:
@@ -71,34 +73,40 @@ class _RestartedNode:
     def __init__(self, node: Node, namespace: str, variables: Mapping[str, str]) -> None:
         self._node, self._namespace, self._variables = node, namespace, variables
         self._back_off = restarting.BackOff()
-        self.action = self._new_action()
+        self._watchdog = restarting.Watchdog()
 
     @property
     def ending(self) -> asyncio.Future[None] | None:
         """Done once the present process has ended; None before it has started."""
-        future: asyncio.Future[None] | None = self.action.get_asyncio_future()
+        future: asyncio.Future[None] | None = self._action.get_asyncio_future()
         return future
 
-    def _new_action(self) -> Any:
-        return NodeAction(
+    def begin_life(self) -> list[Any]:
+        self._action = NodeAction(
             package=self._node.package,
             executable=self._node.name,
             exec_name=self._node.name,
             namespace=self._namespace,
             remappings=REMAPPINGS,
             parameters=[dict(self._node.parameters)],
-            additional_env=self._variables,
+            additional_env={**self._variables, **self._watchdog.variables},
             output="screen",
             prefix=" ".join(restarting.prefix(self._node.niceness)),
             sigterm_timeout=str(restarting.STOP_TIMEOUT),
             sigkill_timeout="0",
             on_exit=self._on_exit,
         )
+        started = OnProcessStart(target_action=self._action, on_start=self._on_start)
+        return [actions.RegisterEventHandler(started), self._action]
+
+    def _on_start(self, event: Any, context: LaunchContext) -> None:
+        self._watching = context.asyncio_loop.create_task(self._watchdog.watch(event.pid))
 
     def _on_exit(self, event: Any, context: LaunchContext) -> list[Any]:
+        self._watching.cancel()
         if context.is_shutdown:
             return []
         if event.returncode == os.EX_CONFIG:
             raise RockyError(f"{self._node.name} cannot run as it is configured: see its last line")
-        self.action = self._new_action()
-        return [actions.TimerAction(period=self._back_off.next_delay(), actions=[self.action])]
+        self._watchdog = restarting.Watchdog(self._watchdog.ending(event.returncode))
+        return [actions.TimerAction(period=self._back_off.next_delay(), actions=self.begin_life())]

@@ -66,23 +66,27 @@ def _as_program(node: Node, namespace: str) -> Program:
 
 
 async def _keep_running(program: Program, variables: Mapping[str, str]) -> None:
-    back_off = restarting.BackOff()
+    back_off, watchdog = restarting.BackOff(), restarting.Watchdog()
     while True:
-        status, last_line = await _run_once(program, variables)
+        status, last_line = await _run_once(program, variables, watchdog)
         if status == os.EX_CONFIG:
             raise RockyError(f"{program.name}: {last_line.removeprefix('FATAL: ')}")
         if not program.restart:
             await asyncio.Event().wait()
-        print(f"[{program.name}] ended with status {status}; restarting it", flush=True)
+        ending = watchdog.ending(status)
+        print(f"[{program.name}] ended with status {status} ({ending}); restarting it", flush=True)
+        watchdog = restarting.Watchdog(ending)
         await asyncio.sleep(back_off.next_delay())
 
 
-async def _run_once(program: Program, variables: Mapping[str, str]) -> tuple[int, str]:
+async def _run_once(
+    program: Program, variables: Mapping[str, str], watchdog: restarting.Watchdog
+) -> tuple[int, str]:
     with program.log.open("w") if program.log else contextlib.nullcontext(PIPE) as output:
         process = await asyncio.create_subprocess_exec(
             *restarting.prefix(program.niceness),
             *program.command,
-            env={**os.environ, **variables, **program.variables},
+            env={**os.environ, **variables, **program.variables, **watchdog.variables},
             stdin=DEVNULL,
             stdout=output,
             stderr=STDOUT,
@@ -90,9 +94,11 @@ async def _run_once(program: Program, variables: Mapping[str, str]) -> tuple[int
             limit=2**24,
         )
     relay = asyncio.create_task(_relay(program.name, process))
+    watching = asyncio.create_task(watchdog.watch(process.pid))
     try:
         await _ended(process)
     finally:
+        watching.cancel()
         await _stop(process)
     return await process.wait(), await relay
 

@@ -9,6 +9,7 @@ import signal
 import threading
 import traceback
 from collections.abc import Callable
+from datetime import datetime
 from difflib import get_close_matches
 from functools import cached_property, partial
 from queue import SimpleQueue
@@ -33,6 +34,7 @@ from rclpy.subscription import Subscription
 from rclpy.timer import Timer
 from std_msgs.msg import Header
 
+from rocky_common import supervision
 from rocky_common.errors import RockyError, unknown
 from rocky_common.health import STATUS_PREFIX, Health, Level, read_reports
 from rocky_common.names import DIAGNOSTICS, Service, Topic
@@ -102,7 +104,9 @@ class RockyNode(Endpoints):
         self._wake = self.create_guard_condition(self._run_calls)
         self._steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._diagnostics = self.publisher(DIAGNOSTICS)
-        self.create_timer(1.0, self.publish_health)
+        started = datetime.now().astimezone().isoformat(timespec="milliseconds")
+        self.health.note(started=started, restarted_after=supervision.previous_ending())
+        self.create_timer(1.0, self._show_life)
 
     def create_timer(self, period: float, callback: Callable[[], object]) -> Timer:  # type: ignore[override]
         """On the steady clock. The robot sets its other one late, and a simulator's can stop."""
@@ -208,6 +212,10 @@ class RockyNode(Endpoints):
             values=[KeyValue(key=key, value=value) for key, value in report.values.items()],
         )
         self._diagnostics.publish(DiagnosticArray(header=self.header(), status=[status]))
+
+    def _show_life(self) -> None:
+        supervision.send_heartbeat()
+        self.publish_health()
 
     def _announce(self, level: Level, message: str) -> None:
         # rclpy insists that one line of source always logs at one severity.
