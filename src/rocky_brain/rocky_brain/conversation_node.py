@@ -10,6 +10,7 @@ from typing import Any
 
 from rocky_brain.attention.link import ListenerLink
 from rocky_brain.character.persona import load_persona
+from rocky_brain.character.services import serve_characters
 from rocky_brain.llm.engines import open_model
 from rocky_brain.memory.embedder import MiniLm
 from rocky_brain.memory.services import MemoryServices, fact_message
@@ -60,6 +61,7 @@ class ConversationNode(RockyNode):
         HumanVoices(self, services.speakers.recognise)
         self._speakers = services.speakers
         self.subscribe(memory.PEOPLE, self._on_people)
+        serve_characters(self, persona.name)
         self._safety = services.safety
         self._watch = services.watch
         self._watch.chance = seeded(settings.seed)
