@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 
 ROUND = 0.5  # s
-_MISSING_AFTER = 5.0  # s; a node reports every second
+MISSING_AFTER = 5.0  # s; a node reports every second
 
 
 class RollCall:
@@ -27,7 +27,5 @@ class RollCall:
 
     @property
     def problem(self) -> str | None:
-        missing = [
-            n for n, silence in self._silence.items() if _MISSING_AFTER <= silence < math.inf
-        ]
+        missing = [n for n, silence in self._silence.items() if MISSING_AFTER <= silence < math.inf]
         return f"no word from {', '.join(missing)}: frozen, or out of reach" if missing else None

@@ -19,31 +19,30 @@ class Feed(Enum):
 
 @dataclass(eq=False)
 class Page:
-    send: Callable[[str | bytes], None]
+    send: Callable[[str | bytes], object]
     draws: bool = False  # it is on screen, and can draw in 3D
 
 
 class Audience:
-    """Not thread-safe: it lives on the web server's event loop."""
+    """Not thread-safe: it lives on the executor."""
 
-    def __init__(self, follow: Callable[[frozenset[Feed]], None]) -> None:
-        self._follow = follow
+    def __init__(self) -> None:
+        #: Is told which feeds are wanted, whenever that may have changed.
+        self.follow: Callable[[frozenset[Feed]], None] = lambda _: None
         self._pages: list[Page] = []
-        self._latched: dict[str, str] = {}
+        self._states: dict[tuple[str, str], str] = {}
         #: The one page whose sound and pictures are used, and which plays his voice.
         self.seated: Page | None = None
 
     def join(self, page: Page) -> None:
         self._pages.append(page)
-        for text in self._latched.values():
+        for text in self._states.values():
             page.send(text)
         self._tell_seat(page)
         self._update_feeds()
 
     def leave(self, page: Page) -> None:
         self._pages.remove(page)
-        if not self._pages:
-            self._latched.clear()  # nothing keeps it true from here on
         if page is self.seated:
             self.seat(None)
         self._update_feeds()
@@ -58,13 +57,17 @@ class Audience:
         page.draws = draws
         self._update_feeds()
 
-    def tell(self, kind: str, content: Any, latch: str | None = None) -> None:
-        """Send an event to every page. The last one for each `latch` also greets later pages."""
+    def tell(self, kind: str, content: Any) -> None:
+        """An event, for the pages that are open now."""
+        if self._pages:
+            self._send_to_all(encode(kind, content))
+
+    def show(self, kind: str, content: Any, about: str = "") -> None:
+        """A state, which is sent when it changes, and to each page that joins."""
         text = encode(kind, content)
-        if latch and self._pages:
-            self._latched[latch] = text
-        for page in self._pages:
-            page.send(text)
+        if text != self._states.get((kind, about)):
+            self._states[kind, about] = text
+            self._send_to_all(text)
 
     def pose(self, angles: dict[str, float]) -> None:
         text = encode("joints", angles)
@@ -76,6 +79,10 @@ class Audience:
         if self.seated:
             self.seated.send(samples)
 
+    def _send_to_all(self, text: str) -> None:
+        for page in self._pages:
+            page.send(text)
+
     def _tell_seat(self, page: Page) -> None:
         taken = "yours" if page is self.seated else "taken"
         page.send(encode("seat", taken if self.seated else "free"))
@@ -86,7 +93,7 @@ class Audience:
             Feed.JOINTS: any(page.draws for page in self._pages),
             Feed.SPEAKER: self.seated is not None,
         }
-        self._follow(frozenset(feed for feed in Feed if wanted[feed]))
+        self.follow(frozenset(feed for feed in Feed if wanted[feed]))
 
 
 def encode(kind: str, content: Any) -> str:

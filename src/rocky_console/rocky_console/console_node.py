@@ -1,8 +1,9 @@
-"""Serves the web page, and keeps the owner's choices in force when other nodes restart."""
+"""Follows the graph, serves the web page, and keeps the owner's choices in force after restarts."""
 
 from __future__ import annotations
 
 import select
+import time
 from collections.abc import Callable
 
 from rocky_common.awaiting import send_request
@@ -13,7 +14,9 @@ from rocky_common.node import RockyNode, run
 from rocky_console.ask_socket import Answer, TypedTurn, open_ask_socket
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink
+from rocky_console.graph_state import GraphState
 from rocky_console.http_listener import open_listener
+from rocky_console.parts import Parts
 from rocky_console.settings import ConsoleSettings
 
 _RESTART_POLL = 0.5  # s
@@ -24,8 +27,10 @@ class ConsoleNode(RockyNode):
         super().__init__("console")
         self._settings = settings = self.declare(ConsoleSettings)
         self._http = http = open_listener(settings.port, lan=settings.lan)
-        self._link = GraphLink(self)
-        self._choices = Choices(self._link, settings.outranked.split())
+        parts = Parts(time.time)
+        self._link = GraphLink(self, parts)
+        self._choices = Choices(self._link.set, settings.outranked.split())
+        self._state = GraphState(self, parts, self._choices)
         if http.token:
             # Printed, since diagnostics and logs end up in bags that people share.
             print(f"Meet him at {http.address}/?token={http.token}", flush=True)
@@ -47,11 +52,11 @@ class ConsoleNode(RockyNode):
         select.select([self._http.listener], [], [])
         from rocky_console.web.server import serve
 
-        serve(self, self._link, self._choices, self._http, self._settings)
+        serve(self, self._state, self._link, self._choices, self._http, self._settings)
 
     def _converse(self, typed: TypedTurn, answer: Callable[[Answer], None]) -> Callable[[], object]:
         try:
-            goal = self._link.start(turn.CONVERSE, **vars(typed))
+            goal = self._link.start("conversation", turn.CONVERSE, **vars(typed))
         except RockyError as error:
             answer(Answer("", str(error)))
             return lambda: None
@@ -67,7 +72,7 @@ class ConsoleNode(RockyNode):
     def _follow_restarts(self) -> None:
         while not self.stopping.wait(_RESTART_POLL):
             try:
-                self._choices.restore_after_restarts()
+                self._choices.restore()
                 self.health.clear("restoring settings")
             except RockyError as error:
                 problem = f"a node restarted without your settings: {error}"

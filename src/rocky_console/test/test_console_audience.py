@@ -6,26 +6,21 @@ from hypothesis import strategies as st
 from rocky_console.audience import Audience, Feed, Page, encode
 
 
-def test_a_later_page_gets_the_latched_state_unless_nobody_kept_it_fresh():
-    audience, second, third = Audience(lambda _: None), [], []
-    pages = [Page(lambda _: None), Page(second.append)]
-    audience.join(pages[0])
-    audience.tell("turn", 1, "turn")
-    audience.tell("turn", 2, "turn")
-    audience.tell("clause", "private words")
-    audience.join(pages[1])
-    assert second == [encode("turn", 2), encode("seat", "free")]
-    for page in pages:
-        audience.leave(page)
-    audience.tell("turn", 3, "turn")  # was already on its way
-    audience.join(Page(third.append))
-    assert third == [encode("seat", "free")]
+def test_a_later_page_gets_the_last_of_each_state_and_no_event_and_no_state_is_sent_twice():
+    audience, inbox = Audience(), []
+    audience.show("turn", 1)
+    audience.show("turn", 2)
+    audience.tell("cue", "wake")
+    audience.join(Page(inbox.append))
+    audience.show("turn", 2)
+    assert inbox == [encode("turn", 2), encode("seat", "free")]
 
 
 @given(st.lists(st.tuples(st.sampled_from(["toggle", "seat", "draw"]), st.integers(0, 2))))
 def test_one_page_at_most_plays_and_feeds_follow_need(steps):
     feeds, inboxes = [frozenset()], [[], [], []]
-    audience, pages, seated = Audience(feeds.append), {}, None
+    audience, pages, seated = Audience(), {}, None
+    audience.follow = feeds.append
     for step, number in steps:
         if step == "toggle" and number in pages:
             audience.leave(pages.pop(number))

@@ -3,6 +3,7 @@
 import json
 import re
 import zipfile
+from urllib.parse import quote
 
 import httpx
 import pytest
@@ -10,13 +11,23 @@ import pytest
 from rocky_benchmarks.latency.clips import RECORDINGS
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
+from rocky_common import owner_settings
 from rocky_common.names import body, camera, memory, sound, turn
 
 pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
-from rocky_testing.browser import address, chromium, memory_zip
+from rocky_testing.browser import (
+    DESKTOP,
+    PHONE,
+    address,
+    button,
+    chromium,
+    memory_zip,
+    show_panel,
+    type_to_him,
+)
 
 SPEECH = RECORDINGS / "librivox" / "sense_and_sensibility_01_austen_64kb-0880.wav"
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>&amp;"
@@ -45,11 +56,17 @@ window.played = (level) => new Promise((done) => setInterval(() => loudest > lev
 """
 
 needs_speech = pytest.mark.skipif(not SPEECH.exists(), reason="apt install pocketsphinx-testdata")
+SLOW_COUNT = {"when": "count", "say": "One two three four five six. " * 7, "token_seconds": 0.4}
 expect.set_options(timeout=30_000)
 
 
+@pytest.fixture(scope="module", params=["desktop", pytest.param("phone", marks=pytest.mark.heavy)])
+def screen(request):
+    return {"desktop": DESKTOP, "phone": PHONE}[request.param]
+
+
 @pytest.fixture(scope="module")
-def client():
+def client(screen):
     with running_graph(models="scripted"), Client() as connected:
         yield connected
 
@@ -61,8 +78,8 @@ def browser():
 
 
 @pytest.fixture
-def open_page(client, browser):
-    context, errors = browser.new_context(reduced_motion="reduce"), []
+def open_page(client, browser, screen):
+    context, errors = browser.new_context(reduced_motion="reduce", viewport=screen), []
     bursts, states = client.collect(sound.VOICE_ACTIVITY), client.collect(turn.TURN_STATE)
     context.add_init_script(f"if (navigator.mediaDevices) {{ {PROBE} }}")
     context.on("weberror", lambda failure: errors.append(failure.error))
@@ -84,16 +101,9 @@ def open_page(client, browser):
     )
     client.call(turn.HUSH)
     client.call(sound.MUTE, data=False)
+    client.call(body.STOP, data=False)
+    script(client)
     assert errors == []
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
-
-
-def type_to_him(page, text):
-    page.get_by_label("Message").fill(text)
-    page.keyboard.press("Enter")
 
 
 def script(client, *rules):
@@ -111,17 +121,41 @@ def track_states(page):
     return page.evaluate("tracks.map((track) => track.readyState)")
 
 
+def overlap(one, other):
+    sides = [("x", "width"), ("y", "height")]
+    return all(one[at] < other[at] + other[n] and other[at] < one[at] + one[n] for at, n in sides)
+
+
+def last(page, part=""):
+    return page.locator(f".exchange {part}").last
+
+
+def test_a_newcomer_is_led_to_a_first_fact(open_page):
+    """First, since it needs a Rocky who knows nothing."""
+    page = open_page()
+    for width, height in [(375, 560), (320, 480), (667, 375)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_text("He has just landed.")).to_be_in_viewport(ratio=1)
+        assert len({tab.bounding_box()["height"] for tab in page.get_by_role("tab").all()}) == 1
+        assert page.evaluate("document.body.scrollWidth") <= width
+    button(page, "My favourite food is…").click()
+    page.keyboard.type("pasta\n")
+    expect(page.locator("#coach")).to_contain_text("learned his first fact")
+    expect(last(page, ".stored")).to_contain_text("pasta")
+
+
 @needs_speech
 def test_speech_gets_a_spoken_reply_and_a_waterfall(open_page):
     page = open_page()
     button(page, "Talk to Rocky").click()
-    exchange = page.locator(".exchange[data-state=done]").first
-    expect(exchange.locator(".heard")).to_have_text("Hello Rocky.")
+    exchange = page.locator(".exchange[data-state=done]", has_text="Hello Rocky").first
+    expect(exchange.locator(".heard")).to_contain_text("Hello Rocky.")
     expect(exchange.locator(".reply")).to_contain_text("You say Hello Rocky")
     page.evaluate("played(0.17)")  # his voice; the chords are softer
     assert page.evaluate("tracks[0].getSettings().echoCancellation")
 
-    page.get_by_role("tab", name="Health").click()
+    page.reload()
+    show_panel(page, "Health")
     expect(page.locator(".waterfall").first).to_contain_text(re.compile(r"his voice\d+ ms"))
     expect(page.locator(".node").first).to_contain_text("The microphone")
 
@@ -151,7 +185,9 @@ def test_two_tabs_share_one_microphone_and_one_speaker(open_page):
     expect(button(second, "Mute")).to_be_visible()
     assert (track_states(first), track_states(second)) == (["ended"], ["live"])
 
+    expect(first.get_by_text("He is listening")).to_be_visible()
     button(second, "Mute").click()
+    expect(first.get_by_text("He is heard in another tab")).to_be_visible()
     first.received.clear()
     type_to_him(second, "Who hears this?")
     for page in (first, second):
@@ -169,37 +205,36 @@ def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page
     records = client.collect(turn.TURN_RECORD)
     page.keyboard.press("Escape")
     client.wait(lambda: records, "the record")
-    expect(page.locator(".reply")).to_contain_text(f"{records[0].spoken}cut off")
-    expect(page.locator(".reply del")).to_contain_text("six")
+    expect(last(page, ".reply")).to_contain_text(f"{records[0].spoken}cut off")
+    expect(last(page, ".reply del")).to_contain_text("six")
 
 
 @needs_speech
 def test_speaking_into_the_page_interrupts_him(client, open_page):
-    script(
-        client,
-        {"when": "count", "say": "One two three four five six seven. " * 6, "token_seconds": 0.3},
-    )
+    script(client, SLOW_COUNT)
     page = open_page()
     type_to_him(page, "Please count")
     expect(page.locator("#mood")).to_have_text("Speaking")
     button(page, "Talk to Rocky").click()
-    expect(page.locator(".exchange").first).to_contain_text("cut off")
+    expect(page.locator(".exchange", has_text="Please count").last).to_contain_text("cut off")
     expect(page.locator(".reply").last).to_contain_text("You say Hello Rocky")
 
 
 def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_page):
     page = open_page()
     script(client, {"off_path": True, "fail": "busy"})  # so the fact comes after a later turn
-    for done, text in enumerate(("The gate code is 4471.", "Hello."), start=1):
+    for text in ("The gate code is 4471.", "Hello."):
         type_to_him(page, text)
-        expect(page.locator(".exchange[data-state=done]")).to_have_count(done)
+        expect(page.locator("[data-state=done] .heard").last).to_have_text(text)
     script(client)
-    expect(page.locator(".exchange").first.locator(".stored")).to_contain_text("4471")
+    expect(page.locator(".exchange", has_text="gate code").locator(".stored")).to_contain_text(
+        "4471"
+    )
     type_to_him(page, "What is the gate code?")
     expect(page.locator(".recalled").last).to_contain_text("4471")
 
     page.get_by_role("tab", name="Memory").click()
-    with page.expect_response(re.compile("query=gate")):  # a new search closes any edit
+    with page.expect_response(re.compile("query=gate")):
         page.get_by_label("Search facts").fill("gate")
     row = page.locator("#entries li", has_text="gate code")
     button(row, "Confirm").click()
@@ -216,13 +251,15 @@ def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_p
     button(page.get_by_role("dialog"), "Forget").click()
     expect(page.get_by_text("He knows nothing like that.")).to_be_visible()
     assert client.call(memory.LIST_FACTS, query="gate").total == 0
-    expect(page.locator(".chips li", has_text="4471")).to_have_count(0)
+    for tab in (page, open_page()):
+        expect(tab.locator("#cleared")).to_contain_text("Something was forgotten")
+        expect(tab.locator("body")).not_to_contain_text("4471")
 
 
 def test_markup_is_text_wherever_it_comes_from(open_page):
     page = open_page()
     type_to_him(page, MARKUP)
-    expect(page.locator("[data-state=done] .heard")).to_have_text(MARKUP)
+    expect(page.locator("[data-state=done] .heard").last).to_have_text(MARKUP)
     page.get_by_role("tab", name="Memory").click()
     content = memory_zip(
         facts=[{"text": MARKUP, "source_quote": MARKUP, "earlier": [f"{MARKUP} once"]}],
@@ -240,12 +277,17 @@ def test_a_large_zip_is_imported_paged_and_exported_and_a_broken_one_refused(cli
     page = open_page("memory")
     upload(page, b"not a zip")
     expect(page.get_by_role("alert")).to_contain_text(re.compile("not a.* zip"))
+    upload(page, memory_zip(facts=[]))
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("nothing|empty|no records"))
     before = client.call(memory.LIST_FACTS).total
     upload(page, memory_zip(facts=[{"text": f"Crate {n} holds bolts"} for n in range(2000)]))
     expect(page.locator("#growth")).to_contain_text(f"{before + 2000:,} facts")
     button(page, "Next").click()
     second_page = client.call(memory.LIST_FACTS, offset=50).facts
     expect(page.locator("#entries li p:first-child")).to_have_text([f.text for f in second_page])
+
+    page.get_by_label("Search facts").fill("crate")
+    expect(page.locator("#pages")).to_have_text("40")
 
     with page.expect_download() as download:
         button(page, "Export").click()
@@ -257,7 +299,7 @@ def test_play_works_by_keyboard_alone(client, open_page):
     page, cues = open_page(), client.collect(turn.CUES)
 
     def press(name):
-        for _ in range(60):
+        for _ in range(120):
             page.keyboard.press("Tab")
             if page.evaluate("(e => e.ariaLabel ?? e.textContent)(document.activeElement)") == name:
                 return page.keyboard.press("Enter")
@@ -271,10 +313,13 @@ def test_play_works_by_keyboard_alone(client, open_page):
     expect(page.locator(".playing")).to_have_text("yes")
     press("wake")
     client.wait(lambda: "wake" in [cue.name for cue in cues], "the chord")
-    for name, mood in [("Keep watch", "Keeping watch"), ("Stop", "Holding still")]:
-        press(name)
+    for on, mood, off in [
+        ("Keep watch", "Keeping watch", "End the watch"),
+        ("Stop", "Holding still", "Release"),
+    ]:
+        press(on)
         expect(page.locator("#mood")).to_have_text(mood)
-        page.keyboard.press("Space")
+        press(off)
         expect(page.locator("#mood")).to_have_text("Curious about you")
 
 
@@ -292,15 +337,147 @@ def test_a_move_is_taught_with_a_button_and_forgotten_from_its_list(open_page):
     expect(pad).to_have_count(0)
 
 
-def test_the_camera_sends_jpegs_until_it_is_turned_off(client, open_page):
+def test_the_camera_sends_jpegs_until_it_is_turned_off_which_is_no_alarm(client, open_page):
     page = open_page("settings")
     pictures = client.collect(camera.IMAGE)
     button(page, "Let him see").click()
     client.wait(lambda: pictures, "a picture")
     assert bytes(pictures[0].data[:2]) == b"\xff\xd8"
+    for width, height in [(667, 375), (375, 560), (320, 480)]:
+        page.set_viewport_size({"width": width, "height": height})
+        preview = page.locator("#preview").bounding_box()
+        for covered in page.locator("#microphone, #microphone span").all():
+            assert not overlap(preview, covered.bounding_box())
+    client.wait(lambda: client.health["vision"].values["pictures"] == "arriving", "sight")
+    button(page, "Let him see").click()
+    client.wait(lambda: client.health["vision"].values["pictures"] == "none", "no pictures")
+    assert client.health["vision"].message == "ready"
+
+    button(page, "Let him see").click()
+    expect(page.locator("#preview")).to_be_visible()
     page.get_by_role("switch", name="Camera").uncheck()
     expect(button(page, "Let him see")).to_be_disabled()
-    assert track_states(page) == ["ended"]
+    assert track_states(page) == ["ended", "ended"]
+    expect(page.locator("#nodes")).to_contain_text("Turned off in Settings")
+    expect(page.locator("#health-tab")).to_have_attribute("data-trouble", "false")
+
+
+def test_stop_always_stops_and_is_no_alarm_and_only_release_releases(client, open_page):
+    script(client, SLOW_COUNT)
+    page = open_page()
+    for text in ("Do count", "Now count again"):
+        type_to_him(page, text)
+        expect(page.locator("#mood")).to_have_text("Speaking")
+        button(page, "Stop").click()
+        expect(last(page)).to_contain_text(re.compile(f"{text}.*cut off"))
+        expect(page.locator("#mood")).to_have_text("Holding still")
+    assert client.health["motion"].values["stopped"] == "true"
+    expect(page.locator("#health-tab")).to_have_attribute("data-trouble", "false")
+    page.locator("#scene").press("Enter")
+    expect(page.locator("#toast")).to_contain_text("Press Release")
+    button(page, "Release").click()
+    expect(page.locator("#mood")).to_have_text("Curious about you")
+
+
+def test_escape_silences_a_failure_clip_and_the_failed_turn_is_timed(client, open_page):
+    script(client, {"when": "break", "fail": "out of memory"})
+    page, played = open_page(), client.collect(sound.PLAYBACK)
+    cues = client.collect(turn.CUES)
+    type_to_him(page, "Now break")
+    client.wait(lambda: played and played[-1].speaking, "the clip")
+    page.keyboard.press("Escape")
+    client.wait(lambda: cues[-1].kind == cues[-1].HALT and not played[-1].speaking, "silence")
+    expect(page.locator(".waterfall").first).to_contain_text(re.compile("break.*failed.*memory"))
+    client.send(turn.CONVERSE, text="Better now.", silent=True).result()  # clears Mind's problem
+
+
+def test_a_tab_opened_in_mid_reply_has_the_question_and_is_told_when_nobody_plays_him(
+    client, open_page
+):
+    script(client, SLOW_COUNT)
+    first = open_page()
+    type_to_him(first, "Kindly count")
+    expect(first.locator("#mood")).to_have_text("Speaking")
+    second = first.context.new_page()
+    second.goto(address(client))
+    expect(second.locator("[data-state=live] .heard")).to_have_text("Kindly count")
+    first.close()
+    expect(second.locator("#notice")).to_contain_text("No tab is playing his voice")
+    second.locator("#notice").click()
+    second.evaluate("played(0.17)")
+    expect(second.locator("#notice")).to_be_hidden()
+
+
+def test_a_setting_shows_in_every_tab_and_one_that_is_not_saved_does_not_look_it(open_page):
+    first, second = open_page("settings"), open_page("settings")
+    first.get_by_label("Volume").fill("0.6")
+    expect(second.get_by_label("Volume")).to_have_value("0.6")
+    blocked = owner_settings.file()
+    blocked.unlink()
+    blocked.mkdir()
+    second.get_by_label("Volume").fill("0.3")
+    expect(second.locator("#setting-list")).to_contain_text("Your change was not saved")
+    blocked.rmdir()
+    for page in (first, second):
+        expect(page.get_by_label("Volume")).to_have_value("0.6")
+    first.get_by_label("Volume").fill("0.8")
+    button(first, "Try the voice").click()
+    first.evaluate("played(0.17)")
+
+
+def test_teaching_counts_once_and_says_what_came_of_it(client, open_page):
+    page = open_page("memory")
+    field, row = page.get_by_label("New fact"), page.locator("#entries li", has_text="Etna")
+    field.fill("Etna is a volcano")
+    button(page, "Teach").dblclick()
+    expect(row).to_contain_text("heard once")
+    button(row, "Confirm").dblclick(delay=60)
+    expect(row).to_contain_text("confirmed")
+    assert client.call(memory.LIST_FACTS, query="Etna").facts[0].confidence == "confirmed"
+    for text, answer in [("Etna is a volcano", "knew that already"), ("a" * 5000, "1,000")]:
+        field.fill(text)
+        field.press("Enter")
+        expect(page.locator("#toast")).to_contain_text(answer)
+
+
+def test_an_open_edit_outlasts_a_search_and_holds_up_no_other_row(client, open_page):
+    facts = ["Zinc is a metal", "Zebras have stripes", "Sam works in IT", "我的猫叫咪咪"]
+    for text in facts:
+        client.call(memory.ADD_FACT, text=text)
+    page = open_page("memory")
+    zinc, zebras = (page.locator("#entries li", has_text=text) for text in facts[:2])
+    button(zinc, "Edit").click()
+    page.get_by_label("Fact", exact=True).fill("Zinc is grey")
+    button(zebras, "Confirm").click()
+    expect(zebras).to_contain_text("confirmed")
+    with page.expect_response(re.compile("query=zinc")):
+        page.get_by_label("Search facts").fill("zinc")
+    expect(page.get_by_label("Fact", exact=True)).to_have_value("Zinc is grey")
+    for query, found in zip(["zebr", "IT", "猫", "zin"], [*facts[1:], facts[0]], strict=True):
+        with page.expect_response(re.compile(f"query={quote(query)}&")):
+            page.get_by_label("Search facts").fill(query)
+        expect(page.locator("#entries")).to_contain_text(found)
+
+
+def test_an_open_question_is_answered_in_its_row(client, open_page):
+    page = open_page("memory")
+    upload(page, memory_zip(open_questions=[{"text": "What is a kettle for?"}]))
+    page.get_by_role("radio", name="Questions").check()
+    row = page.locator("#entries li", has_text="kettle")
+    button(row, "Answer").click()
+    page.keyboard.type("A kettle boils water\n")
+    expect(row).to_have_count(0)
+    page.get_by_role("radio", name="Facts").check()
+    expect(row).to_contain_text("A kettle boils water")
+
+
+def test_a_lesson_is_cancelled(client, open_page):
+    page = open_page("play")
+    page.get_by_label("Name of the move").fill("Bow")
+    button(page, "Learn it").click()
+    button(page.locator("#lesson"), "Cancel").click()
+    expect(page.locator("#toast")).to_contain_text("No move was learned")
+    expect(button(page, "Learn it")).to_be_enabled()
 
 
 def test_the_resampler_keeps_speech_and_drops_what_would_alias(open_page):
@@ -316,10 +493,11 @@ def test_the_resampler_keeps_speech_and_drops_what_would_alias(open_page):
     assert loudness == [pytest.approx(each, abs=0.01) for each in ([1, 1], [1, 0], [1, 1])]
 
 
-def test_no_topic_is_followed_once_the_last_page_has_closed(client, open_page):
+def test_no_stream_is_followed_once_the_last_page_has_closed(client, open_page):
     def followed():
         found = client.node.get_subscriber_names_and_types_by_node("console", "/")
-        return {name.lstrip("/") for name, _ in found if "/_action/" not in name}
+        streams = (sound.SPEAKER_AUDIO, sound.PLAYBACK, body.JOINT_STATES)
+        return {name.lstrip("/") for name, _ in found} & {topic.name for topic in streams}
 
     page = open_page()
     type_to_him(page, "Hello")

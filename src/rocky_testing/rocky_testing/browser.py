@@ -10,10 +10,13 @@ import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
+
+DESKTOP = {"width": 1280, "height": 720}
+PHONE = {"width": 375, "height": 560}
 
 
 @contextlib.contextmanager
@@ -35,6 +38,20 @@ def chromium(microphone: Path | None = None, *, draws: bool = False) -> Iterator
 def address(client: Client) -> str:
     client.wait_until_ready(["console"])
     return client.health["console"].values["address"]
+
+
+def button(scope: Page | Locator, name: str) -> Locator:
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def show_panel(page: Page, name: str) -> None:
+    page.get_by_role("tab", name=name).click()
+
+
+def type_to_him(page: Page, text: str) -> None:
+    show_panel(page, "Talk")
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
 
 
 def memory_zip(**files: Sequence[Mapping[str, object]]) -> bytes:

@@ -27,6 +27,7 @@ def download(*, heavy: bool) -> None:
     extras.install("view")
     if heavy:
         hub.download(SMALL_MODELS["llm"], HUB_FILES)  # to be tuned
+        gguf_models.fetch(catalogue.SMOLLM2_360M)
         gazebo.inside("gz")
         for name in ("chatterbox", "lerobot", "tuning"):
             extras.python(name)

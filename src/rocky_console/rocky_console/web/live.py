@@ -7,7 +7,9 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from rocky_common.node import RockyNode
 from rocky_console.audience import Page, encode
+from rocky_console.graph_state import GraphState
 from rocky_console.relay import Relay
 from rocky_console.settings import ConsoleSettings
 
@@ -16,18 +18,26 @@ _BACKLOG = 1000  # messages; a page that is further behind is dropped, and conne
 _SOUND, _PICTURE = b"S", b"P"  # the first byte of a binary message
 
 
-def router(relay: Relay, settings: ConsoleSettings) -> APIRouter:
+def router(node: RockyNode, state: GraphState, settings: ConsoleSettings) -> APIRouter:
     routes = APIRouter()
-    audience = relay.audience
+    relay, audience = Relay(node, state, settings), state.audience
+
+    def join(page: Page) -> None:
+        hello = ("hello", {"audio": settings.plays_audio})
+        for kind, content in (hello, *state.transcript.greeting()):
+            page.send(encode(kind, content))
+        audience.join(page)
 
     async def listen(socket: WebSocket, page: Page) -> None:
         while (message := await socket.receive())["type"] == "websocket.receive":
             match message.get("text"):
                 case "seat":
-                    audience.seat(page)
+                    node.call_soon(audience.seat, page)
                     relay.announce_microphone()
                 case "draw" | "rest" as word:
-                    audience.set_drawing(page, word == "draw")
+                    node.call_soon(audience.set_drawing, page, word == "draw")
+                case "dismiss":
+                    node.call_soon(state.dismiss_incidents)
             data = message.get("bytes")
             if data and page is audience.seated:
                 if data.startswith(_SOUND):
@@ -46,17 +56,17 @@ def router(relay: Relay, settings: ConsoleSettings) -> APIRouter:
             except asyncio.QueueFull:
                 writer.cancel()
 
-        page = Page(send)
+        loop = asyncio.get_running_loop()
+        page = Page(lambda message: loop.call_soon_threadsafe(send, message))
         writer = asyncio.create_task(_write(socket, outbox))
         reader = asyncio.create_task(listen(socket, page))
-        send(encode("hello", {"audio": settings.plays_audio}))
-        audience.join(page)
+        node.call_soon(join, page)
         try:
             await asyncio.wait([reader, writer], return_when=asyncio.FIRST_COMPLETED)
         finally:
             reader.cancel()
             writer.cancel()
-            audience.leave(page)
+            node.call_soon(audience.leave, page)
 
     return routes
 

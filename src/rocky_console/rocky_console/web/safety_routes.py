@@ -15,10 +15,10 @@ def router(link: GraphLink) -> APIRouter:
 
     @routes.get("/moments")
     def moments(offset: Offset = 0) -> Any:
-        return plain(link.call(safety.LIST_MOMENTS, offset=offset))
+        return plain(link.call("conversation", safety.LIST_MOMENTS, offset=offset))
 
     @routes.delete("/moments/{number}")
     def forget(number: Id) -> None:
-        link.call(safety.FORGET_MOMENT, id=number)
+        link.call("conversation", safety.FORGET_MOMENT, id=number)
 
     return routes

@@ -16,10 +16,18 @@ from rocky_common.meshes import mesh_file
 from rocky_common.node import RockyNode
 from rocky_console.choices import Choices
 from rocky_console.graph_link import GraphLink, NoAnswerError
+from rocky_console.graph_state import GraphState
 from rocky_console.http_listener import HttpListener
-from rocky_console.relay import Relay
 from rocky_console.settings import ConsoleSettings
-from rocky_console.web import live, memory_routes, play_routes, safety_routes, settings_routes
+from rocky_console.web import (
+    character_routes,
+    live,
+    memory_routes,
+    pairing_routes,
+    play_routes,
+    safety_routes,
+    settings_routes,
+)
 from rocky_console.web.guard import Guard
 
 _PAGE = Path(__file__).parent.parent / "page"
@@ -27,42 +35,41 @@ _PAGE = Path(__file__).parent.parent / "page"
 
 def serve(
     node: RockyNode,
+    state: GraphState,
     link: GraphLink,
     choices: Choices,
     http: HttpListener,
     settings: ConsoleSettings,
 ) -> None:
-    async def run() -> None:
-        relay = Relay(node, settings, asyncio.get_running_loop())
-        config = uvicorn.Config(
-            Guard(_application(relay, link, choices, settings), http.token),
-            ssl_certfile=http.certificate,
-            ws_max_size=live.MAX_MESSAGE,
-            ws_per_message_deflate=False,
-            lifespan="off",
-            proxy_headers=False,
-            server_header=False,
-            access_log=False,  # a search's words, and the token, are in its URL
-            log_level="error",
-        )
-        await uvicorn.Server(config).serve([http.listener])
+    app = _application(state, link, choices)
+    app.include_router(live.router(node, state, settings))
+    app.mount("/", StaticFiles(directory=_PAGE, html=True, follow_symlink=True))
+    config = uvicorn.Config(
+        Guard(app, http.token),
+        ssl_certfile=http.certificate,
+        ws_max_size=live.MAX_MESSAGE,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,  # a search's words, and the token, are in its URL
+        log_level="error",
+    )
+    asyncio.run(uvicorn.Server(config).serve([http.listener]))
 
-    asyncio.run(run())
 
-
-def _application(
-    relay: Relay, link: GraphLink, choices: Choices, settings: ConsoleSettings
-) -> FastAPI:
+def _application(state: GraphState, link: GraphLink, choices: Choices) -> FastAPI:
     app = FastAPI(openapi_url=None)  # its documentation pages load scripts from elsewhere
-    app.include_router(live.router(relay, settings))
+    app.include_router(character_routes.router(link), prefix="/api/characters")
+    app.include_router(pairing_routes.router(link), prefix="/api/pairing")
     app.include_router(memory_routes.router(link), prefix="/api/memory")
     app.include_router(play_routes.router(link), prefix="/api")
     app.include_router(safety_routes.router(link), prefix="/api/safety")
-    app.include_router(settings_routes.router(link, choices), prefix="/api/settings")
+    app.include_router(settings_routes.router(choices), prefix="/api/settings")
 
     @app.get("/meshes/{name}")
     def mesh(name: str) -> FileResponse:
-        if name not in relay.meshes:
+        if name not in state.meshes:
             raise RockyError("the robot's description has no such mesh")
         return FileResponse(mesh_file(name), headers={"Cache-Control": "max-age=86400"})
 
@@ -73,7 +80,8 @@ def _application(
     @app.exception_handler(RequestValidationError)
     def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
-        return JSONResponse({"error": f"{first['loc'][-1]}: {first['msg']}"}, 400)
+        unsendable = first["type"] in ("string_pattern_mismatch", "string_unicode")
+        cause = "holds a character that he cannot keep" if unsendable else "is missing or malformed"
+        return JSONResponse({"error": f"the {first['loc'][-1]} {cause}"}, 400)
 
-    app.mount("/", StaticFiles(directory=_PAGE, html=True, follow_symlink=True))
     return app

@@ -10,26 +10,27 @@ from rocky_common import paths
 from rocky_common.errors import RockyError, unknown
 from rocky_common.owner_settings import PARAMETERS
 from rocky_console.choices import Choices
-from rocky_console.graph_link import GraphLink
+from rocky_console.graph_link import NoAnswerError
 from rocky_models import catalogue, gguf_models
 
 
-def router(link: GraphLink, choices: Choices) -> APIRouter:
+def router(choices: Choices) -> APIRouter:
     routes = APIRouter()
 
     def options(name: str) -> list[str]:
+        node = choices.parameters.get(PARAMETERS[name][0])
+        if node is None:
+            raise NoAnswerError(PARAMETERS[name][0])
         if name == "model":
-            if url := str(link.get("conversation", "ollama_url")):
-                return offered_models(_installed(url))
+            if url := str(node["ollama_url"]):
+                return offered_models(_chat_models(url))
             # The embedded engine: downloaded catalogue models, and the file in use.
-            return sorted({*gguf_models.installed(), str(link.get("conversation", "model"))})
-        if link.get("voice", "backend") != "piper":
-            raise RockyError("the synthesiser in use has one voice")
-        return _voices(Path(str(link.get("voice", "model"))))
+            return sorted({*gguf_models.installed(), str(node["model"])})
+        return _voices(Path(str(node["model"]))) if node["backend"] == "piper" else []
 
     @routes.get("")
     def in_force() -> Any:
-        return choices.in_force()
+        return {name: each["value"] for name, each in choices.in_force().items()}
 
     @routes.get("/models")
     def models() -> Any:
@@ -54,18 +55,27 @@ def router(link: GraphLink, choices: Choices) -> APIRouter:
 
 
 def offered_models(installed: list[str]) -> list[str]:
-    """Without the vision model, remote ones, or a tuned one that the gate has not promoted."""
+    """Without the vision model, or a tuned one that the gate has not promoted."""
     seeing = {name.casefold() for name in (*catalogue.VISION.cpu, *catalogue.VISION.gpu)}
-    names = (name.removesuffix(":latest") for name in installed if not catalogue.is_remote(name))
+    names = (name.removesuffix(":latest") for name in installed)
     return sorted(n for n in names if n.casefold() not in seeing and not n.startswith("rocky:"))
 
 
-def _installed(ollama_url: str) -> list[str]:
+def _chat_models(ollama_url: str) -> list[str]:
+    """Not those that only embed. An old Ollama does not say, and all of its models are kept."""
+
+    def chats(name: str) -> bool:
+        shown = ollama.post("/api/show", json={"model": name})
+        return shown.is_success and "completion" in shown.json().get("capabilities", ["completion"])
+
     try:
-        answer = httpx.get(f"{ollama_url}/api/tags", timeout=5, trust_env=False).raise_for_status()
+        with httpx.Client(base_url=ollama_url, timeout=5, trust_env=False) as ollama:
+            installed = ollama.get("/api/tags").raise_for_status().json()["models"]
+            # Ollama would ask its cloud about a remote one.
+            local = (each["name"] for each in installed if not catalogue.is_remote(each["name"]))
+            return list(filter(chats, local))
     except httpx.HTTPError as error:
         raise RockyError(f"Ollama does not answer at {ollama_url}: is it running?") from error
-    return [each["name"] for each in answer.json()["models"]]
 
 
 def _voices(current: Path) -> list[str]:

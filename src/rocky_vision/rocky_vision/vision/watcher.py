@@ -75,7 +75,9 @@ class Watcher:
         if not reader.is_dark:
             return _POLL
         if self.newest:
+            # A browser's camera is lent and taken back at will, and a webcam's node reports for it.
+            if not self.newest.fixed:
+                self.warn("pictures have stopped arriving")
             self.newest = None
             self._node.health.note(pictures="none", faces=0)
-            self.warn("pictures have stopped arriving")
         return _DARK_POLL

@@ -1,6 +1,9 @@
-// The graph, as named events.
+// The graph, as named events, and the last of each.
 
 export const Phase = { LISTENING: 0, DRAFTING: 1, THINKING: 2, SPEAKING: 3 };
+
+/** The server's last message of each kind. `parts` has each node's health. No module writes here. */
+export const state = { parts: {} };
 
 const events = new EventTarget();
 let worker;
@@ -14,8 +17,23 @@ export function emit(kind, detail) {
   events.dispatchEvent(new CustomEvent(kind, { detail }));
 }
 
-export function onHealthOf(node, handle) {
-  on("health", (report) => report.node === node && handle(report));
+/** For what is drawn from `state` alone, which is emptied when the connection is lost. */
+export function onChange(kinds, draw) {
+  for (const kind of [...kinds, "hello", "lost"]) on(kind, draw);
+}
+
+export const isUp = (node) => !["down", "starting", undefined].includes(state.parts[node]?.level);
+/** A node's diagnostic values, or none if they cannot be trusted. */
+export const valuesOf = (node) => (isUp(node) ? state.parts[node].values : {});
+
+function receive(kind, content) {
+  if (kind === "lost" || kind === "hello") {
+    for (const key of Object.keys(state)) delete state[key];
+    Object.assign(state, { parts: {}, lost: kind === "lost" });
+  }
+  if (kind === "health") state.parts[content.node] = content;
+  else if (kind !== "lost") state[kind] = content;
+  emit(kind, content);
 }
 
 export function connect() {
@@ -23,7 +41,7 @@ export function connect() {
   const rules = { createScriptURL: () => new URL("socket_worker.js", import.meta.url).href };
   const policy = window.trustedTypes?.createPolicy("socket", rules) ?? rules;
   worker = new Worker(policy.createScriptURL(""));
-  worker.onmessage = ({ data }) => emit(...data);
+  worker.onmessage = ({ data }) => receive(...data);
 }
 
 export const send = (word) => worker.postMessage(["word", word]);

@@ -1,16 +1,20 @@
 // The line above the panels, for what the owner should know before talking.
 
 import { byId, setText } from "./dom.js";
-import { on } from "./live.js";
+import { onChange, Phase, state } from "./live.js";
+import { isListening } from "./media/microphone.js";
 
-const ELSEWHERE = "He is listening and speaking in another tab. Talk here to bring him over.";
-let playsAudio = false;
-
-function notice(text) {
-  setText(byId("notice"), text);
-  byId("notice").hidden = !text;
+function notice() {
+  if (state.lost) return "Rocky is not running. This page will find him again when he starts.";
+  if (!state.hello?.audio) return "";
+  if (state.seat === "taken") {
+    return `He is ${isListening() ? "listening and speaking" : "heard"} in another tab. Talk here to bring him over.`;
+  }
+  const unheard = state.seat === "free" && state.turn?.phase === Phase.SPEAKING;
+  return unheard ? "No tab is playing his voice. Click or tap anywhere to hear him here." : "";
 }
 
-on("lost", () => notice("Rocky is not running. This page will find him again when he starts."));
-on("hello", ({ audio }) => (playsAudio = audio));
-on("seat", (seat) => notice(playsAudio && seat === "taken" ? ELSEWHERE : ""));
+onChange(["seat", "turn", "microphone", "health"], () => {
+  setText(byId("notice"), notice());
+  byId("notice").hidden = !notice();
+});

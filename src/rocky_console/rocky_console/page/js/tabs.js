@@ -16,6 +16,8 @@ function show(chosen) {
   emit("panel");
 }
 
+export const showPanel = (id) => show(byId(`${id}-tab`));
+
 export function showTabInAddress() {
   show(tabs.find((tab) => location.hash === `#${panelOf(tab).id}`) ?? tabs[0]);
 }

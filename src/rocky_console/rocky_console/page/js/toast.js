@@ -1,11 +1,11 @@
 // One line that comes and goes: what happened, or why it did not.
 
-import { byId } from "./dom.js";
+import { byId, capitalised } from "./dom.js";
 
 let timer;
 
 export function toast(text) {
-  byId("toast").textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  byId("toast").textContent = capitalised(text);
   clearTimeout(timer);
   timer = setTimeout(() => byId("toast").replaceChildren(), 2500 + 60 * text.length);
 }

@@ -36,8 +36,10 @@ button.onclick = () => {
 };
 
 on("unseated", () => device.close());
-on("wants_pictures", (wanted) => {
+on("camera", ({ enabled, backend }) => {
+  const wanted = enabled && backend === "topics";
   button.disabled = !wanted;
-  button.title = wanted ? "Let him see" : "His camera is turned off in Settings, or he has his own";
+  button.title = wanted ? "Let him see" : "His camera is turned off in Settings";
+  button.hidden = backend !== "topics"; // he has his own, or none
   if (!wanted) device.close();
 });

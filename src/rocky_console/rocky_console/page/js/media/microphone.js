@@ -1,8 +1,8 @@
 // The big button. It mutes audio_io on any backend; with audio:=topics it also lends him this microphone.
 
 import { post } from "../api.js";
-import { byId } from "../dom.js";
-import { emit, on, onHealthOf, wire } from "../live.js";
+import { byId, setText } from "../dom.js";
+import { isUp, on, onChange, state, wire } from "../live.js";
 import { audioContext } from "./audio.js";
 import { Device } from "./device.js";
 import { takeSeat } from "./seat.js";
@@ -18,10 +18,14 @@ let capture, source;
 
 const isOpen = () => (playsAudio ? device.stream !== null : !muted);
 
+/** Whether sound reaches him, from any tab or from a microphone of his own. */
+export const isListening = () => !muted && (!playsAudio || Boolean(state.microphone));
+export const isMuted = () => muted;
+
 function render() {
   button.classList.toggle("open", isOpen());
-  button.lastChild.textContent = isOpen() ? "Mute" : muted ? "Unmute" : "Talk to Rocky";
-  emit("ears", { open: isOpen(), muted });
+  setText(button.lastChild, isOpen() ? "Mute" : muted ? "Unmute" : `Talk to ${state.parts.conversation?.values.character ?? "Rocky"}`);
+  button.disabled = !isUp("audio_io") && !device.stream; // this device's can always be released
 }
 
 async function plugIn(stream) {
@@ -43,6 +47,7 @@ button.onclick = async () => {
   if (playsAudio) takeSeat();
   if (muted) await post("mute", { on: false });
   if (playsAudio) await device.open();
+  else if (state.attention?.name) await post("attend");
 };
 
 on("hello", ({ audio }) => {
@@ -50,10 +55,9 @@ on("hello", ({ audio }) => {
   if (!audio) device.close();
 });
 on("unseated", () => device.close());
-onHealthOf("audio_io", ({ values }) => {
+onChange(["health"], () => {
   const wasMuted = muted;
-  muted = values.muted === "true";
+  muted = (state.parts.audio_io?.values.muted ?? String(muted)) === "true";
   if (muted && !wasMuted) device.close(); // another tab, or another program, muted him
-  button.disabled = false;
   render();
 });

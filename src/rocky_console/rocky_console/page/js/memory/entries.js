@@ -1,79 +1,90 @@
-// The rows of the lists of facts, questions, objects and moves.
+// The rows of the lists of facts, questions, people, objects and moves.
 
 import { post, put, remove } from "../api.js";
-import { byId, counted, element, iconButton, spaced } from "../dom.js";
+import { counted, day, dayAndTime, element, iconButton, once, spaced } from "../dom.js";
+import { forgetButton } from "../forgetting.js";
 import { emit } from "../live.js";
+import { toast } from "../toast.js";
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const quiet = (...children) => element("p", { className: "quiet" }, ...children);
+const dotted = (...details) => details.filter(Boolean).join(" · ");
+const forget = (kind, id, text) => forgetButton(text, () => remove(`memory/${kind}/${id}`));
 
-function row(text, details, ...buttons) {
-  const about = element("p", { className: "quiet" }, ...details);
-  const words = element("div", {}, element("p", { dir: "auto" }, text), about);
+function row(text, about, ...buttons) {
   for (const button of buttons) button.ariaDescription = text;
-  return element("li", {}, words, ...buttons);
+  return element("li", {}, element("div", {}, element("p", { dir: "auto" }, text), about), ...buttons);
 }
 
-function forgetButton(kind, id, text) {
-  return iconButton("forget", "Forget", () => {
-    const dialog = byId("forgetting");
-    byId("forgetting-text").textContent = text;
-    dialog.returnValue = "";
-    dialog.onclose = async () => {
-      byId("forgetting-text").replaceChildren();
-      if (dialog.returnValue !== "forget") return;
-      await remove(`memory/${kind}/${id}`);
-      if (kind === "facts") emit("forgot", id);
+/** A button that turns its row into a form. `input` holds the properties of the form's field. */
+function formButton(label, input, save, heading = "") {
+  const button = iconButton("edit", label, () => {
+    const item = button.parentNode;
+    const [shown, field] = [[...item.children], element("input", { required: true, ...input })];
+    const close = () => {
+      item.replaceChildren(...shown);
+      button.focus();
+      emit("edited");
     };
-    dialog.showModal();
+    const onsubmit = once(async () => {
+      if (field.value !== input.value) await save(field.value);
+      close();
+    });
+    const controls = [element("button", { className: "primary" }, "Save"), element("button", { type: "button", onclick: close }, "Cancel")];
+    const onkeydown = ({ key }) => void (key === "Escape" && close());
+    item.replaceChildren(element("form", { onsubmit, onkeydown }, heading, element("div", { className: "row" }, field, ...controls)));
+    field.focus();
   });
+  return button;
 }
 
-function edit(item, fact) {
-  const shown = [...item.children];
-  const input = element("input", { value: fact.text, ariaLabel: "Fact", required: true });
-  const done = () => {
-    item.replaceChildren(...shown);
-    item.querySelector("[title=Edit]").focus();
-    emit("edited");
-  };
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (input.value !== fact.text) await put(`memory/facts/${fact.id}`, { text: input.value });
-    done();
-  };
-  const save = element("button", { className: "primary" }, "Save");
-  const cancel = element("button", { type: "button", onclick: done }, "Cancel");
-  const onkeydown = ({ key }) => void (key === "Escape" && done());
-  item.replaceChildren(element("form", { className: "row", onsubmit, onkeydown }, input, save, cancel));
-  input.focus();
+function replacedLine(old) {
+  const undo = element("button", { className: "small", ariaDescription: old.text }, "Undo");
+  undo.onclick = once(async () => {
+    await post(`memory/facts/${old.id}/restore`);
+    toast("He believes both again.");
+  });
+  return element("div", { className: "row" }, quiet(`On ${day(old.superseded)} this replaced “${old.text}”, from ${day(old.said_at)}.`), undo);
+}
+
+function factHistory(fact) {
+  const summary = element("summary", { className: "quiet" },
+    element("b", { className: `confidence ${fact.confidence}` }, fact.fuzzy ? "fading" : spaced(fact.confidence)),
+    ` · ${dotted(fact.person, day(fact.said_at), fact.secret && "in confidence", fact.replaced.length && "replaced an older fact", fact.earlier.length && "edited")}`);
+  const source = fact.quote ? `${fact.person || "You"} said “${fact.quote}”` : "Written in";
+  return element("details", { className: "folded history" }, summary,
+    quiet(`${source} on ${dayAndTime(fact.said_at)}.`),
+    fact.expires ? quiet(`It holds until ${dayAndTime(fact.expires)}.`) : "",
+    ...fact.earlier.toReversed().map((text) => quiet(`Before an edit, it was “${text}”.`)),
+    ...fact.replaced.map(replacedLine));
 }
 
 export function factRow(fact) {
-  const confidence = fact.fuzzy ? "fading" : spaced(fact.confidence);
-  const details = [
-    element("b", { className: `confidence ${fact.confidence}` }, confidence),
-    fact.person ? ` · ${fact.person}` : "",
-    ` · ${DAY.format(fact.updated * 1000)}`,
-    fact.earlier.length ? ` · was “${fact.earlier.at(-1)}”` : "",
-  ];
-  const confirm = iconButton("confirm", "Confirm", () => post(`memory/facts/${fact.id}/confirm`));
+  const path = `memory/facts/${fact.id}`;
+  const confirm = iconButton("confirm", "Confirm", once(() => post(`${path}/confirm`)));
   confirm.disabled = fact.confidence === "mastered";
-  const change = iconButton("edit", "Edit", () => edit(item, fact));
-  const item = row(fact.text, details, confirm, change, forgetButton("facts", fact.id, fact.text));
-  if (fact.quote) item.firstChild.title = `You said: ${fact.quote}`;
-  return item;
+  const edit = formButton("Edit", { value: fact.text, ariaLabel: "Fact" }, (text) => put(path, { text }));
+  return row(fact.text, factHistory(fact), confirm, edit, forget("facts", fact.id, fact.text));
 }
 
 export function questionRow({ id, text, asked }) {
-  return row(text, [asked ? "He has asked" : "He has yet to ask"], forgetButton("questions", id, text));
+  const answer = formButton("Answer", { ariaLabel: "Your answer", placeholder: "In a whole sentence" }, async (sentence) => {
+    await post(`memory/questions/${id}`, { text: sentence });
+    toast("He has learned that.");
+  }, element("p", { dir: "auto" }, text));
+  return row(text, quiet(asked ? "He has asked" : "He has yet to ask"), answer, forget("questions", id, text));
+}
+
+export function personRow({ name, facts, voice_seconds: voice, teacher }) {
+  const heard = voice ? "he knows this voice" : `to teach him this voice, say “I'm ${name}”`;
+  const rename = formButton("Rename", { value: name, ariaLabel: "Name" }, (to) => put("memory/people", { name, new_name: to }));
+  const erase = forgetButton(`${name}, their voice, and all that they told him`, () => remove("memory/people", { name }));
+  return row(name, quiet(dotted(counted(facts, "fact"), teacher && "his teacher", heard)), rename, erase);
 }
 
 export function objectRow({ id, name, views, created }) {
-  const details = `${counted(views, "view")} · ${DAY.format(created * 1000)}`;
-  return row(name, [details], forgetButton("objects", id, name));
+  return row(name, quiet(dotted(counted(views, "view"), day(created))), forget("objects", id, name));
 }
 
 export function moveRow({ id, name, seconds, created }) {
-  const details = `${seconds.toFixed(1)} s · ${DAY.format(created * 1000)}`;
-  return row(spaced(name), [details], forgetButton("moves", id, spaced(name)));
+  return row(spaced(name), quiet(dotted(`${seconds.toFixed(1)} s`, day(created))), forget("moves", id, spaced(name)));
 }

@@ -4,7 +4,6 @@ import { byId, counted, spaced } from "../dom.js";
 import { on } from "../live.js";
 
 on("memory", ({ facts, confirmed, mastered, stage, next_stage_at: next }) => {
-  byId("greeting").textContent = facts ? `He knows ${counted(facts, "thing")} about Earth.` : "He has just landed.";
   byId("growth-stage").textContent = spaced(stage);
   byId("growth-counts").textContent =
     `${counted(facts, "fact")} · ${confirmed.toLocaleString()} confirmed · ${mastered.toLocaleString()} mastered`;

@@ -1,36 +1,49 @@
-// Facts, open questions, objects and moves, a page at a time, so that 10,000 cost no more than 50.
+// Facts, questions, people, objects and moves, a page at a time, so that 10,000 cost no more than 50.
 
 import { get, post } from "../api.js";
-import { byId } from "../dom.js";
-import { on } from "../live.js";
-import { factRow, moveRow, objectRow, questionRow } from "./entries.js";
+import { byId, once, setChildren, setOptions } from "../dom.js";
+import { on, state } from "../live.js";
+import { toast } from "../toast.js";
+import { factRow, moveRow, objectRow, personRow, questionRow } from "./entries.js";
 
 const PAGE = 50; // the services' default
 const TYPING_PAUSE = 120; // ms
 const KINDS = {
   facts: { row: factRow, empty: "He knows nothing of Earth yet. Tell him something." },
   questions: { row: questionRow, empty: "He has no open questions." },
+  people: { row: personRow, empty: "He has met nobody yet. Say “I'm” and your name to him." },
   objects: { row: objectRow, empty: "Hold something up to his camera, and tell him its name." },
   moves: { row: moveRow, empty: "Say “Rocky, learn this move”, and move him with your hands." },
 };
 
-const [list, search] = [byId("entries"), byId("search")];
+const [list, search, whose] = ["entries", "search", "whose"].map(byId);
 let kind = "facts";
 let page = 1;
 let latest = 0; // an answer to an earlier request is dropped
 let typing;
 
+/** The facts that one replaced, and those that they replaced, newest first. */
+const replacedBy = (fact, history) =>
+  history.filter((old) => old.superseded_by === fact.id).flatMap((old) => [old, ...replacedBy(old, history)]);
+
+async function find(query) {
+  if (kind === "people") return { people: state.people?.people ?? [], total: 0 }; // on one page
+  const found = await get(`memory/${kind}?${new URLSearchParams({ query, person: whose.value, offset: (page - 1) * PAGE })}`);
+  for (const fact of found.facts ?? []) fact.replaced = replacedBy(fact, found.history);
+  return found;
+}
+
 async function load() {
-  if (byId("memory").hidden) return;
+  if (byId("memory").hidden || !state.hello) return;
   const request = ++latest;
   const query = kind === "facts" ? search.value.trim() : "";
-  const found = await get(`memory/${kind}?${new URLSearchParams({ query, offset: (page - 1) * PAGE })}`);
-  if (request !== latest || list.querySelector("form")) return; // an edit is never swept away
+  const found = await find(query);
+  if (request !== latest) return;
   const pages = Math.max(1, Math.ceil(found.total / PAGE));
   if (page > pages) return turnTo(pages);
   showRows(found[kind]);
-  byId("no-entries").hidden = found.total > 0;
-  byId("no-entries").textContent = query ? "He knows nothing like that." : KINDS[kind].empty;
+  byId("no-entries").hidden = found[kind].length > 0;
+  byId("no-entries").textContent = query || (kind === "facts" && whose.value) ? "He knows nothing like that." : KINDS[kind].empty;
   byId("pager").hidden = pages === 1;
   byId("pages").textContent = pages;
   Object.assign(byId("page"), { value: page, max: pages });
@@ -38,23 +51,25 @@ async function load() {
   byId("next").disabled = page === pages;
 }
 
-/** Rows that have not changed stay as they are, and the keyboard keeps its place. */
+/** A row stays as it is while it is being edited, or has not changed. The keyboard keeps its place. */
 function showRows(entries) {
   const focused = list.contains(document.activeElement) && document.activeElement;
-  const old = new Map([...list.children].map((item) => [item.content, item]));
+  const focusedKey = focused && focused.closest("li")?.key;
+  const old = new Map([...list.children].map((item) => [item.key, item]));
   const rows = entries.map((entry) => {
-    const content = JSON.stringify(entry);
-    return old.get(content) ?? Object.assign(KINDS[kind].row(entry), { content, entry: entry.id });
+    const [key, content] = [`${kind} ${entry.id ?? entry.name}`, JSON.stringify(entry)];
+    const item = old.get(key);
+    if (item && (item.content === content || item.querySelector("form"))) return item;
+    return Object.assign(KINDS[kind].row(entry), { key, content });
   });
-  list.replaceChildren(...rows);
-  if (!focused) return;
-  const same = rows.find((item) => item.entry === focused.parentNode.entry);
-  (same?.querySelector(`[title=${focused.title}]:enabled`) ?? list).focus({ preventScroll: true });
+  setChildren(list, rows);
+  if (!focused || focused === document.activeElement) return;
+  const same = rows.find((item) => item.key === focusedKey)?.querySelector(`[title="${focused.title}"]:enabled`);
+  (focused.isConnected ? focused : same ?? list).focus({ preventScroll: true });
 }
 
 function turnTo(number) {
   page = Math.max(1, Math.floor(number) || 1);
-  list.querySelectorAll("form").forEach((form) => form.remove());
   return load();
 }
 
@@ -66,6 +81,7 @@ async function leafTo(number) {
 byId("kinds").onchange = ({ target }) => {
   kind = target.value;
   byId("fact-tools").hidden = kind !== "facts";
+  byId("add-person").hidden = kind !== "people";
   return turnTo(1);
 };
 search.oninput = () => {
@@ -75,11 +91,20 @@ search.oninput = () => {
 byId("previous").onclick = () => leafTo(page - 1);
 byId("next").onclick = () => leafTo(page + 1);
 byId("page").onchange = ({ target }) => leafTo(Math.min(target.value, target.max));
-byId("teach").onsubmit = async (event) => {
-  event.preventDefault();
-  await post("memory/facts", { text: byId("new-fact").value });
+whose.onchange = () => turnTo(1);
+byId("teach").onsubmit = once(async () => {
+  const fact = await post("memory/facts", { text: byId("new-fact").value, person: whose.value });
+  toast(fact.heard_count > 1 ? "He knew that already, and is now surer of it." : "He has learned that.");
   byId("new-fact").value = search.value = "";
   await turnTo(1);
-};
+});
+byId("add-person").onsubmit = once(async () => {
+  await post("memory/people", { name: byId("new-person").value });
+  byId("new-person").value = "";
+});
 
-for (const event of ["memory", "panel", "edited"]) on(event, load);
+on("people", ({ people }) => {
+  setOptions(whose, [["", "Everyone"], ...people.map(({ name }) => [name, name])]);
+  whose.hidden = people.length < 2 && !whose.value;
+});
+for (const event of ["memory", "people", "panel", "edited"]) on(event, load);

@@ -1,10 +1,9 @@
 // Where each turn's time went, as a waterfall against the budget.
 
-import { byId, counted, element } from "../dom.js";
+import { byId, capitalised, counted, element } from "../dom.js";
 import { on } from "../live.js";
 
 const BUDGET = 2.5; // s from the end of the person's speech to the start of his
-const KEPT = 12; // turns
 const STAGES = {
   end_of_speech: "Hearing you stop",
   transcript: "Making out words",
@@ -14,9 +13,16 @@ const STAGES = {
 };
 
 const list = byId("waterfalls");
-const totals = [];
+const INVITATION = byId("latency-summary").textContent;
 
-function waterfall({ heard, timings }) {
+const titleOf = (heard) => element("span", {}, heard || "(no words)");
+
+function failure({ heard, error }) {
+  const summary = element("summary", {}, titleOf(heard), element("b", { className: "late" }, "failed"));
+  return element("details", { className: "waterfall", name: "turn" }, summary, element("p", { className: "quiet" }, capitalised(error)));
+}
+
+function waterfall({ heard, stages: timings }) {
   const share = (seconds) => `${(100 * seconds) / Math.max(1.12 * BUDGET, timings.total)}%`;
   const track = (...bars) => element("div", { className: "track" }, ...bars);
   const stages = element("div", { className: "stages quiet" });
@@ -37,22 +43,22 @@ function waterfall({ heard, timings }) {
 
   const late = timings.total > BUDGET;
   const total = element("b", { className: late ? "late" : "" }, `${timings.total.toFixed(2)} s${late ? ", late" : ""}`);
-  const summary = element("summary", {}, element("span", {}, heard), total, whole);
+  const summary = element("summary", {}, titleOf(heard), total, whole);
   const details = element("details", { className: "waterfall", name: "turn" }, summary, stages);
   details.style.setProperty("--budget", share(BUDGET));
   return details;
 }
 
-on("record", (record) => {
-  if (!record.heard || !record.timings.first_audio) return; // nothing was asked, or nothing answered
-  const newest = waterfall(record);
-  list.prepend(element("li", {}, newest));
-  newest.open = true;
-  list.children[KEPT]?.remove();
-  totals.push(record.timings.total);
-  const median = totals.toSorted((a, b) => a - b)[totals.length >> 1];
-  const inTime = totals.filter((total) => total <= BUDGET).length;
-  const advice = median > BUDGET ? " A smaller language model, in Settings, is quicker." : "";
-  byId("latency-summary").textContent =
-    `${inTime} of ${counted(totals.length, "turn")} within the ${BUDGET} s budget; the median is ${median.toFixed(2)} s.${advice}`;
+on("timings", ({ turns, median }) => {
+  list.replaceChildren(...turns.toReversed().map((turn) => element("li", {}, (turn.error ? failure : waterfall)(turn))));
+  list.querySelector("details")?.setAttribute("open", "");
+  const answered = turns.filter((turn) => !turn.error);
+  const inTime = answered.filter((turn) => turn.stages.total <= BUDGET).length;
+  const sentences = [
+    `${inTime} of the last ${counted(turns.length, "turn")} came within the ${BUDGET} s budget.`,
+    answered.length < turns.length && `${turns.length - answered.length} failed.`,
+    answered.length && `The median is ${median.toFixed(2)} s.`,
+    median > BUDGET && "A smaller language model, in Settings, is quicker.",
+  ];
+  byId("latency-summary").textContent = turns.length ? sentences.filter(Boolean).join(" ") : INVITATION;
 });

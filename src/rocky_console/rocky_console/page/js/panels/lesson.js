@@ -1,12 +1,12 @@
 // Teaching a move by hand. Motion's diagnostics say how far any lesson is, whoever began it.
 
 import { post } from "../api.js";
-import { byId, setText, spaced } from "../dom.js";
-import { onHealthOf } from "../live.js";
+import { byId, once, setText, spaced } from "../dom.js";
+import { onChange, valuesOf } from "../live.js";
 import { takeSeat } from "../media/seat.js";
 import { toast } from "../toast.js";
 
-const [line, name, begin] = ["lesson-stage", "move-name", "begin-lesson"].map(byId);
+const [line, name, begin, cancel] = ["lesson-stage", "move-name", "begin-lesson", "cancel-lesson"].map(byId);
 const INVITATION = line.textContent;
 const STAGES = {
   lowering: "He is lowering his head. Hands off for now.",
@@ -16,15 +16,19 @@ const STAGES = {
   taking_hold: "He is taking over. Let go when you feel it.",
 };
 
-byId("lesson").onsubmit = async (event) => {
-  event.preventDefault();
+byId("lesson").onsubmit = once(async () => {
   takeSeat(); // for the chords
-  const move = await post("memory/moves", { name: name.value });
+  const move = await post("memory/moves", { name: name.value }).catch((error) => {
+    error.message = `No move was learned: ${error.message}`;
+    throw error;
+  });
   name.value = "";
   toast([`He has learned ${spaced(move.name)}.`, ...move.notes.map((note) => `Part was ${note}.`)].join(" "));
-};
+});
+cancel.onclick = once(() => post("halt"));
 
-onHealthOf("motion", ({ values }) => {
-  setText(line, STAGES[values.lesson] ?? INVITATION);
-  begin.disabled = values.lesson in STAGES;
+onChange(["health"], () => {
+  const stage = STAGES[valuesOf("motion").lesson];
+  setText(line, stage ?? INVITATION);
+  [begin.hidden, begin.disabled, cancel.hidden] = [Boolean(stage), Boolean(stage), !stage];
 });

@@ -1,18 +1,20 @@
-// Emotes, chords, sleep-watch and the stop button.
+// Emotes, dances, chords and sleep-watch.
 
 import { post } from "../api.js";
-import { byId, element, spaced } from "../dom.js";
-import { on, onHealthOf } from "../live.js";
+import { byId, element, once, setText, spaced } from "../dom.js";
+import { on, onChange, state, valuesOf } from "../live.js";
 import { takeSeat } from "../media/seat.js";
 
-const [watch, stop] = [byId("watch"), byId("stop")];
+const DANCE = /^dance_/;
+
+const watch = byId("watch");
 let lastEmote;
 
 function showPads(group, names, press) {
   if (group.dataset.names === names.join()) return;
   group.dataset.names = names.join();
   group.replaceChildren(...names.map((name, index) => {
-    const pad = element("button", { onclick: () => press(name, pad) }, element("span", {}, spaced(name)));
+    const pad = element("button", { onclick: () => press(name, pad) }, element("span", {}, spaced(name.replace(DANCE, ""))));
     pad.style.setProperty("--hue", 60 + (360 * index) / names.length);
     return pad;
   }));
@@ -35,19 +37,19 @@ function playChord(name) {
   return post("chord", { name });
 }
 
-watch.onclick = () => {
+watch.onclick = once(() => {
   takeSeat();
-  return post("watch", { on: watch.ariaPressed !== "true" });
-};
-stop.onclick = () => {
-  const on = stop.ariaPressed !== "true";
-  return Promise.all([post("stop", { on }), on && post("hush")]);
-};
-
-on("emotes", ({ names }) => showPads(byId("emotes"), names, playEmote));
-on("turn", ({ watching }) => (watch.ariaPressed = watching));
-onHealthOf("audio_io", ({ values }) => showPads(byId("chords"), values.chords?.match(/\S+/g) ?? [], playChord));
-onHealthOf("motion", ({ values }) => {
-  stop.ariaPressed = values.stopped === "true";
-  stop.title = values.stopped === "true" ? "Let him move again" : "Stop, and hold still";
+  return post("watch", { on: !state.turn?.watching });
 });
+
+on("emotes", ({ names }) => {
+  const dances = names.filter((name) => DANCE.test(name));
+  showPads(byId("emotes"), names.filter((name) => !DANCE.test(name)), playEmote);
+  showPads(byId("dances"), dances, playEmote);
+  byId("dancing").hidden = !dances.length;
+});
+on("turn", ({ watching }) => {
+  setText(watch.lastChild, watching ? "End the watch" : "Keep watch");
+  watch.classList.toggle("primary", watching);
+});
+onChange(["health"], () => showPads(byId("chords"), valuesOf("audio_io").chords?.match(/\S+/g) ?? [], playChord));

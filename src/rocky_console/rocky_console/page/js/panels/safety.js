@@ -1,10 +1,10 @@
 // The moments in which he sent someone for help, and the notice that there is a new one.
 
 import { get, remove } from "../api.js";
-import { byId, element, iconButton } from "../dom.js";
+import { byId, dayAndTime, element } from "../dom.js";
+import { forgetButton } from "../forgetting.js";
 import { on } from "../live.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const SEEN = "newest danger moment seen"; // in localStorage: its time, and none of its words
 const KINDS = {
   injury: "Injury",
@@ -29,25 +29,14 @@ function showNotice() {
   byId("safety-tab").dataset.trouble = unseen;
 }
 
-function confirmDeleting({ id, heard }) {
-  const dialog = byId("forgetting");
-  byId("forgetting-text").textContent = heard;
-  dialog.returnValue = "";
-  dialog.onclose = async () => {
-    byId("forgetting-text").replaceChildren();
-    if (dialog.returnValue === "forget") await remove(`safety/moments/${id}`);
-  };
-  dialog.showModal();
-}
-
 function row(moment) {
-  const details = [WHEN.format(moment.at * 1000), moment.person, moment.id ? "" : "not saved yet"];
+  const details = [dayAndTime(moment.at), moment.person, moment.id ? "" : "not saved yet"];
   const words = element("div", {},
     element("p", { className: "quiet" },
       element("b", {}, KINDS[moment.kind] ?? moment.kind), ` · ${details.filter(Boolean).join(" · ")}`),
     element("p", { dir: "auto" }, moment.heard),
     element("p", { className: "quiet" }, `He said: ${moment.said}`));
-  const button = iconButton("forget", "Forget", () => confirmDeleting(moment));
+  const button = forgetButton(moment.heard, () => remove(`safety/moments/${moment.id}`));
   Object.assign(button, { disabled: !moment.id, ariaDescription: moment.heard });
   return element("li", {}, words, button);
 }

@@ -1,16 +1,17 @@
 // The controls show what the nodes have now, never what this page last asked for.
 
-import { get, put } from "../api.js";
-import { byId, element } from "../dom.js";
-import { on } from "../live.js";
+import { get, post, put } from "../api.js";
+import { byId, capitalised, element, once, setOptions, setText } from "../dom.js";
+import { isUp, on, onChange, state } from "../live.js";
+import { takeSeat } from "../media/seat.js";
 import { toast } from "../toast.js";
 
-const controls = byId("setting-list").querySelectorAll("[name]");
+const OFFERS_EVERY = 3000; // ms, while the panel shows; a model may be installed, or Ollama return
 const OFFERS = {
-  model: { path: "settings/models", label: (name) => name },
+  model: { path: "settings/models", label: (name) => name.split("/").at(-1) },
   voice: { path: "settings/voices", label: (file) => file.split("/").at(-1).replace(/\.onnx$/, "") },
 };
-const starting = new Set();
+const controls = [...byId("setting-list").querySelectorAll("[name]")];
 let saving = Promise.resolve();
 
 function showPercent(control) {
@@ -19,48 +20,71 @@ function showPercent(control) {
   }
 }
 
-async function show(control, value) {
-  const offer = OFFERS[control.name];
-  let usable = value !== null;
-  if (offer && usable) {
-    value = value.replace(/:latest$/, "");
-    const offered = await get(offer.path).catch((error) => void (control.title = error.message));
-    const names = [...new Set([...(offered ?? []), value])];
-    control.replaceChildren(...names.map((name) => element("option", { value: name }, offer.label(name) || "Built in")));
-    usable = Boolean(offered);
-  }
-  control.disabled = !usable;
-  control[control.type === "checkbox" ? "checked" : "value"] = value;
-  showPercent(control);
+/** Why a control cannot be used now, if it cannot. */
+function obstacle(control, node) {
+  const part = state.parts[node];
+  if (!isUp(node)) return part ? `${part.title} is ${part.level === "down" ? "not answering" : "starting"}.` : "";
+  if (control.name === "camera" && state.camera?.backend === "none") return "He has no camera.";
+  return OFFERS[control.name]?.problem ?? "";
 }
 
-async function load() {
-  if (byId("settings").hidden) return;
-  const values = await get("settings");
-  await Promise.all([...controls].map((control) => show(control, values[control.name])));
+function show(control) {
+  let { node, value = null } = state.settings?.[control.name] ?? {};
+  const [problem, offer] = [obstacle(control, node), OFFERS[control.name]];
+  if (control.name === "camera" && state.camera) value = state.camera.enabled;
+  if (offer && value !== null) {
+    value = value.replace(/:latest$/, "");
+    setOptions(control, [...new Set([...(offer.names ?? []), value])].map((name) => [name, offer.label(name) || "Built in"]));
+  }
+  control.disabled = value === null || !isUp(node) || Boolean(problem);
+  setText(control.note, problem || (control.failure ?? ""));
+  // What the owner is in the middle of changing is left alone.
+  if (value === null || value === control.shown || control.unsaved) return;
+  control[control.type === "checkbox" ? "checked" : "value"] = control.shown = value;
+  showPercent(control);
 }
 
 async function save(control, value) {
   try {
     await put(`settings/${control.name}`, { value });
+    control.failure = "";
     toast(`${control.labels[0].textContent} saved.`);
   } catch (error) {
+    control.shown = undefined;
+    control.failure = `Your change was not saved. ${capitalised(error.message)}`;
     toast(error.message);
-    await load().catch(() => {});
+  }
+  control.unsaved--;
+  show(control);
+}
+
+async function loadOffers() {
+  if (byId("settings").hidden || document.hidden || !state.hello) return;
+  for (const [name, offer] of Object.entries(OFFERS)) {
+    const found = await get(offer.path).then((names) => ({ names, problem: "" }), (error) => ({ problem: error.message }));
+    Object.assign(offer, found);
+    show(controls.find((control) => control.name === name));
   }
 }
 
 for (const control of controls) {
+  control.note = control.closest(".setting").appendChild(element("p", { className: "problem" }));
+  control.unsaved = 0;
   control.oninput = () => showPercent(control);
   control.onchange = () => {
     const value = { checkbox: control.checked, range: control.valueAsNumber }[control.type] ?? control.value;
+    control.unsaved++;
+    control.shown = value;
     saving = saving.then(() => save(control, value)); // in order, however fast a key repeats
   };
 }
 
-on("panel", load);
-on("hello", load);
-on("health", ({ node, values }) => {
-  if (values.ready !== "true") starting.add(node);
-  else if (starting.delete(node)) return load();
+byId("try-voice").onclick = once(() => {
+  takeSeat();
+  return saving.then(() => post("try_voice"));
 });
+
+onChange(["settings", "health", "camera"], () => controls.forEach(show));
+on("panel", loadOffers);
+on("hello", loadOffers);
+setInterval(loadOffers, OFFERS_EVERY);

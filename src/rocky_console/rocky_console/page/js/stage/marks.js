@@ -1,7 +1,8 @@
 // What is drawn around him: a six-sided plinth that swells with his voice, and where he is looking.
 
 import { byId } from "../dom.js";
-import { on } from "../live.js";
+import { on, valuesOf } from "../live.js";
+import { isStopped } from "./stop.js";
 
 const PLINTH = 0.115; // m
 const GAZE_REACH = 0.33; // m
@@ -41,7 +42,8 @@ export function drawMarks(viewpoint, eye) {
 
   const { x, y, z } = gaze.direction ?? {};
   const scale = GAZE_REACH / Math.hypot(x, y, z);
-  if (!byId("gaze").classList.toggle("fresh", performance.now() < gaze.until && Number.isFinite(scale))) return;
+  const looks = performance.now() < gaze.until && Number.isFinite(scale) && !isStopped() && !valuesOf("motion").lesson;
+  if (!byId("gaze").classList.toggle("fresh", looks)) return;
   const along = (share) =>
     viewpoint.project({ x: x * scale * share, y: y * scale * share, z: eye.m43 + z * scale * share });
   const [[x1, y1], [x2, y2]] = [along(0.35), along(1)];

@@ -1,41 +1,30 @@
 // What he is doing, in a word and a colour; and the notes that rise from his chords.
 
 import { byId, element, setText } from "../dom.js";
-import { on, Phase } from "../live.js";
+import { on, onChange, Phase, state } from "../live.js";
+import { isListening, isMuted } from "../media/microphone.js";
+import { isStopped } from "./stop.js";
 
 const CHORD = 1; // Cue.kind
-const WORDS = {
-  away: "Away",
-  waking: "Waking up",
-  stopped: "Holding still",
-  speaking: "Speaking",
-  hearing: "Hearing you",
-  thinking: "Thinking",
-  watching: "Keeping watch",
-  muted: "Muted",
-  listening: "Listening",
-  ready: "Curious about you",
-};
+const Attention = { ATTENDING: 0, WAITING: 1, STANDBY: 2 };
 
-let now = {};
-const starting = new Set();
-
+/** Its name for the style sheet, and its words. */
 function mood() {
-  if (!now.connected) return "away";
-  if (now.phase === undefined || starting.size) return "waking";
-  if (now.phase === Phase.SPEAKING) return "speaking";
-  if (now.phase === Phase.THINKING) return "thinking";
-  if (now.stopped) return "stopped";
-  if (now.active && now.open) return "hearing";
-  if (now.watching) return "watching";
-  if (now.muted) return "muted";
-  return now.open ? "listening" : "ready";
-}
-
-function update(changes) {
-  now = { ...now, ...changes };
-  byId("stage").dataset.mood = mood();
-  setText(byId("mood"), WORDS[mood()]);
+  const { hello, turn, attention = {}, voice_activity: voice } = state;
+  const parts = Object.values(state.parts);
+  const down = parts.filter(({ level }) => level === "down");
+  if (!hello) return ["away", "Away"];
+  if (down.length) return ["down", down.length > 1 ? `${down.length} parts are not answering` : `${down[0].title} is not answering`];
+  if (!turn || parts.some(({ level }) => level === "starting")) return ["waking", "Waking up"];
+  if (turn.phase === Phase.SPEAKING) return ["speaking", "Speaking"];
+  if (turn.phase === Phase.THINKING) return ["thinking", "Thinking"];
+  if (isStopped()) return ["stopped", "Holding still"];
+  if (voice?.active && isListening() && !attention.state && !attention.overhearing) return ["hearing", "Hearing you"];
+  if (turn.watching) return ["watching", "Keeping watch"];
+  if (isMuted()) return ["muted", "Muted"];
+  if (attention.state === Attention.STANDBY) return ["watching", "Resting"];
+  if (!isListening()) return ["ready", "Curious about you"];
+  return attention.state === Attention.WAITING ? ["ready", `Say “${attention.name}”`] : ["listening", "Listening"];
 }
 
 function releaseNotes() {
@@ -50,15 +39,9 @@ function releaseNotes() {
   });
 }
 
-on("hello", () => update({ connected: true }));
-on("lost", () => {
-  starting.clear();
-  now = {};
-  update();
-});
-for (const kind of ["turn", "ears", "voice_activity"]) on(kind, update);
-on("health", ({ node, message, values }) => {
-  starting[message === "starting" ? "add" : "delete"](node);
-  update(node === "motion" && { stopped: values.stopped === "true" });
+onChange(["health", "turn", "attention", "microphone", "voice_activity"], () => {
+  const [name, words] = mood();
+  byId("stage").dataset.mood = name;
+  setText(byId("mood"), words);
 });
 on("cue", ({ kind }) => kind === CHORD && !document.hidden && releaseNotes());

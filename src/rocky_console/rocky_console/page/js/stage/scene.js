@@ -3,10 +3,12 @@
 import { fetched, post } from "../api.js";
 import { byId } from "../dom.js";
 import { on, send } from "../live.js";
+import { toast } from "../toast.js";
 import { ease, poseOf, Skeleton } from "./kinematics.js";
 import { drawMarks } from "./marks.js";
 import { Renderer } from "./renderer.js";
 import { readStl } from "./stl.js";
+import { isStopped } from "./stop.js";
 import { Viewpoint } from "./viewpoint.js";
 
 const EASING = 35; // ms; about the time between two poses
@@ -14,7 +16,8 @@ const [FINE, COARSE] = [0.00002, 0.0004]; // m; see readStl
 const SOFTWARE_REST = 3; // times as long as a drawing took
 
 const canvas = byId("robot");
-const viewpoint = new Viewpoint(byId("scene"), (direction) => post("gaze", direction));
+const viewpoint = new Viewpoint(byId("scene"), (direction) =>
+  isStopped() ? toast("He is holding still. Press Release to let him move.") : post("gaze", direction));
 const meshes = new Map(); // promises, by name
 const angles = {};
 let renderer = Renderer.open(canvas);

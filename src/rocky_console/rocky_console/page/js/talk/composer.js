@@ -1,20 +1,27 @@
 // Typed turns.
 
 import { post } from "../api.js";
-import { byId } from "../dom.js";
-import { emit } from "../live.js";
+import { byId, setOptions } from "../dom.js";
+import { on } from "../live.js";
 import { takeSeat } from "../media/seat.js";
+import { showPanel } from "../tabs.js";
 
-const message = byId("message");
+const [message, speaker] = [byId("message"), byId("speaker")];
+
+/** Puts words in the box, for the owner to finish or to send. */
+export function suggest(text) {
+  showPanel("talk");
+  message.value = text;
+  message.focus();
+}
 
 async function converse(text) {
   takeSeat();
-  emit("typed", text);
   message.value = "";
+  byId("scroller").scrollTop = 0;
   try {
-    await post("converse", { text });
+    await post("converse", { text, speaker: speaker.hidden ? "" : speaker.value });
   } catch (error) {
-    emit("typed", "");
     message.value ||= text;
     throw error;
   }
@@ -30,4 +37,10 @@ for (const opener of byId("openers").children) {
     return converse(opener.textContent);
   };
 }
-addEventListener("keydown", ({ key }) => key === "Escape" && !byId("talk").hidden && post("hush"));
+for (const starter of byId("starters").children) starter.onclick = () => suggest(starter.textContent.replace("…", " "));
+addEventListener("keydown", ({ key }) => key === "Escape" && !byId("talk").hidden && post("halt"));
+
+on("people", ({ people }) => {
+  setOptions(speaker, people.toSorted((a, b) => b.teacher - a.teacher).map(({ name }) => [name, name]));
+  speaker.hidden = people.length < 2;
+});

@@ -1,67 +1,48 @@
 // One turn in the transcript: what he heard, what he said, and what passed through his memory.
 
-import { element } from "../dom.js";
+import { element, setText } from "../dom.js";
 
 const wordsOf = (text) => text.match(/\S+/g) ?? [];
+const chip = (className, label) => (text) => element("li", { className }, element("b", {}, label), " ", text);
 
 export class Exchange {
+  #speaker = element("p", { className: "speaker quiet", dir: "auto" });
   #heard = element("p", { className: "heard", dir: "auto" });
   #reply = element("p", { className: "reply", dir: "auto" });
   #chips = element("ul", { className: "chips" });
-  #clauses = [];
   #played = 0; // words
-  root = element("div", { className: "exchange" }, this.#heard, this.#reply, this.#chips);
+  root = element("div", { className: "exchange" }, this.#speaker, this.#heard, this.#reply, this.#chips);
 
-  /** "pending" until the turn is committed, then "live", then "done". */
-  set state(state) {
-    this.root.dataset.state = state;
-  }
-
-  get state() {
-    return this.root.dataset.state;
-  }
-
-  set heard(text) {
-    this.#heard.textContent = text;
-  }
-
-  write({ index, text }) {
-    this.#clauses[index] = wordsOf(text);
-    this.#stream();
+  /** `turn` is an Exchange of transcript.py. */
+  show(turn) {
+    this.turn = turn;
+    this.root.dataset.state = turn.state;
+    setText(this.#speaker, turn.speaker);
+    setText(this.#heard, turn.heard);
+    this.#showReply();
+    this.#chips.replaceChildren(
+      ...turn.recalled.map(chip("recalled", "Recalled")),
+      ...turn.stored.map(chip("stored", "Learned")),
+      ...[turn.error].filter(Boolean).map(chip("failed", turn.state === "broken" ? "Broken off" : "Failed")));
   }
 
   play({ clause, fraction }) {
-    const current = Math.round(fraction * (this.#clauses[clause]?.length ?? 0));
-    const played = this.#clauses.slice(0, clause).flat().length + current;
-    if (played === this.#played) return;
+    const clauses = this.turn.clauses.map(wordsOf);
+    const played = clauses.slice(0, clause).flat().length + Math.round(fraction * (clauses[clause]?.length ?? 0));
+    if (played === this.#played || this.turn.state !== "live") return;
     this.#played = played;
-    this.#stream();
+    this.#showReply();
   }
 
-  finish({ heard, spoken, interrupted, error }) {
-    this.state = "done";
-    this.heard = heard;
-    this.#reply.replaceChildren(spoken);
-    if (interrupted) {
-      const unsaid = this.#clauses.flat().slice(wordsOf(spoken).length).join(" ");
-      this.#reply.append(element("span", { className: "cut" }, "cut off"), element("del", {}, unsaid));
+  #showReply() {
+    const { state, clauses, spoken, interrupted } = this.turn;
+    const words = clauses.flatMap(wordsOf).map((word) => `${word} `);
+    if (state === "done") {
+      const unsaid = element("del", {}, words.slice(wordsOf(spoken).length).join("").trim());
+      this.#reply.replaceChildren(spoken, ...(interrupted ? [element("span", { className: "cut" }, "cut off"), unsaid] : []));
+    } else if (words.length) {
+      const unplayed = element("span", { className: "unplayed" }, words.slice(this.#played).join(""));
+      this.#reply.replaceChildren(words.slice(0, this.#played).join(""), unplayed);
     }
-    if (error) this.#chip("failed", "Failed", error);
-  }
-
-  remember({ recalled, stored }) {
-    for (const fact of recalled) this.#chip("recalled", "Recalled", fact.text).dataset.fact = fact.id;
-    for (const fact of stored) this.#chip("stored", "Learned", fact.text).dataset.fact = fact.id;
-  }
-
-  #chip(className, label, text) {
-    return this.#chips.appendChild(element("li", { className }, element("b", {}, label), " ", text));
-  }
-
-  #stream() {
-    const words = this.#clauses.flat().map((word) => `${word} `);
-    if (this.state === "done" || !words.length) return;
-    const unplayed = element("span", { className: "unplayed" }, words.slice(this.#played).join(""));
-    this.#reply.replaceChildren(words.slice(0, this.#played).join(""), unplayed);
   }
 }

@@ -1,79 +1,51 @@
-// Sorts the turn topics into exchanges. They are not ordered among themselves, so any may come first.
-// The transcript lives in this tab alone: the server keeps nothing that was said.
+// Shows the server's transcript. What this tab has seen stays when the server itself restarts.
 
-import { byId } from "../dom.js";
-import { on, Phase } from "../live.js";
+import { byId, element, setChildren, setText } from "../dom.js";
+import { on } from "../live.js";
 import { Exchange } from "./exchange.js";
 
 const KEPT = 200; // turns
-const RECORD_DUE = 1500; // ms after a turn's end; with no record by then, the turn was taken back
-const Heard = { PARTIAL: 0, DRAFT: 1, FINAL: 2, NOTHING: 3, FAILED: 4 };
 
-const transcript = byId("transcript");
-const exchanges = new Map(); // by turn id; a draft's is here too, but not on the page
-const pending = new Exchange(); // words that no turn has claimed yet
-let pendingText = "";
-let live = { id: 0, burst: null };
+const exchanges = new Map(); // by turn id, which grows with time
+const pendingWords = element("p", { className: "heard", dir: "auto" }); // no turn has claimed them yet
+const pending = element("div", { className: "exchange pending" }, pendingWords);
+const gap = element("p", { className: "gap quiet" });
+let clearedUpTo = 0;
 
-function exchangeOf(id) {
-  if (!exchanges.has(id)) exchanges.set(id, new Exchange());
-  if (exchanges.size > KEPT) discard(exchanges.keys().next().value);
-  return exchanges.get(id);
-}
-
-function discard(id) {
-  exchanges.get(id)?.root.remove();
-  exchanges.delete(id);
-}
-
-function show(exchange) {
-  if (!exchange.root.isConnected) transcript.insertBefore(exchange.root, pendingText ? pending.root : null);
+function arrange() {
+  const ids = [...exchanges.keys()].sort((a, b) => a - b);
+  for (const id of ids.splice(0, ids.length - KEPT)) exchanges.delete(id);
+  const shown = [...ids.map((id) => exchanges.get(id).root), ...(pendingWords.textContent ? [pending] : [])];
+  setChildren(byId("transcript"), shown.length && gap.textContent ? [gap, ...shown] : shown);
 }
 
 function setPending(text) {
-  pendingText = pending.heard = text;
-  pending.state = "pending";
-  if (text) transcript.append(pending.root);
-  else pending.root.remove();
+  setText(pendingWords, text);
+  arrange();
 }
 
-function follow({ turn_id: id, phase, settled_burst: burst }) {
-  if (id === live.id) return;
-  const ended = live.id;
-  setTimeout(() => exchanges.get(ended)?.state === "live" && discard(ended), RECORD_DUE);
-  live = { id: 0, burst: null };
-  if (!id || phase < Phase.THINKING) return;
-  live = { id, burst };
-  const exchange = exchangeOf(id);
-  if (exchange.state !== "done") Object.assign(exchange, { state: "live", heard: pendingText });
-  setPending("");
-  show(exchange);
-}
-
-on("turn", follow);
-on("lost", () => {
-  follow({ turn_id: 0 });
-  setPending("");
+on("exchange", (turn) => {
+  const exchange = exchanges.get(turn.id) ?? exchanges.set(turn.id, new Exchange()).get(turn.id);
+  if (exchange.turn?.state === "live" && turn.state !== "live") setText(byId("announcer"), turn.spoken || turn.error);
+  exchange.show(turn);
+  arrange();
 });
-on("typed", (text) => {
-  setPending(text);
-  byId("scroller").scrollTop = 0;
-});
-on("utterance", ({ status, text, burst }) => {
-  if (status === Heard.NOTHING || status === Heard.FAILED) setPending("");
-  else if (status > Heard.FINAL) return;
-  else if (burst === live.burst) exchangeOf(live.id).heard = text;
-  else setPending(text);
-});
-on("clause", (clause) => exchangeOf(clause.turn_id).write(clause));
 on("playback", (playback) => exchanges.get(playback.turn_id)?.play(playback));
-on("turn_memory", (memory) => exchangeOf(memory.turn_id).remember(memory));
-on("record", (record) => {
-  const exchange = exchangeOf(record.turn_id);
-  // So short a turn that the latched state never showed it.
-  if (!exchange.root.isConnected && record.heard === pendingText) setPending("");
-  exchange.finish(record);
-  show(exchange);
-  byId("announcer").textContent = record.spoken || record.error;
+on("pending", setPending);
+on("taken_back", (id) => exchanges.delete(id) && arrange());
+on("cleared", ({ up_to: upTo, why }) => {
+  if (upTo <= clearedUpTo) return;
+  clearedUpTo = upTo;
+  for (const [id, { turn }] of exchanges) if (id <= upTo && turn.state !== "live") exchanges.delete(id);
+  byId("announcer").replaceChildren();
+  gap.textContent = byId("cleared").textContent = why;
+  arrange();
 });
-on("forgot", (id) => transcript.querySelectorAll(`[data-fact="${id}"]`).forEach((chip) => chip.remove()));
+on("lost", () => {
+  // If only the connection was lost, the server soon says how the turn really ended.
+  const error = "The page lost Rocky before he had finished.";
+  for (const exchange of exchanges.values()) {
+    if (exchange.turn.state === "live") exchange.show({ ...exchange.turn, state: "broken", error });
+  }
+  setPending("");
+});

@@ -1,0 +1,76 @@
+"""Settings and Health while the link to the robot's host is cut, in private namespaces."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from rocky_bringup.running_graph import isolated, started
+from rocky_system_tests.drills import SANDBOX, network_link
+from rocky_system_tests.drills.network_link import CUT, Conditions, second_host
+
+pytest.importorskip("playwright")
+
+from playwright.sync_api import expect
+
+from rocky_testing.browser import chromium, show_panel
+
+# The browser must be beside the console, so here it is the robot that is the second host.
+HERE, THERE = network_link.ROBOT, network_link.PC
+ON_THE_ROBOT = ["Sound", "Motion", "Body", "Camera"]
+
+
+@pytest.mark.heavy
+def test_settings_and_health_stay_true_across_a_cut_link():
+    if subprocess.run([*SANDBOX, "test", "-e", "/dev/net/tun"], check=False).returncode:
+        pytest.skip("this system allows no namespaces, or has no TUN devices")
+    subprocess.run([*SANDBOX, sys.executable, __file__], check=True)
+
+
+def watch(page, wire):
+    volume, camera = page.get_by_label("Volume"), page.get_by_role("switch", name="Camera")
+    expect(page.locator("#mood")).to_have_text("Curious about you")
+    volume.fill("0.6")
+    expect(page.locator("#toast")).to_have_text("Volume saved.")
+
+    wire.conditions = CUT
+    volume.fill("0.2")
+    expect(page.locator("#setting-list")).to_contain_text("Camera is not answering")
+    expect(volume).to_have_value("0.6")
+    expect(volume).to_be_disabled()
+    expect(camera).to_be_checked()
+    expect(page.get_by_label("Emergency number")).to_be_enabled()
+    show_panel(page, "Health")
+    expect(page.locator(".node[data-level=down] b")).to_have_text(ON_THE_ROBOT)
+    expect(page.locator(".node:is([data-level=warn], [data-level=error])")).to_have_count(0)
+    page.wait_for_timeout(15_000)  # longer than a frozen node is given
+
+    wire.conditions = Conditions()
+    expect(page.locator("#health-tab")).to_have_attribute("data-trouble", "false")
+    show_panel(page, "Settings")
+    expect(volume).to_be_enabled()
+    expect(volume).to_have_value("0.6")
+    camera.uncheck()
+    expect(page.locator("#toast")).to_have_text("Camera saved.")
+
+
+def main():
+    expect.set_options(timeout=60_000)
+    both = {"models": "scripted", "console_port": "8042"}
+    with (
+        second_host() as wire,
+        isolated() as home,
+        tempfile.TemporaryDirectory() as robot_home,
+        started(Path(robot_home), both | {"host": "robot", "peer": HERE}, wire.on_pc),
+        started(home, both | {"host": "pc", "peer": THERE}),
+        chromium() as browser,
+    ):
+        page = browser.new_page()
+        page.goto("http://127.0.0.1:8042/#settings")
+        watch(page, wire)
+
+
+if __name__ == "__main__":
+    main()
