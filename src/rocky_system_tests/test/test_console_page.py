@@ -9,10 +9,11 @@ import httpx
 import pytest
 
 from rocky_benchmarks.latency.clips import RECORDINGS
+from rocky_brain.memory.store import Memory
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
 from rocky_common import owner_settings
-from rocky_common.names import body, camera, memory, sound, turn
+from rocky_common.names import body, camera, link, memory, sound, turn
 
 pytest.importorskip("playwright")
 
@@ -52,11 +53,14 @@ AudioNode.prototype.connect = function (to) {
   }
   return connect.call(this, to);
 };
-window.played = (level) => new Promise((done) => setInterval(() => loudest > level && done(), 50));
+window.played = (level) => new Promise((done, fail) => {
+  setInterval(() => loudest > level && done(), 50);
+  setTimeout(fail, 30000, "nothing was played");
+});
 """
 
 needs_speech = pytest.mark.skipif(not SPEECH.exists(), reason="apt install pocketsphinx-testdata")
-SLOW_COUNT = {"when": "count", "say": "One two three four five six. " * 7, "token_seconds": 0.4}
+SLOW_COUNT = {"when": "count", "say": "One two three, four five six, " * 7, "token_seconds": 0.4}
 expect.set_options(timeout=30_000)
 
 
@@ -469,6 +473,81 @@ def test_an_open_question_is_answered_in_its_row(client, open_page):
     expect(row).to_have_count(0)
     page.get_by_role("radio", name="Facts").check()
     expect(row).to_contain_text("A kettle boils water")
+
+
+def test_a_fact_shows_its_source_and_its_replacing_of_another_is_undone(open_page):
+    facts = Memory().facts
+    facts.supersede(facts.add("I drink coffee").id, by=facts.add("I drink only tea").id)
+    page = open_page("memory")
+    row = page.locator("#entries li", has_text="only tea")
+    row.get_by_text("replaced an older fact").click()
+    expect(row).to_contain_text(re.compile("Written in on .*replaced “I drink coffee”"))
+    button(row, "Undo").click()
+    expect(page.get_by_text("I drink coffee", exact=True)).to_be_visible()
+    expect(row).not_to_contain_text("replaced")
+
+
+def test_the_household_is_listed_and_each_fact_is_someones(open_page):
+    page = open_page("memory")
+    page.get_by_role("radio", name="People").check()
+    for name in ("Daniel", "Meyer"):
+        page.get_by_label("New person").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator("#entries")).to_contain_text(name)
+    button(page.locator("#entries li", has_text="Meyer"), "Rename").click()
+    page.locator("#entries input").fill("Maya")
+    page.keyboard.press("Enter")
+
+    show_panel(page, "Talk")
+    page.get_by_label("Who is typing").select_option("Maya")
+    type_to_him(page, "My favourite colour is green.")
+    expect(last(page)).to_contain_text(re.compile("^Maya.*Learned"))
+    show_panel(page, "Memory")
+    page.get_by_role("radio", name="Facts").check()
+    page.get_by_label("Whose facts").select_option("Maya")
+    expect(page.locator("#entries li")).to_have_text([re.compile("green.* · Maya · .*Maya said")])
+
+    page.get_by_role("radio", name="People").check()
+    button(page.locator("#entries li", has_text="Maya"), "Forget").click()
+    button(page.get_by_role("dialog"), "Forget").click()
+    expect(page.locator("#entries")).not_to_contain_text("Maya")
+
+
+def test_an_example_of_what_you_can_say_sets_a_timer_which_is_cancelled(open_page):
+    page = open_page("play")
+    page.locator("#skills summary", has_text="Time").click()
+    page.locator("#skills button", has_text=re.compile("timer for")).first.click()
+    page.keyboard.press("Enter")
+    show_panel(page, "Play")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d+:\d\d"))
+    button(page.locator("#reminders"), "Cancel").click()
+    expect(page.get_by_text("None is set")).to_be_visible()
+
+
+def test_pairing_asks_for_a_code_and_tells_of_a_wrong_one(client, open_page):
+    """This test stands in for the link node."""
+    state, codes = link.LINK_STATE.type, []
+    states = client.node.publisher(link.LINK_STATE)
+
+    def pair(request, response):
+        codes.append(request.code)
+        if request.code == "123456":
+            states.publish(state(state=state.CONNECTED, robot="reachy-mini"))
+        elif request.code:
+            response.error = "that is not the code"
+        return response
+
+    client.node.create_service(link.PAIR.type, link.PAIR.name, pair)
+    page = open_page()
+    states.publish(state(state=state.UNPAIRED, robot="reachy-mini"))
+    page.get_by_role("link", name="Pair them").click()
+    button(page, "Say a code").click()
+    for code, answer in [("", "Listen"), ("111111", "not the code"), ("123456", "Paired")]:
+        page.get_by_label("The code").fill(code)
+        page.keyboard.press("Enter")
+        expect(page.locator("#toast")).to_contain_text(answer)
+    expect(page.locator("#pairing")).to_contain_text("Connected to reachy-mini")
+    assert codes == ["", "111111", "123456"]
 
 
 def test_a_lesson_is_cancelled(client, open_page):
