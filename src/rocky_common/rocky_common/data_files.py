@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -44,6 +46,20 @@ def read_yaml(path: Path, shape: type[T], *, typed_scalars: bool = False) -> T:
         raise RockyError(f"{path}: {' '.join(str(error).split())}") from error
     except ValidationError as error:
         raise RockyError(f"{path}: {_explain(error, shape)}") from error
+
+
+def with_value(text: str, key: str, value: str) -> str:
+    """A valid file's text with one top-level value changed in place, so its comments stay."""
+    written = json.dumps(value, ensure_ascii=False)
+    if "\n" in value and all(map(str.isprintable, value.split("\n"))):
+        written = "|2\n" + textwrap.indent(value.rstrip(), "  ")
+    document = yaml.compose(text, yaml.BaseLoader)
+    for found, old in document.value if document else ():
+        if found.value == key:
+            start = old.start_mark.index
+            end = start + len(text[start : old.end_mark.index].rstrip())
+            return text if old.value == value else text[:start] + written + text[end:]
+    return f"{text.rstrip()}\n{key}: {written}\n"
 
 
 def _refuse_repeated_keys(node: yaml.Node | None, visited: set[int]) -> None:

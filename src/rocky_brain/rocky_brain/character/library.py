@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import tempfile
-import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-import yaml
-
 from rocky_brain import DATA
 from rocky_brain.character.persona import load_persona
 from rocky_common import paths
-from rocky_common.data_files import read_yaml
+from rocky_common.data_files import read_yaml, with_value
 from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.whole_files import write_whole
 
@@ -51,7 +47,7 @@ def use(text: str, *, name: str = "", prompt: str = "") -> None:
     """Make this the character from the next start on. The one before stays in the library."""
     _name_in(text)
     for key, value in (("name", name), ("prompt", prompt)):
-        text = _with_value(text, key, value) if value else text
+        text = with_value(text, key, value) if value else text
     new_name, own = _name_in(text), paths.home() / "character" / "persona.yaml"
     try:
         if own.exists():
@@ -106,17 +102,3 @@ def _as_file(text: str) -> Iterator[Path]:
     with tempfile.NamedTemporaryFile(buffering=0) as file:
         file.write(text.encode())
         yield Path(file.name)
-
-
-def _with_value(text: str, key: str, value: str) -> str:
-    """Changes one top-level value in place, so that the file keeps its comments."""
-    written = json.dumps(value, ensure_ascii=False)
-    if "\n" in value and all(map(str.isprintable, value.split("\n"))):
-        written = "|2\n" + textwrap.indent(value.rstrip(), "  ")
-    document = yaml.compose(text, yaml.BaseLoader)
-    for found, old in document.value if document else ():
-        if found.value == key:
-            start = old.start_mark.index
-            end = start + len(text[start : old.end_mark.index].rstrip())
-            return text if old.value == value else text[:start] + written + text[end:]
-    return f"{text.rstrip()}\n{key}: {written}\n"
