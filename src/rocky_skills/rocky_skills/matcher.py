@@ -26,7 +26,9 @@ CANNOT = "cannot"
 QUICK = "Body and voice"
 _MAY_BE = 0.12  # the classifier's probability from which a skill is considered
 _MOST_QUESTIONS = 2  # to the language model, about one turn
-_SHORT_TURN = 3  # sentences. In a longer turn no single one is a sure request.
+# People give orders in few words. A longer turn must sound sure even to be considered.
+_SHORT_TURN = 24  # words
+_MOST_SENTENCES = 3  # the last ones, which are scored singly
 # Cosines to a plug-in's nearest example.
 _SAME, _CLOSE, _NEAR = 0.92, 0.68, 0.5
 _ONLY_TALK = 0.7  # the probability of that from which a plug-in must be close, and not just near
@@ -121,15 +123,15 @@ class Matcher:
 
     def _scores(self, words: str) -> dict[str, tuple[float, float, str]]:
         """Each skill's rank, likelihood and variant, from the whole turn or one sentence."""
-        sentences = self._understanding.sentences(words)
-        most = 1.0 if len(sentences) <= _SHORT_TURN else SURE - 0.01
-        parts = dict.fromkeys(sentences[-_SHORT_TURN:], most) | {words: 1.0}
+        sentences = self._understanding.sentences(words)[-_MOST_SENTENCES:]
         scores: dict[str, tuple[float, float, str]] = {}
-        for text, ceiling in parts.items():
-            for name, (rank, likelihood, variant) in (self._fit(text) | self._near(text)).items():
-                score = rank, min(likelihood, ceiling), variant
+        for text in dict.fromkeys([words, *sentences]):
+            for name, score in (self._fit(text) | self._near(text)).items():
                 scores[name] = max(score, scores.get(name, score))
-        return scores
+        if len(words.split()) <= _SHORT_TURN:
+            return scores
+        likely = {name: score for name, score in scores.items() if score[0] >= SURE}
+        return {x: (rank, min(p, SURE / 2), variant) for x, (rank, p, variant) in likely.items()}
 
     def _fit(self, text: str) -> dict[str, tuple[float, float, str]]:
         totals: dict[str, float] = {}

@@ -16,6 +16,7 @@ SURE = 0.6  # the classifier's probability from which the language model is not 
 _AGREES = re.compile(r"(?i)\W*(?:yes|yeah|yep|ok|okay|sure|please|go on|go ahead|do it)\b")
 _REFUSES = re.compile(r"(?i)\b(?:no|nope|not|don['’]t|none|neither|never ?mind|leave it|keep it)\b")
 _SHORT = 6  # words
+_WEAK = 0.2  # the classifier's probability below which it adds nothing to the language model's answer
 _YES = 0.6  # the language model's probability from which its answer counts
 
 
@@ -45,13 +46,15 @@ class Request:
     async def confirmed(self) -> bool:
         """Whether the skill is meant. In doubt the language model is asked, once."""
         if self.verdict is None and not self.is_sure:
-            self.verdict = await self.judge(f"Is the person asking the robot to {self.does}?")
+            # The likelier the classifier finds it, the less sure the language model need be.
+            least = _YES - max(self.likelihood - _WEAK, 0.0)
+            self.verdict = await self.judge(f"Does the person want the robot to {self.does}?", least)
         return self.is_sure or bool(self.verdict)
 
-    async def judge(self, question: str) -> bool:
+    async def judge(self, question: str, least: float = _YES) -> bool:
         """Put a yes-or-no question about "the person" and these words to the language model."""
         odds = await self.model.choose(prompts()["asked"], f'Said: "{self.words}"\n{question}')
-        return odds["yes"] >= _YES
+        return odds["yes"] >= least
 
 
 async def agreed(request: Request) -> bool | None:

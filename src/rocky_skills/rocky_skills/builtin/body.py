@@ -41,7 +41,7 @@ async def _direction(request: Request) -> Mapping[str, Any]:
 
 
 @skill(
-    "turn its head to face another way",
+    "turn or tilt its head",
     ["Look left.", "Turn around.", "Face the front."],
     topic=QUICK,
     read=_direction,

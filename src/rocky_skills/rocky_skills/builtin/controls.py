@@ -44,7 +44,7 @@ def _nearest(steps: tuple[float, ...], value: float) -> int:
 
 def control_skills(controls: Controls) -> list[Skill]:
     @skill(
-        "speak louder or more quietly",
+        "change its volume",
         ["Be louder.", "Not so loud.", "Set your volume to five."],
         topic=QUICK,
         read=_volume_change,
@@ -59,7 +59,7 @@ def control_skills(controls: Controls) -> list[Skill]:
         return f"My volume is now {level} of {top}."
 
     @skill(
-        "speak more slowly or more quickly",
+        "change how fast it talks",
         ["Talk slower.", "Speak faster."],
         topic=QUICK,
         read=_change,
@@ -73,7 +73,7 @@ def control_skills(controls: Controls) -> list[Skill]:
         return f"Now I talk {change if change != 'usual' else 'at my usual speed'}."
 
     @skill(
-        "start or stop following their face",
+        "start or stop following a face",
         ["Follow my face.", "Stop looking at me."],
         topic=QUICK,
         read=_change,

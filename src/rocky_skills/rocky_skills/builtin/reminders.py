@@ -79,8 +79,8 @@ async def _reminder(request: Request) -> Mapping[str, Any] | None:
     when, rest = times.found_in(request.words, request.now, waking=waking)
     whom, text = reminder_words.subject_of(rest)
     if not text and reminder_words.says_more(rest) and await request.confirmed():
-        what = reminder_words.addressed((await values_in(request, [_WHAT])).get("what", ""))
-        text = what and f"about this: {what}"
+        what = (await values_in(request, [_WHAT])).get("what") or rest
+        text = f"about this: {reminder_words.addressed(what)}"
     return {"when": when, "text": text, "whom": whom}
 
 

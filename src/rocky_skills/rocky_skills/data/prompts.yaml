@@ -5,15 +5,15 @@ asked:
   instruction: A person speaks to a robot. Answer yes or no about what they said.
   options: ["no", "yes"]
   examples:
-    - ["Said: \"Could you get the kettle going?\"\nIs the person asking the robot to boil water?", "yes"]
-    - ["Said: \"I boiled some eggs earlier.\"\nIs the person asking the robot to boil water?", "no"]
-    - ["Said: \"It's so dark in here.\"\nIs the person asking the robot to switch a lamp on?", "yes"]
-    - ["Said: \"Do you like singing?\"\nIs the person asking the robot to sing a song?", "no"]
-    - ["Said: \"Don't open it.\"\nIs the person asking the robot to open the door?", "no"]
-    - ["Said: \"When's the next bus?\"\nIs the person asking the robot to look up bus times?", "yes"]
-    - ["Said: \"Open the window.\"\nIs the person asking the robot to open the door?", "no"]
-    - ["Said: \"give us a tune\"\nIs the person asking the robot to sing a song?", "yes"]
-    - ["Said: \"My teacher told us to sing.\"\nIs the person asking the robot to sing a song?", "no"]
+    - ["Said: \"Could you get the kettle going?\"\nDoes the person want the robot to boil water?", "yes"]
+    - ["Said: \"I boiled some eggs earlier.\"\nDoes the person want the robot to boil water?", "no"]
+    - ["Said: \"It's so dark in here.\"\nDoes the person want the robot to switch a lamp on?", "yes"]
+    - ["Said: \"Do you like singing?\"\nDoes the person want the robot to sing a song?", "no"]
+    - ["Said: \"Don't open it.\"\nDoes the person want the robot to open the door?", "no"]
+    - ["Said: \"When's the next bus?\"\nDoes the person want the robot to look up bus times?", "yes"]
+    - ["Said: \"Open the window.\"\nDoes the person want the robot to open the door?", "no"]
+    - ["Said: \"give us a tune\"\nDoes the person want the robot to sing a song?", "yes"]
+    - ["Said: \"My teacher told us to sing.\"\nDoes the person want the robot to sing a song?", "no"]
 
 arguments:
   instruction: Fill in the form from what was said. Write null for whatever was not said.

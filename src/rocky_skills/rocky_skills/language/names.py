@@ -5,22 +5,27 @@ from __future__ import annotations
 import re
 
 _ARTICLE = r"(?:(?:the|an?|your|my|our) )"
-_NAME = r"(?P<name>[^\W_][\w'-]*(?: [^\W_][\w'-]*){0,2}?)(?:,? (?:please|now|then|ok(?:ay)?))?\W*$"
+_NAME = (
+    r"(?P<name>[^\W_][\w'-]*(?: [^\W_][\w'-]*){0,2}?)"
+    r"(?: (?:please|now|then|ok(?:ay)?))?(?=[,.!?]|$| (?:so|because) )"
+)
 _CALLED = re.compile(
-    rf"(?i)\b(?:called|named|(?:call|name) (?:it|that|this(?: one)?)|as)\W+{_ARTICLE}?{_NAME}"
+    rf"(?i)\b(?:called|named|name is|(?:call|name|label) (?:it|that|this(?: one)?|the move)|as)\W+"
+    rf"{_ARTICLE}?{_NAME}"
 )
 _IT_IS = re.compile(
-    rf"(?i)(?:^|\b(?:(?:it|this|that|here)(?: \w+)?(?: is|['’]s)|these are) ){_ARTICLE}{_NAME}"
+    rf"(?i)(?:^|\b(?:(?:it|this|that|here|holding|hand)(?: \w+)?(?: is|['’]s)|these are) )"
+    rf"{_ARTICLE}{_NAME}"
 )
-_AFTER_COLON = re.compile(rf"(?i)\b(?:this|move|dance|thing|object)[:,] {_ARTICLE}?{_NAME}")
+_AFTER_COLON = re.compile(rf"(?i)\b(?:this|move|dance|thing|object): {_ARTICLE}?{_NAME}")
 
 
 def given_in(words: str) -> str | None:
     """From "Call it the wave", "It's a bow" or "Learn this: spanner"."""
     words = " ".join(words.split())[-200:]
     found = _CALLED.search(words) or _IT_IS.search(words) or _AFTER_COLON.search(words)
-    is_name = (found and not words.endswith("?")) or (found and found.re is _CALLED)
-    return found["name"] if found and is_name and found["name"].lower() != "please" else None
+    is_asked = found and found.re is not _CALLED and words[found.end() :].startswith("?")
+    return found["name"] if found and not is_asked else None
 
 
 def plain(text: str) -> str:

@@ -91,6 +91,8 @@ def found_in(text: str, now: datetime, *, waking: bool = False) -> tuple[When | 
     rule, repeats, every_part = _repetition(words)
     after = words.take(_AFTER)
     wait = durations.found_in(after[0]) if after else None
+    while rule and words.take(_ON_DAYS):  # "Bins go out on Mondays, so every Monday…"
+        pass
     day = _day(words.take(_DAY), now.date())
     clock = words.take(_CLOCK, only_with=("named", "side", "oclock", "meridiem", "colon"))
     clock = clock or words.take(_BARE_HOUR + _CLOCK, only_with=("at",))

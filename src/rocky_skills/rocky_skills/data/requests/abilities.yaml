@@ -32,3 +32,25 @@ list_skills:
 - What sort of help can you give?
 - what stuff can you do
 - Give me an overview of what you do.
+- Do you actually do anything or just chat?
+- What's the point of you, what can you do?
+- What are you for?
+- Come on then, what are your party tricks?
+- My friend wants to know what you can do.
+- What sorts of things do you know how to do?
+- Walk me through your features.
+- I've just got you, so what can I ask for?
+- Name some things you can do.
+- What are your powers?
+- What would you be able to help me with?
+- Have you got any special abilities?
+- Tell me your commands.
+- Give me some ideas of what to ask you.
+- What services do you offer?
+- So what's your repertoire?
+- How do I use you?
+- Besides talking, what else have you got?
+- What can a robot like you do?
+- Sell yourself, what do you do?
+- What can I get you to do?
+- Which things can you do for me?

@@ -271,3 +271,29 @@ dance:
 - Strut your stuff.
 - Join in the dancing!
 - Do a happy dance.
+- Would you mind doing a little boogie?
+- Groove along with me.
+- Let's see you shimmy.
+- It's a party, get dancing.
+- They say you can dance, so show me.
+- Cheer her up with a dance.
+- Bop along, go on.
+- Get down and boogie.
+- Do your best disco.
+- Shake it, shake it!
+- Fancy a dance?
+- Dance like nobody's watching.
+- Put on a dance show for us.
+- Jive for me.
+- Let's have a dance-off, you first.
+- Can you bust out a dance move?
+- Wiggle and dance to the music.
+- Time for a dance break.
+- Come on, get jiggy.
+- Show my friends your dancing.
+- The music's on, so move!
+- I want to see some robot dancing.
+- Do a bit of a groove.
+- Waltz for me.
+- Hit the dance floor.
+- Dance, robot, dance!

@@ -115,6 +115,13 @@ calculate:
 - I'm 135 centimetres, what's that in feet?
 - How many grams make an ounce?
 - Twelve inches in centimetres, please.
+- There are five of us and the bill's 85, what's that each?
+- If I've got nine apples and give away four, how many are left?
+- Three tickets at twelve pounds, what's the total?
+- Share 48 sweets between eight kids.
+- What do I get if I add 250 and 175?
+- How many hours are there in three days?
+- Can you check what 13 times 4 is?
 calculate base:
 - What's ten in base six?
 - What is twenty in base six?

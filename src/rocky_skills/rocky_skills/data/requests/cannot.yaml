@@ -182,3 +182,15 @@ cannot:
 - Could you go next door and borrow some sugar?
 - Book me in at the hairdresser's.
 - Start the car.
+- Ring the doctor's and get me an appointment.
+- Phone for a takeaway.
+- Let the dog in, would you?
+- Find my keys for me.
+- Put the shopping away.
+- Could you close the blinds?
+- Email the teacher about Friday.
+- Stream some cartoons.
+- Go to the kitchen and check the oven.
+- Tuck me in.
+- Give me a piggyback.
+- Drive us to the beach.

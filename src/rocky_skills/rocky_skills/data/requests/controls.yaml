@@ -28,6 +28,14 @@ volume louder:
 - Crank the volume.
 - Don't whisper.
 - Up a notch, I'm across the room.
+- The telly's drowning you out.
+- I'm in the next room, project a bit.
+- Can't make you out, you're so soft.
+- Belt it out.
+- You sound miles away.
+- Whack the sound up.
+- Give it some more welly, I can't hear.
+- Talk up, dear.
 volume quieter:
 - Be quieter.
 - Quieter.
@@ -57,6 +65,14 @@ volume quieter:
 - Decrease your volume.
 - Keep it down, would you?
 - Ouch, that's loud.
+- You're blasting my head off.
+- The neighbours can hear you.
+- Hush your voice a little.
+- Library voice, please.
+- I've got a headache, talk softly.
+- Dial the sound back.
+- People are sleeping, so go easy on the volume.
+- Tiny mouse voice, please.
 volume loudest:
 - Full volume.
 - Maximum volume, please.
@@ -92,6 +108,12 @@ speaking_speed slower:
 - My English isn't good, please speak slower.
 - Take your time when you speak.
 - Lower your speaking speed.
+- You're rattling on too quickly.
+- Put the brakes on your talking.
+- One word at a time, please.
+- Talk like a tortoise.
+- It's all a blur when you speak, ease up.
+- Leave more gaps between words.
 speaking_speed faster:
 - Speak faster.
 - Faster.
@@ -111,6 +133,12 @@ speaking_speed faster:
 - Speak more briskly, please.
 - Talk super fast!
 - A bit snappier with the talking.
+- Spit it out quicker.
+- Talk like a racing car.
+- You drawl, get a move on.
+- I haven't got all day, speak quicker.
+- Step up your talking speed.
+- Faster talking, please.
 speaking_speed usual:
 - Talk at normal speed.
 - Go back to your usual speed.
@@ -138,6 +166,16 @@ follow_face on:
 - Can you track me as I go round the room?
 - You may look at me again.
 - Face me while I talk.
+- Go back to turning wherever I walk.
+- I liked it when you followed me, do it again.
+- Swivel to keep me in view.
+- I'm going to pace about, keep facing me.
+- Lock on to my face.
+- Wherever I go, look at me.
+- Switch your face following back on.
+- Keep me in your sights.
+- Follow me with your camera.
+- Turn with me as I move.
 follow_face off:
 - Stop following me.
 - Stop looking at me.
@@ -159,6 +197,16 @@ follow_face off:
 - Please stop turning your head after me.
 - Disable face following.
 - Don't look at me while I eat.
+- You keep turning to face me, cut it out.
+- Quit tracking me.
+- Mind your own business and stop gawping at me.
+- You don't need to keep me in view.
+- Stay put when I walk past, don't swivel.
+- Enough with the staring.
+- Switch off the face following.
+- Stop pointing your camera at me all the time.
+- Don't follow my face any more.
+- Leave me alone and stop watching.
 go_to_sleep:
 - Go to sleep.
 - Go to sleep now, please.
@@ -194,6 +242,42 @@ go_to_sleep:
 - Go back to sleep.
 - Rest now.
 - You need your sleep, off you go.
+- It's time for your nap.
+- Your bedtime, mister.
+- Robots need sleep too, so off you go.
+- You look worn out, get your head down.
+- Night night, you go to sleep now.
+- Shut your eye and rest.
+- Have yourself a little kip.
+- You can nod off now.
+- Go and catch some Zs.
+- Snooze until dinner, okay?
+- We're going out, so you might as well sleep.
+- I need to concentrate, so go to sleep for a bit.
+- Take the evening off and have a doze.
+- Lie down and go to sleep, there's a good robot.
+- Time you had a rest.
+- That's enough chat, go into sleep mode.
+- Hibernate, please.
+- Go dormant until morning.
+- Tuck yourself in.
+- You've worked hard today, you can sleep now.
+- Can you go to sleep, please?
+- I want you to sleep now.
+- Lights out for you.
+- Sleepy time for you, little alien.
+- Power nap for you, go on.
+- Drop off for a while, I'll wake you later.
+- Put your head down and rest your motors.
+- Could you doze while we watch the film?
+- Turn yourself off for the night.
+- Go bye-byes, robot.
+- You're up too late, bed!
+- Now it's your turn to sleep.
+- Grab forty winks, pal.
+- Be a good boy and have your nap.
+- Rest your antennas and drift off.
+- Would you like to go to sleep now? Go on then.
 say_again:
 - Say that again.
 - Say it again, please.
@@ -229,3 +313,33 @@ say_again:
 - Repeat the last sentence.
 - I didn't get that, could you repeat it?
 - Again, please, the tap was running.
+- The kettle was going, what was that?
+- You cut out, say it again.
+- I wasn't paying attention, can you go again?
+- Hang on, what did you tell me?
+- Sorry, I zoned out, once more?
+- Say that last part again for Grandma.
+- What was that you said?
+- Didn't hear you, come again.
+- Can I hear that again?
+- Mind saying that one more time?
+- Repeat, please.
+- Sorry, could you go back over that?
+- Somebody sneezed and I lost the end, again?
+- Wait, what?
+- Excuse me, what did you say?
+- Say it one more time so Dad can hear.
+- I only got half of that.
+- That went right over my head, say it again.
+- Can you give me that again?
+- What's that you say?
+- My hearing's bad, repeat it, dear.
+- Do that sentence again.
+- Again! Say it again!
+- Sorry, missed it.
+- Could I have that last answer again?
+- The door slammed just as you spoke, what was it?
+- What were you just saying?
+- I didn't quite get you there.
+- Replay what you said.
+- Sorry, say that again, the kids were yelling.

@@ -98,3 +98,15 @@ keep_watch:
 - I'm going to get my head down for an hour.
 - I'm knackered, I'm going up to bed.
 - Going to lie down now, watch over me.
+- I'm off for my nap.
+- It's my nap time.
+- I'm going to get some rest now.
+- I'm going to have a snooze until dinner.
+- Stand guard, I'm dozing off.
+- I'm climbing into bed, you keep a lookout.
+- Right, I'm done for the day, bed.
+- Me, I'm going to sleep, you stay up.
+- I've got to get some sleep, early start.
+- Eyes closing, I'm off to dreamland.
+- I'm popping up to bed.
+- Be my lookout while I sleep.

@@ -16,6 +16,16 @@ learn_move:
 - I'll move your head and you remember it.
 - Start a movement lesson.
 - learn this dance
+- I want to show you a new movement with my hands.
+- Go all floppy and I'll teach you.
+- Ready to learn a new trick with your head?
+- Let me puppet you and you copy it later.
+- I'll wiggle you about and you memorise it.
+- Learn what I do with your head.
+- Can you record a gesture if I guide you?
+- Loosen up, it's lesson time.
+- I'm going to teach you a new dance step.
+- Teach mode, I want to give you a move.
 learn_move named:
 - Learn this move, it's called the wave.
 - Learn this move. It's called the big wave.
@@ -31,6 +41,24 @@ learn_move named:
 - Remember this movement and name it greeting.
 - I want to teach you the penguin, let me move you.
 - Go loose and learn the wobble.
+- I'll push your head around and you remember it as the tornado.
+- Let me bend your antennas, and store that as bunny.
+- Want a new gesture? It's called the salute. I'll show you.
+- I've made up a move for you, its name is pogo.
+- Learn the crab, I'll move you through it.
+- Go limp, I'm teaching you the twist.
+- Memorise this motion under the name swish.
+- I'm going to steer your head, call the move rainbow.
+- Save the next movement as curtsy.
+- Can I teach you a dance called the noodle?
+- Time to learn the hiccup, let me guide you.
+- Here's how you do the seesaw, relax and learn it.
+- Add a move called boing, I'll do it with my hands.
+- Your new trick is named tada, let me show you.
+- I'll tilt you about, and that will be your sorry move.
+- Record what I do and label it wave two.
+- Let's make a move named splash.
+- Relax your motors so I can teach you the owl.
 cancel_lesson:
 - Cancel the lesson.
 - Stop the lesson.

@@ -36,6 +36,18 @@ set_timer:
 - I get twenty minutes of screen time, start it now.
 - New timer, two hours.
 - Ten minutes, starting now.
+- Wash hands time, count twenty seconds.
+- Can you keep track of fifteen minutes for me?
+- The tea should brew for three minutes, tell me when.
+- Sound off in ninety seconds.
+- I want to read for half an hour, time me.
+- Clock five minutes for tidy-up.
+- Do a ten second countdown for hide and seek.
+- Yell when twenty minutes have passed.
+- Chips in, eighteen minutes.
+- Start a ten, actually make it twelve minute timer.
+- He's got five more minutes of telly, count it.
+- Two minute timer for teeth.
 set_reminder:
 - Remind me to buy bread tomorrow.
 - Remind me at five to ring the bank.
@@ -134,6 +146,16 @@ set_reminder:
 - Next Monday morning, remind me it's non-uniform day.
 - Remind everyone at seven that it's bath time.
 - Schedule a reminder to stretch at three every day.
+- Football's on Saturdays, so remind me every Saturday at nine.
+- Give us a prod at three to collect the parcel.
+- I keep forgetting my pills, so tell me at eight each night.
+- Would you mind reminding me at one to call the school?
+- Around five this evening, nudge me about the chicken.
+- Rent's due on the first, remind me then.
+- At quarter past four say it's time for piano.
+- Each weekday morning at half seven, shout about the bus.
+- Stick a reminder in for Thursday at two, haircut.
+- Tell Dad at six to bring the washing in.
 list_reminders:
 - What reminders do I have?
 - How long is left on the timer?
@@ -165,6 +187,28 @@ list_reminders:
 - How's my timer doing?
 - Is there a countdown on?
 - Which reminders have I put in?
+- Is there anything I've asked you to tell me later?
+- What have you got lined up to remind me of?
+- Which alarms are on?
+- Do you have a reminder for me this afternoon?
+- Remind me what reminders I've set.
+- Tell me what's on the reminder list.
+- How long before the timer goes off?
+- Is the egg timer nearly done?
+- What's still counting down?
+- Anything pending?
+- What's my next alarm?
+- Have I set anything for tomorrow?
+- Say all my reminders.
+- Did you get that reminder? What have you got?
+- What are you supposed to be nudging me about?
+- Recap my timers for me.
+- Are you timing anything at the moment?
+- How much longer on the pizza?
+- What alerts have I got today?
+- Is there a reminder about the dentist?
+- Let's hear the reminders.
+- What am I meant to be remembering today?
 cancel_reminder:
 - Cancel the timer.
 - Cancel my morning alarm.
@@ -198,3 +242,27 @@ cancel_reminder:
 - Cancel everything you've set.
 - Unset my alarm.
 - I've already fed the cat, so skip that reminder.
+- Delete the one that reminds me about the vet.
+- Take the recycling one off my reminders.
+- I've done it already, you don't have to remind me.
+- The meeting's cancelled so bin that reminder.
+- Lose the six o'clock alarm.
+- No more reminders about my pills, thanks.
+- Wipe my reminders.
+- Scratch the timer, I don't need it.
+- Abort the countdown.
+- Stop counting, the eggs are done.
+- Please remove the daily reminder for piano.
+- I don't want that alarm any more.
+- Get rid of the timer for the cake.
+- Don't bother telling me about the parcel, it came.
+- Turn the weekly reminder off.
+- Undo that reminder.
+- Forget about reminding me to call Gran.
+- That timer can go.
+- Quit reminding me about the gym.
+- Football's been cancelled, so drop its reminder.
+- Cancel the wake-up call.
+- Stop the clock, I've finished early.
+- Can you get rid of the reminder that's set for noon?
+- Throw out the reminder about rent.

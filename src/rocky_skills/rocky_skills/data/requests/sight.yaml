@@ -207,3 +207,23 @@ learn_object asked:
 - Study this, it's a pine cone.
 - Learn this mug.
 - Remember this thing, it's named Bunny.
+- The thing in my hand is a trowel, learn how it looks.
+- This is called a conker, so you'll know it in future.
+- Look carefully. It's a sieve. Remember it.
+- See this? It's my blanket. You need to recognise it.
+- Here's a padlock, commit it to memory.
+- What I've got here is an orange, can you learn it?
+- I'm showing you a harmonica, remember the look of it.
+- Add this to the things you know by sight, it's a thimble.
+- This here is a spatula. Learn it, okay?
+- Get to know this object, it's my inhaler.
+- If you see this again, it's a yo-yo.
+- New thing for you to recognise, a pepper grinder.
+- Take a picture in your head, this is a toothbrush.
+- I want you to be able to spot this, it's the TV remote.
+- This is a magnet, remember that for next time I show you.
+- Have a good look, because this is a dice and I'll test you.
+- Store this object as scissors.
+- From now on you know this as my snow globe.
+- Teaching time, this object is a funnel.
+- Can you remember this one? It's a rubber duck.

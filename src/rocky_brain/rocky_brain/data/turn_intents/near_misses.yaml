@@ -1,0 +1,182 @@
+# Talk that only sounds like a request for a skill. Model-written.
+statement:
+- Here's a photo of my garden!
+- Here is a picture of the cake I made yesterday.
+- That looks delicious!
+- That looks so pretty.
+- Wow, it looks amazing.
+- You look great in that photo.
+- Take a look at it when you get a chance.
+- Feel free to send me pictures, I'd love to see them.
+- I would love to see it some day.
+- I'll send you some photos later.
+- This is the place we went to last summer.
+- This is the one I was telling you about.
+- You should check out their website.
+- Check it out if you have time, it's a great show.
+- I'll have a look at it tonight.
+- It looked better in person.
+- I'm not going to sleep yet.
+- I'm not sleepy.
+- I don't want to go to bed.
+- I won't be in bed for ages.
+- I'm wide awake.
+- I can't get to sleep.
+- I should sleep earlier, I'm always tired.
+- I didn't sleep well, so I'm tired today.
+- I went to sleep at two last night.
+- I'm staying up late tonight.
+- My brother has gone to bed.
+- I'll probably go to bed after this film.
+- I love a nap on Sundays.
+- I took a nap this afternoon.
+- Drink plenty of water and wear sunscreen.
+- Make sure you get some rest.
+- You should get it checked by a doctor.
+- Try adding a bit of lemon next time.
+- Just boil it for ten minutes and add salt.
+- Let me know how it goes.
+- Tell me all about it when you're back.
+- Take care of yourself.
+- Send my love to your family.
+- Enjoy your trip!
+- Don't work too hard.
+- Good luck tomorrow!
+- I'm going to order a pizza.
+- I need to call my mum later.
+- I've got to do the laundry and cook dinner.
+- I'm about to head to the gym.
+- I just booked my flights.
+- I'm watching TV and listening to music.
+- The weather is lovely here today.
+- It's supposed to rain tomorrow.
+- The washing machine is on.
+- I hate doing the hoovering.
+- It's already ten o'clock here.
+- It's been a long time.
+- Today is Monday, my least favourite day.
+- My class starts at nine and ends at noon.
+- I have a meeting tomorrow at three.
+- Thanks for reminding me!
+- Thanks for the reminder.
+- It reminds me of home.
+- I totally forgot about that.
+- I forget the name of it.
+- I'll never forget that trip.
+- Don't forget that I'm vegetarian.
+- You'll never guess who I saw.
+- I wish I could forget that day.
+- Sorry, I forgot to reply.
+- Sorry about that.
+- Sorry, I was busy.
+- Say hi to her for me.
+- I'd do it again.
+- Same here.
+- Me too, I love dancing.
+- I turned thirty last week.
+- It's my turn to cook.
+- Right, that makes sense.
+- All right then.
+- There's nothing left in the fridge.
+- I'm feeling a bit down.
+- Things are looking up.
+- I'm so happy for you!
+- That's so sad.
+- I was so surprised.
+- I'm curious about it.
+- I need to slow down a bit.
+- The week went by so fast.
+- My neighbours are so loud.
+- I love loud music.
+- I'm learning Spanish at the moment.
+- I'm teaching my dog a new trick.
+- We had a lesson about volcanoes.
+- It costs about twenty dollars.
+- I've got two brothers and three sisters.
+- It's about five miles from my house.
+- Seven.
+- About twelve.
+- Half past three.
+- Ten minutes or so.
+- I set a timer and still burnt it.
+- Dad turned the volume right up.
+- She told me to look left and right before crossing.
+- The robot in the film could dance.
+- Grandad nods off after lunch.
+question_about_him:
+- Any news about your date?
+- How was your date?
+- What time do you go to bed?
+- Did you sleep well?
+- Are you going to sleep soon?
+- Are you awake?
+- What do you think?
+- What do you think of that?
+- What do you look like on Erid?
+- Can you see in the dark?
+- Do you ever forget things?
+- Why do you wiggle so much?
+- Did you like the dance?
+- What's your favourite dance?
+- Do you mind loud noises?
+- What are you doing tonight?
+- What have you been up to?
+- What do you do for work?
+- What else do you like?
+- What do you mean?
+- Do you have any plans for today?
+- How long have you been here?
+- How often do you cook?
+- Do you have any photos?
+- What are you watching?
+- What did you get?
+- How did it go?
+- Where are you going?
+- Can you cook?
+- Can you swim?
+- Is it hard for you to move?
+- What's it like being a robot?
+- Do you have any recommendations?
+- What time is it on Erid?
+personal_question:
+- Do you remember what I told you about my job?
+- Can you remember what I said about Sam?
+- Did you forget my birthday?
+- What colour is my car?
+- What can my dog do?
+- How many cousins have I got?
+- What time is my train?
+- What date is the party?
+- What did I say my shoe size was?
+- What day do I have ballet?
+farewell:
+- Talk to you tomorrow!
+- Have a good evening!
+- It was nice talking to you, have a good night!
+- Have a great night out!
+- Be right back!
+- Back in five minutes.
+- Give me a second, I'll be back.
+- I'm off to work now.
+- I have to go, talk later.
+- Enjoy the rest of your night.
+lull:
+- Your go.
+- Over to you.
+- Go on then.
+- Carry on.
+- Right then.
+- Oh really?
+- What else?
+reasoning:
+- Why does time seem to go faster when you're busy?
+- How does an alarm clock work?
+- Why do we need sleep?
+- What makes a sound louder?
+- How do antennas work?
+- What is base six?
+- Why is a minute sixty seconds?
+bad_news:
+- I feel awful about what I said to her.
+- I haven't slept for days and I can't cope.
+- I missed my alarm and lost my job.
