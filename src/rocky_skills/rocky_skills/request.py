@@ -16,7 +16,9 @@ SURE = 0.6  # the classifier's probability from which the language model is not 
 _AGREES = re.compile(r"(?i)\W*(?:yes|yeah|yep|ok|okay|sure|please|go on|go ahead|do it)\b")
 _REFUSES = re.compile(r"(?i)\b(?:no|nope|not|don['’]t|none|neither|never ?mind|leave it|keep it)\b")
 _SHORT = 6  # words
-_WEAK = 0.2  # the classifier's probability below which it adds nothing to the language model's answer
+_WEAK = (
+    0.2  # the classifier's probability below which it adds nothing to the language model's answer
+)
 _YES = 0.6  # the language model's probability from which its answer counts
 
 
@@ -48,7 +50,9 @@ class Request:
         if self.verdict is None and not self.is_sure:
             # The likelier the classifier finds it, the less sure the language model need be.
             least = _YES - max(self.likelihood - _WEAK, 0.0)
-            self.verdict = await self.judge(f"Does the person want the robot to {self.does}?", least)
+            self.verdict = await self.judge(
+                f"Does the person want the robot to {self.does}?", least
+            )
         return self.is_sure or bool(self.verdict)
 
     async def judge(self, question: str, least: float = _YES) -> bool:

@@ -94,7 +94,7 @@ async def _name_asked(request: Request) -> Mapping[str, Any]:
     name = names.given_in(request.words)
     if not name and request.variant == "named" and await request.confirmed():
         name = (await values_in(request, [_NAME])).get("name")
-    return {"name": name or ""}
+    return {"name": names.bare(name or "")}
 
 
 async def _name_given(request: Request) -> str | None:

@@ -17,6 +17,8 @@ from rocky_skills.plugins.python_skills import add_python_skills
 from rocky_skills.plugins.ros_skills import RosSkills
 from rocky_skills.runner import Runner
 
+_UNITS_AFTER = 30.0  # s
+
 
 def connect_skills(node: RockyNode, runner: Runner, chance: random.Random) -> None:
     add_built_in(runner, GraphBody(node), GraphControls(node), Sight(node), chance)
@@ -26,4 +28,5 @@ def connect_skills(node: RockyNode, runner: Runner, chance: random.Random) -> No
         node.resources.callback(server.close)
     RosSkills(node, runner)
     Listing(node, runner)
-    node.start_thread(units.registry)  # so that the first conversion does not wait for it
+    # Once he has started, and before the first conversion has to wait for it.
+    node.start_thread(lambda: node.stopping.wait(_UNITS_AFTER) or units.registry())

@@ -28,6 +28,11 @@ def given_in(words: str) -> str | None:
     return found["name"] if found and not is_asked else None
 
 
+def bare(name: str) -> str:
+    """Less its article."""
+    return re.sub(rf"(?i)^{_ARTICLE}", "", name)
+
+
 def plain(text: str) -> str:
     """Words that can be put in a line of his without becoming a tag or markup."""
     return " ".join(text.translate(str.maketrans("[]{}<>", "()()()", "*`")).split())
