@@ -31,8 +31,8 @@ from rocky_people.voice import Voice
 T = TypeVar("T")
 
 _BACKLOG = 8  # stretches; a recogniser that is slower than the talk loses the oldest
-# Log odds that a voice is that of the person with whom he is talking.
-_SURELY, _IN_QUIET, _AMID_TALK = SAME, -1.5, -0.5
+# Log odds above which a voice may go on with the talk. A short answer gives about 0.
+_PLAUSIBLE = -0.75
 
 
 class Surroundings(Protocol):
@@ -153,8 +153,8 @@ class Listener:
         talker = self._caller or Talker(utterance.voice, self._loudness)
         if self._live and not self._vouched:
             odds = self.attention.odds_of_partner(talker, self._began)
-            self._vouched = named or odds > _SURELY
-            if utterance.text and not self._vouched and odds < _IN_QUIET:
+            self._vouched = named or odds > SAME
+            if utterance.text and not self._vouched and odds < _PLAUSIBLE:
                 self._give_up()
                 return
             if not self._vouched and utterance.status in (Heard.PARTIAL, Heard.ENDING):
@@ -198,8 +198,8 @@ class Listener:
         if self._caller:
             odds = max(odds, talker.odds_of_being(self._caller))
         if self._background.is_continued_by(stretch):
-            return odds > _SURELY
-        return odds > _AMID_TALK or (
+            return odds > SAME
+        return odds > _PLAUSIBLE or (
             not self._caller and self._welcomes(stretch.began, stretch.ended)
         )
 
