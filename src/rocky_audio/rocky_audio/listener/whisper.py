@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import zlib
 from collections.abc import Sequence
@@ -34,14 +35,18 @@ _SILENCE_STEP = 5  # one in this many of its positions is enough
 _NOISE = ((0.5, -0.6), (0.1, -2.0))  # no speech is likelier than this, and the score lower
 _TOKENS_PER_SECOND = 8  # more than anyone speaks; it bounds the cost of a loop
 _CONTEXT_TOKENS = 24
-_HINT_TOKENS = 24  # about eight names; each token delays every transcript a little
+_HINT_TOKENS = 24  # about seven names; each token delays every transcript a little
 # Whisper writes in the style of what came before. After nothing, it leaves short phrases open.
 # It also skips words that repeat what came before, so this is nothing that one would say to him.
 _OPENINGS = {"en": "They named him {name}."}
-# The same, to make a call by name likelier at either end of a sentence.
+# Taught words go in a sentence, since Whisper would go on with a bare list.
+_HINTS = {"en": " I know {}."}
+_HINT_BELIEVED = 0.3  # the probability below which a hinted word is more often invented than said
+# An opening to make a call by name likelier at either end of a sentence.
 _CALLS = {"en": "Ahoy, {name}. {name}, weigh anchor. Aye."}
 # A name said softly or in an accent is often Whisper's second guess. In other speech it gets 0.001.
 _NAME_GUESSED = 0.01
+_CALL_BELIEVED = 0.25  # the confidence below which the call was made up from a noise
 _STOPS = ".?!。？！।؟"
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
 _SMART_TURN_SAMPLES = 8 * pcm.RATE
@@ -54,6 +59,7 @@ class Whisper:
         self._opening = self._call = ""
         self._name: list[int] = []  # tokens
         self._hint: list[int] = []
+        self._hinted: list[list[int]] = []  # the tokens of each word in it
         try:
             self._load("cuda" if catalogue.RECOGNITION.uses_gpu() else "cpu")
         except _FAULTS as error:
@@ -73,7 +79,6 @@ class Whisper:
         return judge_sound(verdict, cadence(samples))
 
     def transcribe(self, samples: Samples, before: str, *, alert: bool = False) -> Transcript:
-        before = before or (self._call if alert else self._opening)
         try:
             return self._transcribe(samples, before, alert)
         except RuntimeError as error:
@@ -89,12 +94,12 @@ class Whisper:
             lines.get(self._settings.language, "{name}.").format(name=name)
             for lines in (_OPENINGS, _CALLS)
         )
-        self._name, self._hint = self._tokens.encode(f" {name}"), []
-        for word in words:
-            tokens = self._tokens.encode(f" {word},")
-            if len(self._hint) + len(tokens) > _HINT_TOKENS:
-                break
-            self._hint += tokens
+        spellings = [self._tokens.encode(f" {word}") for word in words[:_HINT_TOKENS]]
+        lengths = itertools.accumulate(len(tokens) + 1 for tokens in spellings)
+        count = sum(length <= _HINT_TOKENS for length in lengths)
+        hint = _HINTS.get(self._settings.language, " {}.").format(", ".join(words[:count]))
+        self._hint = self._tokens.encode(hint) if count else []
+        self._name, self._hinted = self._tokens.encode(f" {name}"), spellings[:count]
 
     def next_utterance(self) -> None:
         """Nothing carries over."""
@@ -138,17 +143,16 @@ class Whisper:
         short = min(max(self._window, seconds + _LEAST_PADDING), _FULL_WINDOW)
         for window in sorted({short, _FULL_WINDOW}):
             encoded = self._listen(samples, window)
-            result = self._decode(encoded, before, limit)
+            if alert and not before:
+                result = self._decode_call(encoded, limit)
+            else:
+                result = self._decode_hinted(encoded, before or self._opening, limit)
             tokens = result.sequences_ids[0]
             text = str(self._tokens.decode(tokens)).strip()
             if not text or _is_noise(result):
                 break
             if len(tokens) < limit and not _repeats(text, strictly=window < _FULL_WINDOW):
-                if alert and (start := self._up_to_name(tokens, result.logits[0])):
-                    result = self._decode(encoded, before, limit, start)
-                    tokens = result.sequences_ids[0]
-                    text = str(self._tokens.decode(start + tokens)).strip()
-                closure = self._closure(tokens, result.logits[0]) if tokens else 0.0
+                closure = self._closure(tokens, result.logits[0])
                 return Transcript(text, closure, math.exp(result.scores[0]))
         return Transcript("", 0.0)
 
@@ -167,15 +171,28 @@ class Whisper:
     def _encode(self, features: np.ndarray) -> np.ndarray:
         return np.array(self._whisper.model.encode(_storage(features[None]), to_cpu=True))
 
-    def _decode(
+    def _decode_call(self, encoded: np.ndarray, limit: int) -> Any:
+        """Listens for his name, and then checks it without that bias, which colours the rest."""
+        result = self._decode_hinted(encoded, self._call, limit)
+        if not (start := self._up_to_name(result.sequences_ids[0], result.logits[0])):
+            return result
+        result = self._decode_hinted(encoded, self._opening, limit, start)
+        believed = math.exp(result.scores[0]) >= _CALL_BELIEVED
+        return result if believed else self._decode_hinted(encoded, self._opening, limit)
+
+    def _decode_hinted(
         self, encoded: np.ndarray, before: str, limit: int, start: Sequence[int] = ()
     ) -> Any:
-        """The result leaves out `start`, the tokens with which it is made to begin."""
         context = self._tokens.encode(f" {before}")[-_CONTEXT_TOKENS:] if before else []
-        prompt = self._whisper.get_prompt(
-            self._tokens, self._hint + context, without_timestamps=True
-        )
-        prompt += start
+        result = self._decode(encoded, self._hint + context, limit, start)
+        invented = self._doubts_hint(result.sequences_ids[0], result.logits[0])
+        return self._decode(encoded, context, limit, start) if invented else result
+
+    def _decode(
+        self, encoded: np.ndarray, context: list[int], limit: int, start: Sequence[int]
+    ) -> Any:
+        """`start` are the tokens with which the result is made to begin."""
+        prompt = [*self._whisper.get_prompt(self._tokens, context, without_timestamps=True), *start]
         return self._whisper.model.generate(
             _storage(encoded),
             [prompt],
@@ -191,16 +208,25 @@ class Whisper:
         punctuated = not self._tokens.decode(tokens[-1:])[-1:].isalnum()
         return _probability(self._stops, logits[min(len(tokens) - punctuated, len(logits) - 1)])
 
-    def _up_to_name(self, tokens: list[int], logits: list[Any]) -> list[int]:
-        """The tokens up to and with his name, where Whisper nearly wrote it; or else none.
+    def _doubts_hint(self, tokens: list[int], logits: list[Any]) -> bool:
+        """Whether Whisper wrote a taught word that it was far from sure of."""
+        return any(
+            math.prod(map(_probability, ([token] for token in word), logits[at:])) < _HINT_BELIEVED
+            for word in self._hinted
+            for at in _places(word, tokens)
+        )
 
-        A name of several tokens is left alone, since its first begins many other words too.
-        """
-        if len(self._name) != 1 or self._name[0] in tokens:
-            return []
-        chances = [_probability(self._name, step) for step in logits[: len(tokens) + 1]]
-        at = int(np.argmax(chances))
-        return tokens[:at] + self._name if chances[at] > _NAME_GUESSED else []
+    def _up_to_name(self, tokens: list[int], logits: list[Any]) -> list[int]:
+        """The tokens up to and with his name, if Whisper wrote it or nearly did; or else none."""
+        places = _places(self._name, tokens)
+        if not places and len(self._name) == 1:  # a longer one's first token begins other words too
+            chances = [_probability(self._name, step) for step in logits[: len(tokens) + 1]]
+            places = [int(np.argmax(chances))] * (max(chances) > _NAME_GUESSED)
+        return tokens[: places[0]] + self._name if places else []
+
+
+def _places(word: list[int], tokens: list[int]) -> list[int]:
+    return [at for at in range(len(tokens)) if word and tokens[at : at + len(word)] == word]
 
 
 def _probability(tokens: list[int], logits: Any) -> float:
