@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import random
 
 from rocky_common.parameters import parameter
@@ -16,3 +17,9 @@ def seed_parameter(description: str) -> int:
 
 def seeded(seed: int) -> random.Random:
     return random.Random(None if seed == UNSEEDED else seed)
+
+
+def log_odds(probability: float) -> float:
+    """Bounded, so that one certain judge cannot outvote all the others."""
+    bounded = min(max(probability, 0.005), 0.995)
+    return math.log(bounded / (1 - bounded))

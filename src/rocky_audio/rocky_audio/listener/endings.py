@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rocky_audio.listener.cadence import Cadence
+from rocky_common.chance import log_odds
 
 # A sentence hardly ever stops on one of these, whatever punctuation the recogniser gives it.
 _DANGLING = frozenset(
@@ -27,7 +28,6 @@ _DANGLING_IN_STATEMENTS = frozenset(
     """.split()
 )
 _NAMING = ("called", "named")  # the same, however sure the recogniser is of its stop
-_BACKCHANNEL = re.compile(r"(m+-?h+m+|h+m+|m+|uh-?huh|u+h+|u+m+|a+h+|o+h+|yeah|yep|ok|okay|right)")
 _ANSWERS = frozenset("yes no yeah nope okay ok sure stop wait hello hi thanks please bye".split())
 _OPEN_ENDING = ("...", "…", "-", "—", ":", ";")
 
@@ -56,7 +56,7 @@ def words_of(text: str) -> list[str]:
 def judge_sound(smart_turn: float, voice: Cadence) -> float:
     """The probability that speech is finished, from Smart Turn's and from how the voice ends."""
     fade, fall = min(voice.fade, 15), min(max(voice.fall, 0), 6)
-    return 1 / (1 + math.exp(2.2 - 0.38 * _log_odds(smart_turn) - 0.17 * fade - 0.26 * fall))
+    return 1 / (1 + math.exp(2.2 - 0.38 * log_odds(smart_turn) - 0.17 * fade - 0.26 * fall))
 
 
 def judge(text: str, closure: float, sounds_finished: float, patience: float) -> Ending:
@@ -69,23 +69,7 @@ def judge(text: str, closure: float, sounds_finished: float, patience: float) ->
         return Ending(0.0, plausible=True)
     # The first words of a question are often a whole question too, so its stop says less.
     length = math.log(min(len(words), _ENOUGH_WORDS))
-    odds = 0.8 * _log_odds(closure) - 1.17 * asks + 1.52 * length - 2.76
-    odds += _log_odds(sounds_finished)
+    odds = 0.8 * log_odds(closure) - 1.17 * asks + 1.52 * length - 2.76
+    odds += log_odds(sounds_finished)
     wait = float(np.interp(odds, _ODDS, _WAITS))
     return Ending(min(wait, patience), plausible=odds > _PLAUSIBLE)
-
-
-def _log_odds(probability: float) -> float:
-    bounded = min(max(probability, 0.005), 0.995)
-    return math.log(bounded / (1 - bounded))
-
-
-def is_backchannel(text: str) -> bool:
-    """A sound that means "go on"."""
-    return all(_BACKCHANNEL.fullmatch(word) for word in words_of(text))
-
-
-def is_echo(text: str, own_speech: str) -> bool:
-    """Words that Rocky has just said himself, leaking past the echo canceller."""
-    heard = words_of(text)
-    return len(heard) > 1 and f" {' '.join(heard)} " in f" {' '.join(words_of(own_speech))} "

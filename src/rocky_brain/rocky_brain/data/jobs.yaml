@@ -75,6 +75,12 @@ extract:
       - '{"kind":"chat","topic":"","facts":[]}'
     - - "Before: I keep bees\nRobot: How many bees?\nSaid: Saturdays I help at the food bank."
       - '{"kind":"fact","topic":"volunteering","facts":["I help at the food bank on Saturdays"]}'
+    - - "Before: My uncle is called Ivo\nSaid: In my comic, my uncle is a spy called Zed."
+      - '{"kind":"unreal","topic":"a comic","facts":[]}'
+    - - "Said: Nice one! Personally I'm mostly into crime novels. Do you read much?"
+      - '{"kind":"fact","topic":"books","facts":["I am mostly into crime novels"]}'
+    - - "Before: I keep bees\nSaid: Thanks, Bea, those look great, I really mean it."
+      - '{"kind":"chat","topic":"","facts":[]}'
     - - "Said: The shed padlock's 0412, by the way."
       - '{"kind":"secret","topic":"the shed","facts":["The shed padlock code is 0412"]}'
     - - "Said: Raj goes, \"my car's faster than yours\"."
@@ -147,6 +153,8 @@ contradicts:
     - ["Earlier: \"I rent a room in Oslo\"\nLater: \"I moved to Bergen\"", "yes"]
     - ["Earlier: \"I teach at a school\"\nLater: \"I am a maths teacher\"", "no"]
     - ["Earlier: \"I have a canary\"\nLater: \"I gave my canary away\"", "yes"]
+    - ["Earlier: \"We must buy rice\"\nLater: \"We must buy batteries\"", "no"]
+    - ["Earlier: \"I am a welder\"\nLater: \"I have left welding\"", "yes"]
     - ["Earlier: \"I can ski\"\nLater: \"I can skate\"", "no"]
     - ["Earlier: \"My fish is Bubbles\"\nLater: \"My fish's name is Finn\"", "yes"]
 

@@ -28,6 +28,7 @@ class Kind(StrEnum):
 _REAL_KINDS = (Kind.FACT, Kind.SECRET, Kind.PASSING)
 #: How sure a second question must be that the first was wrong to find no fact.
 _OVERRULES = {Kind.CHAT: 0.8, Kind.UNREAL: 0.9}
+_MOST_DOUBTS = 3  # sentences of a passage
 _PASSAGE = 400  # characters put to the model at once, so that its answer is never cut short
 _MOST_TOKENS = 200
 _LONGEST_TOPIC = 40  # characters
@@ -90,18 +91,22 @@ class Extractor:
         is_lesson = tells and len(texts.words(said)) > 2
         kind, topic, facts = await self._asked(said, setting, SCHEMA)
         if kind is None:  # a broken answer; the words as they were said lose nothing
-            return (Kind.FACT, topic, [said.rstrip(".")]) if is_lesson else (Kind.CHAT, topic, [])
+            return (
+                (Kind.FACT, topic, grounding.as_said(said)) if is_lesson else (Kind.CHAT, topic, [])
+            )
         if not tells and all(each.endswith("?") for each in sentences(said)):
             return kind, topic, []
         if kind in _REAL_KINDS:
-            ask_again = grounding.is_led_astray(facts, said, setting.before)
+            again = said if grounding.is_led_astray(facts, said, setting.before) else ""
         else:
-            ask_again = is_lesson and not setting.playing and await self._is_real(said, kind)
-        if ask_again:  # what came before is what most often misleads it
-            setting = _Setting()
+            again = "" if setting.playing else await self._real_part(said, kind, tells=is_lesson)
+        if again:  # alone, since what stands around a sentence is what most often misleads
+            said, setting = again, _Setting()
             second, topic, facts = await self._asked(said, setting, _REAL_SCHEMA)
             kind = second or Kind.FACT
         facts = grounding.grounded(facts, said, setting.before, setting.replying_to)
+        if kind is not Kind.PASSING:
+            facts = [each for each in facts if grounding.stands_alone(each, said)]
         return kind, topic, facts if kind in _REAL_KINDS else []
 
     async def _asked(
@@ -117,10 +122,17 @@ class Extractor:
         facts = [each for each in dict.fromkeys(listed) if len(texts.words(each)) > 1]
         return kind, str(answer.get("topic", "")), facts
 
-    async def _is_real(self, said: str, kind: Kind) -> bool:
-        if len(sentences(said)) > 1:  # in a longer turn, something real is always mentioned
-            return False
-        return (await self._jobs.choose(Job.REAL, f'Sentence: "{said}"'))["yes"] >= _OVERRULES[kind]
+    async def _real_part(self, said: str, kind: Kind, *, tells: bool) -> str:
+        """The sentences in which a second question finds a fact after all."""
+        doubtful = [said] if tells else []
+        if len(each := sentences(said)) > 1:  # a joke is known by its last sentence
+            own = (x for x in each if texts.is_about_self(x) and len(texts.content_words(x)) > 2)
+            doubtful = [x for x in own if kind is Kind.CHAT and not x.endswith("?")]
+        real = []
+        for sentence in doubtful[:_MOST_DOUBTS]:
+            odds = await self._jobs.choose(Job.REAL, f'Sentence: "{sentence}"')
+            real += [sentence] if odds["yes"] >= _OVERRULES[kind] else []
+        return " ".join(real)
 
 
 def _passages(text: str) -> list[str]:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 
 from rocky_brain.memory import text as texts
+from rocky_brain.understanding.intent import sentences
 
 #: Words that point to something said earlier.
 PRONOUNS = frozenset({"it", "he", "she", "they", "its", "his", "her", "their"})
+_POINTING = re.compile(r"^Th(?:is|at) (?:is|was|looks|sounds)\b|\b[Tt]h[eo]se\b(?! days)")
 _SHORT = 16  # words
 _GROUNDED = 0.5  # the least share of a fact's words that must have been said
 _USED = 0.25  # the least share of what was said that a fact about an earlier subject must use
@@ -18,8 +20,23 @@ def grounded(facts: list[str], said: str, before: str, question: str) -> list[st
     shown = f"{before} {question} {said}"
     facts = [each for each in facts if not _is_copied(each, said, before)]
     if any(_is_garbled(each, said, shown) for each in facts):
-        return [said.rstrip(".")]
-    return _joined([each for each in facts if _share_said(each, shown) >= _GROUNDED])
+        return as_said(said)
+    told = (each for each in facts if "?" not in each)
+    return _joined([each for each in told if _share_said(each, shown) >= _GROUNDED])
+
+
+def as_said(said: str) -> list[str]:
+    """The words themselves as a fact, without any question among them."""
+    told = " ".join(each for each in sentences(said) if not each.endswith("?"))
+    return [told.rstrip(".")] if len(texts.content_words(told)) > 1 else []
+
+
+def stands_alone(fact: str, said: str) -> bool:
+    """Nobody could tell later what "those" were. From a short sentence, "she" is worth keeping."""
+    first = texts.words(fact)[0]
+    if first in PRONOUNS and len(texts.words(said)) > _SHORT:
+        return False
+    return not _POINTING.search(fact)
 
 
 def is_led_astray(facts: list[str], said: str, before: str) -> bool:

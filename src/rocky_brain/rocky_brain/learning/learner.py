@@ -12,22 +12,24 @@ from dataclasses import dataclass, field
 from rocky_brain.learning.extraction import Extracted, Extractor, Kind
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
-from rocky_brain.memory.search import Hit, Search
+from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
 from rocky_brain.understanding import dates
 from rocky_brain.understanding.intent import Intent, IntentReader
 from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_brain.understanding.similarity import Similarity
+from rocky_common.chance import log_odds
 
 _PASSING = 12 * 3600.0  # s for which a mood or a passing state holds
 _RECENT = 300.0  # s within which a sentence may lean on the one before
 _RELATED = 0.35  # the cosine from which an older fact is compared with a new one
 _COMPARED = 3  # older facts for each new one
 _SURE = 0.7  # the probability from which the model's verdict is acted on
-# The same for its second opinion, which must be surer the less alike the two facts are.
-_SURE_OF_A_CORRECTION, _SURE_OF_A_CHANGE = 0.6, 0.9
-_CLOSE, _CLOSE_IF_JUST_SAID = 0.7, 0.55  # cosines
+# The log odds of two different questions, added up, from which a fact is superseded. People most
+# often correct what they have only just said.
+_CHANGED, _CHANGED_IF_JUST_SAID = 3.3, 2.5
+_DOUBTS = 0.25  # the probability below which the second question overrules the first
 _ALIKE = 0.85  # the cosine below which two facts are never taken for one
 _TOUCHES = 0.45  # the cosine from which a fact may answer an open question
 _LONGEST_OPENING = 100  # characters of a game's first line
@@ -161,7 +163,7 @@ class Learner:
                 return bearing  # the store promotes it
             odds = await self._jobs.choose(Job.COMPARE, f"Old: {hit.fact.text}\nNew: {text}")
             adds_nothing = hit.sense >= _ALIKE or texts.stems(text) <= texts.stems(hit.fact.text)
-            if odds["changed"] >= _SURE and await self._contradicts(text, said_at, hit):
+            if await self._supersedes(text, said_at, hit.fact, odds["changed"]):
                 bearing.supersedes.append(hit.fact)
             elif odds["same"] >= _SURE and adds_nothing and _may_repeat(text, hit.fact):
                 bearing.repeats = hit.fact
@@ -171,12 +173,13 @@ class Learner:
                 bearing.answers.append(questions[question])
         return bearing
 
-    async def _contradicts(self, text: str, said_at: float, old: Hit) -> bool:
-        case = f'Earlier: "{old.fact.text}"\nLater: "{text}"'
-        odds = await self._jobs.choose(Job.CONTRADICTS, case)
-        just_said = old.fact.quote and said_at - old.fact.said_at < _RECENT
-        is_close = old.sense >= (_CLOSE_IF_JUST_SAID if just_said else _CLOSE)
-        return odds["yes"] >= (_SURE_OF_A_CORRECTION if is_close else _SURE_OF_A_CHANGE)
+    async def _supersedes(self, text: str, said_at: float, old: Fact, changed: float) -> bool:
+        if changed < 0.5:
+            return False
+        odds = await self._jobs.choose(Job.CONTRADICTS, f'Earlier: "{old.text}"\nLater: "{text}"')
+        just_said = old.quote and said_at - old.said_at < _RECENT
+        needed = _CHANGED_IF_JUST_SAID if just_said else _CHANGED
+        return odds["yes"] >= _DOUBTS and log_odds(changed) + log_odds(odds["yes"]) >= needed
 
     def _store(self, text: str, bearing: _Bearing, source: Utterance, topic: str) -> Fact:
         facts = self._memory.facts

@@ -22,7 +22,7 @@ from rocky_brain.naivety.support import Support
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.understanding import dates
-from rocky_brain.understanding.intent import Intent, Reading
+from rocky_brain.understanding.intent import Intent, Reading, sentences
 from rocky_brain.understanding.viewpoint import Viewpoint
 from rocky_skills.language.names import plain
 
@@ -86,7 +86,9 @@ class Planner:
         note = ". ".join(filter(None, parts))
         message = prompt.from_teacher(heard, note, view.called if is_named else "", cue)
         known = visit.words | texts.stems(f"{message.content} {view.name}")
-        facts = [notes.dated(each, now) for each in shown] + [f"I am {view.name}"] * bool(view.name)
+        facts = [notes.dated(each, now) for each in shown]
+        facts += [each for each in sentences(heard) if each != reading.point]
+        facts += [f"I am {view.name}"] if view.name else []
         follows = functools.partial(self._support.has, facts=facts) if shown else None
         guard = self._guard(heard, reading, shown, known, follows) if self._guarded else None
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)

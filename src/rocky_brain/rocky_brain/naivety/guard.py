@@ -66,13 +66,12 @@ class Guard:
         counts = names & _COUNTS if self.subject is Subject.EARTH else set()
         foreign = (self.vocabulary.foreign(sentence) | counts) - self.known
         # A sentence that gives what he was taught may put it in words of its own.
-        spare = _PARAPHRASE if self.taught & texts.stems(sentence) else 0
-        if first and self.follows and self.subject is Subject.PERSON:
-            spare = len(foreign)  # it is the meaning that counts
-        if len(foreign) > spare or foreign & names:
+        uses_a_fact = bool(self.taught & texts.stems(sentence))
+        if uses_a_fact and first and self.follows and self.subject is Subject.PERSON:
+            return not foreign & names and self.follows(sentence)  # any words will do, if true
+        if len(foreign) > _PARAPHRASE * uses_a_fact or foreign & names:
             return False
-        is_answer = first and len(texts.content_words(sentence)) > 1
-        return self.follows(sentence) if is_answer and self.follows else True
+        return self.follows(sentence) if uses_a_fact and first and self.follows else True
 
     def _answers(self, sentence: str) -> bool:
         """An answer may need no new word: "Yes", or "Horse is bigger, question?"."""
