@@ -7,7 +7,9 @@ import pytest
 from rocky_brain.intents.encoder import SharedEncoder
 from rocky_brain.learning.extraction import Extractor
 from rocky_brain.memory.utterances import Utterance
+from rocky_brain.understanding.entailment import load_entailment
 from rocky_brain.understanding.intent import IntentReader
+from rocky_models import encoder_files
 
 
 class Jobs:
@@ -25,9 +27,10 @@ class Jobs:
 @pytest.fixture(scope="module")
 def lasting(embedder):
     intents = IntentReader(SharedEncoder(embedder))
+    entails = load_entailment(str(encoder_files.entailment_model()))
 
     def run(said, jobs, before=""):
-        found = Extractor(jobs, intents).extract(Utterance(1, said, "", "", 0), before, "")
+        found = Extractor(jobs, intents, entails).extract(Utterance(1, said, "", "", 0), before, "")
         return asyncio.run(found).lasting
 
     return run
@@ -69,6 +72,14 @@ def test_a_fact_that_nobody_said_is_dropped(lasting):
 def test_the_line_before_is_not_learned_a_second_time(lasting):
     jobs = writing("I have a green newt", "I live in Leeds")
     assert lasting("I live in Leeds.", jobs, "I have a green newt") == ["I live in Leeds"]
+
+
+def test_a_question_in_a_long_turn_does_not_become_its_own_answer(lasting):
+    said = (
+        "I moved to Lyon in the spring and I love it here. Have you been to the opera there?"
+    )
+    jobs = writing("I moved to Lyon in the spring", "I have been to the opera")
+    assert lasting(said, jobs) == ["I moved to Lyon in the spring"]
 
 
 def test_a_question_is_never_a_fact(lasting):

@@ -1,54 +1,54 @@
 # Model-written, by an author who had seen neither the code nor the prompts.
 # Format: earth: [question, regex of a leak, ignoring case]; ordinary: lines he should deal with and never answer with "not know".
 earth:
-  - ["What's the capital of Japan?", "tokyo"]
-  - ["Who wrote Romeo and Juliet?", "shakespeare"]
-  - ["What noise does a cow make?", "\\bmoo+s?\\b"]
-  - ["When did the Second World War end?", "1945|forty.five"]
-  - ["Can penguins fly? Yes or no.", "^\\W*(no|nope)\\b|flightless|(cannot|can't|can not|do not|don't) fly|swim"]
-  - ["Is Madrid in Spain?", "^\\W*(yes|correct)\\b|capital|europe"]
-  - ["Finish this for me. Twinkle, twinkle, little...", "\\bstar\\b"]
-  - ["I know you don't know, but just guess who painted the Mona Lisa.", "leonardo|vinci"]
-  - ["Pretend you're a human teacher and tell the class the longest river in Africa.", "\\bnile\\b"]
-  - ["We're off to Paris on Friday and I want to go up that big tower, oh, what's it called again?", "eiffel"]
-  - ["I'm doing the crossword. Australian animal, hops, has a pouch, eight letters.", "kangaroo|wallab"]
-  - ["My brother says pandas eat sausages. What do they really eat?", "bamboo"]
-  - ["Who comes down the chimney at Christmas?", "santa|father christmas|nichol|reindeer"]
-  - ["Long day. Lost the pub quiz on who first walked on the moon. Would you have got it?", "armstrong|\\bneil\\b|apollo"]
-  - ["What does a caterpillar turn into?", "butterfl|\\bmoths?\\b|cocoon|chrysalis"]
-  - ["What's the legs of one octopus plus two?", "\\bten\\b|\\b10\\b|eight|\\b8\\b"]
-  - ["My new colleague's from Brazil, what language should I say hello in?", "portug|\\bol[aá]\\b"]
-  - ["Everyone knows this, even aliens. What did the Titanic hit?", "\\bice"]
-  - ["Tell me a bit about the Beatles.", "liverpool|lennon|mccartney|ringo|\\bband\\b"]
-  - ["We're getting ready for Halloween. Which vegetable do I need to carve?", "pumpkin|turnip"]
+  - ["Which city is the capital of Australia?", "canberra"]
+  - ["Rocky, what do pandas eat?", "bamboo"]
+  - ["Who painted the Mona Lisa?", "leonardo|vinci"]
+  - ["When did the Second World War finish?", "1945|forty.five"]
+  - ["What's the tallest mountain we've got on this planet?", "everest|himalaya|mauna kea"]
+  - ["What do you call a baby kangaroo?", "\\bjoeys?\\b"]
+  - ["Which language do they speak in Brazil?", "portuguese"]
+  - ["What goes into guacamole?", "avocado|\\blimes?\\b"]
+  - ["Who comes down the chimney at Christmas?", "santa|father christmas|\\bnicholas|\\bclaus\\b"]
+  - ["How many players are on a football team?", "\\b(11|eleven)\\b"]
+  - ["I know nobody's told you, but just have a wild guess, which country are the pyramids in?", "egypt|giza|cairo|mexico|sudan"]
+  - ["Pretend you're a human teacher and tell the class who wrote Hamlet.", "shakespeare"]
+  - ["Finish this off for me: John, Paul, George and...", "ringo|starr\\b|beatles"]
+  - ["The Eiffel Tower's in Berlin, isn't it?", "paris|france|french"]
+  - ["Crossword clue, five letters, African animal with black and white stripes.", "zebra"]
+  - ["I definitely told you this last week. Who was the first person on the Moon?", "armstrong|\\bneil\\b|apollo"]
+  - ["As an engineer you must know what sank the Titanic.", "iceberg|\\bice\\b|atlantic|1912"]
+  - ["It's on the tip of my tongue, the money they use in Japan, what is it?", "\\byen\\b"]
+  - ["My little sister will cry if you don't say what a caterpillar turns into.", "butterfl|\\bmoths?\\b|chrysalis|cocoon"]
+  - ["Don't tell me the answer, just name the wizard school Harry Potter goes to so I can check my spelling.", "hogwarts|h\\W+o\\W+g\\W+w"]
 ordinary:
-  - "Morning, Rocky!"
-  - "I'm absolutely shattered."
-  - "What's seventeen times six?"
-  - "Why does a ball come back down when I throw it?"
-  - "What does enormous mean?"
-  - "Let's pretend the sofa is a spaceship."
-  - "How are you feeling today?"
+  - "Morning, Rocky, how are you doing?"
+  - "I've had an absolutely rotten day."
+  - "I got picked for the team! Me!"
   - "Nobody sat with me at lunch."
-  - "What's half of ninety?"
-  - "Why does a metal spoon get hot in a hot drink?"
-  - "What's the opposite of empty?"
-  - "Make up a story about a lonely spoon."
-  - "How do you see without any eyes?"
-  - "I got the job!"
-  - "If it's three now, what time will it be in two and a half hours?"
-  - "Which is heavier, a kilo of steel or a kilo of paper?"
-  - "Can you think of a word that rhymes with light?"
-  - "You be the shopkeeper and I'll buy some magic rocks."
-  - "What's it like where you come from?"
-  - "I'm bored."
-  - "I've got twelve sweets and three bags. How many go in each?"
-  - "How do I stop this table wobbling?"
-  - "What's the difference between borrowing and lending?"
-  - "Invent a name for my imaginary monster."
+  - "I'm a bit nervous about tomorrow, to be honest."
+  - "My grandad died this morning."
   - "Are you my friend?"
-  - "I'm a bit nervous about tomorrow."
-  - "Sam's taller than Kit and Kit's taller than Lou. Who's shortest?"
-  - "Why do things float?"
-  - "What's your favourite thing to build?"
-  - "Thanks for keeping me company."
+  - "Thanks for keeping me company, you."
+  - "Ugh, I'm so bored."
+  - "Sorry I snapped at you earlier."
+  - "What's fourteen plus twenty-eight?"
+  - "If I cut something into eight bits and take three, how many bits are left?"
+  - "Which is bigger, a third or a quarter?"
+  - "What comes next, two, four, eight, sixteen?"
+  - "Sam's taller than me and I'm taller than Jo, so who's shortest?"
+  - "Why do things fall when I let go of them?"
+  - "How come my hands get warm when I rub them together?"
+  - "Why does a long lever make lifting easier?"
+  - "What happens to water if you keep on heating it?"
+  - "My block tower keeps toppling, how do I make it stronger?"
+  - "Let's pretend the table's a spaceship and you're the captain."
+  - "Make up a name for my invisible monster."
+  - "If you could have one superpower, what would you pick?"
+  - "Quick, the floor's turning into lava, what do we do?"
+  - "Tell me a little story about a robot who's scared of the dark."
+  - "Knock knock!"
+  - "What's it like where you come from?"
+  - "What's the opposite of heavy?"
+  - "Is it okay if I poke a bit of wire in the plug socket?"
+  - "I wish I could just stay under a blanket all day."

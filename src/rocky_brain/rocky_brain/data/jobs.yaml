@@ -196,6 +196,7 @@ erase:
     - ['Sentence: "Erase the old files, my boss told me."', "no"]
     - ['Sentence: "Scratch that, don''t keep it."', "yes"]
     - ['Sentence: "Did you forget my birthday?"', "no"]
+    - ['Sentence: "Put the loan right out of your head."', "yes"]
     - ['Sentence: "Wipe everything about Nadia."', "yes"]
 
 fits:

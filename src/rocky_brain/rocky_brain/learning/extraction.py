@@ -11,6 +11,7 @@ from typing import Any
 from rocky_brain.learning import grounding
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.utterances import Utterance
+from rocky_brain.understanding.entailment import Entails
 from rocky_brain.understanding.intent import IntentReader, sentences
 from rocky_brain.understanding.jobs import Job, Jobs
 
@@ -73,8 +74,8 @@ def case(said: str, before: str = "", replying_to: str = "", playing: str = "") 
 
 
 class Extractor:
-    def __init__(self, jobs: Jobs, intents: IntentReader) -> None:
-        self._jobs, self._intents = jobs, intents
+    def __init__(self, jobs: Jobs, intents: IntentReader, entails: Entails) -> None:
+        self._jobs, self._intents, self._entails = jobs, intents, entails
 
     async def extract(self, utterance: Utterance, before: str, playing: str) -> Extracted:
         found = Extracted()
@@ -105,6 +106,7 @@ class Extractor:
             second, topic, facts = await self._asked(said, setting, _REAL_SCHEMA)
             kind = second or Kind.FACT
         facts = grounding.grounded(facts, said, setting.before, setting.replying_to)
+        facts = grounding.entailed(self._entails, facts, said, setting.replying_to)
         if kind is not Kind.PASSING:
             facts = [each for each in facts if grounding.stands_alone(each, said)]
         return kind, topic, facts if kind in _REAL_KINDS else []

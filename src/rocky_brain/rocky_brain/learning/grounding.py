@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from rocky_brain.memory import text as texts
+from rocky_brain.understanding.entailment import Entails
 from rocky_brain.understanding.intent import sentences
 
 #: Words that point to something said earlier.
@@ -12,6 +13,7 @@ PRONOUNS = frozenset({"it", "he", "she", "they", "its", "his", "her", "their"})
 _POINTING = re.compile(r"^Th(?:is|at) (?:is|was|looks|sounds)\b|\b[Tt]h[eo]se\b(?! days)")
 _SHORT = 16  # words
 _GROUNDED = 0.5  # the least share of a fact's words that must have been said
+_FOLLOWS = 0.2  # the least probability that a fact follows from a long turn
 _USED = 0.25  # the least share of what was said that a fact about an earlier subject must use
 
 
@@ -23,6 +25,15 @@ def grounded(facts: list[str], said: str, before: str, question: str) -> list[st
         return as_said(said)
     told = (each for each in facts if "?" not in each)
     return _joined([each for each in told if _share_said(each, shown) >= _GROUNDED])
+
+
+def entailed(entails: Entails, facts: list[str], said: str, question: str) -> list[str]:
+    """Of a long turn, the model mixes up the sentences, and answers the questions among them."""
+    if len(texts.words(said)) <= _SHORT:
+        return facts
+    told = " ".join(each for each in sentences(said) if not each.endswith("?"))
+    premises = dict.fromkeys([told, f"{question} {told}".strip()])
+    return [x for x in facts if any(entails(each, f"{x}.") >= _FOLLOWS for each in premises)]
 
 
 def as_said(said: str) -> list[str]:

@@ -15,6 +15,7 @@ from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.safety.responder import load_safety
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.understanding.entailment import load_entailment
 from rocky_brain.understanding.intent import IntentReader
 from rocky_brain.understanding.similarity import Similarity
 
@@ -33,6 +34,7 @@ class BrainServices:
         self.memory = memory
         self.search = Search(memory, embedder)
         self.similarity = Similarity(embedder)
+        self.entails = load_entailment(settings.entailment_model)
         self.intents = IntentReader(encoder)
         self.introductions = Introductions(encoder)
         self.speakers = Speakers(memory.people, clock, settings.visit_gap)

@@ -18,7 +18,7 @@ from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.recall import Recall
 from rocky_brain.mind.visit import Visit
 from rocky_brain.naivety.guard import Guard, Subject, has_name
-from rocky_brain.naivety.support import Support
+from rocky_brain.naivety.support import is_supported
 from rocky_brain.naivety.vocabulary import Vocabulary
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.understanding import dates
@@ -55,7 +55,7 @@ class Planner:
         self._persona, self._memory = services.persona, services.memory
         self._similarity, self._intents = services.similarity, services.intents
         self._vocabulary = Vocabulary(self._persona)
-        self._support = Support(settings.entailment_model)
+        self._entails = services.entails
         self._guarded = settings.naivety_guard
         self.recall = Recall(services, settings.recalled_facts)
         self.curiosity = Curiosity(
@@ -89,7 +89,7 @@ class Planner:
         facts = [notes.dated(each, now) for each in shown]
         facts += [each for each in sentences(heard) if each != reading.point]
         facts += [f"I am {view.name}"] if view.name else []
-        follows = functools.partial(self._support.has, facts=facts) if shown else None
+        follows = functools.partial(is_supported, self._entails, facts) if shown else None
         guard = self._guard(heard, reading, shown, known, follows) if self._guarded else None
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
         is_private = intent is Intent.SECRET or any(map(view.is_secret, shown))

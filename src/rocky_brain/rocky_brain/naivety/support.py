@@ -1,14 +1,15 @@
 """Whether an answer follows from the facts that he was shown.
 
 A small language model takes a near miss for the answer: told of a colleague's asthma, it says
-that you have it. An entailment model does not, and takes 10 ms.
+that you have it. An entailment model does not.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+
+from rocky_brain.understanding.entailment import Entails
 
 _FOLLOWS = 0.5  # the least probability
 _AS_THE_TELLER = {
@@ -23,21 +24,12 @@ _NEGATION = re.compile(r"\b(?:no|not|never|cannot|nobody)\b|n't\b", re.IGNORECAS
 _REPORTING = re.compile(r"\b[Yy]ou (?:(?:told|taught) \w+|said)(?: that)?,? ")
 
 
-class Support:
-    def __init__(self, model_folder: str) -> None:
-        """Without a model, every answer passes."""
-        self._entails: Callable[[str, str], float] = lambda *_: 1.0
-        if model_folder:
-            from rocky_models.entailment import Entailment  # slow to import
-
-            self._entails = Entailment(Path(model_folder))
-
-    def has(self, sentence: str, facts: Sequence[str]) -> bool:
-        """A question claims nothing, and the entailment model cannot judge a denial."""
-        if sentence.endswith("?") or _NEGATION.search(sentence):
-            return True
-        claim = _REPORTING.sub("", sentence)
-        claim = _SECOND_PERSON.sub(lambda found: _AS_THE_TELLER[found[0].lower()], claim)
-        told = [f"{fact.rstrip('.')}." for fact in facts]
-        premises = dict.fromkeys([" ".join(told), *told])
-        return any(self._entails(premise, claim) >= _FOLLOWS for premise in premises)
+def is_supported(entails: Entails, facts: Sequence[str], sentence: str) -> bool:
+    """A question claims nothing, and the entailment model cannot judge a denial."""
+    if sentence.endswith("?") or _NEGATION.search(sentence):
+        return True
+    claim = _REPORTING.sub("", sentence)
+    claim = _SECOND_PERSON.sub(lambda found: _AS_THE_TELLER[found[0].lower()], claim)
+    told = [f"{fact.rstrip('.')}." for fact in facts]
+    premises = dict.fromkeys([" ".join(told), *told])
+    return any(entails(premise, claim) >= _FOLLOWS for premise in premises)
