@@ -48,6 +48,10 @@ class ConversationSettings:
         5, "He asks a stored question in at most one of this many turns; 0 is never.", (0, 100)
     )
     visit_gap: float = parameter(1800.0, "Seconds of silence that end a visit.", (1, 86_400))
+    speak_first: bool = parameter(True, "Greet people, and ask how a plan went.", live=True)
+    quiet_hours: str = parameter(
+        "21:00-08:00", "When he does not speak first; empty for no such hours.", live=True
+    )
     first_clause_words: int = parameter(
         1,
         "The fewest words before he starts to speak. He takes more while they cost under 60 ms.",

@@ -40,6 +40,8 @@ class Body(Protocol):
 class Surroundings:
     model: Model
     store: Store
-    #: Takes a subject, which may be empty, and the most to give.
-    facts: Callable[[str, int], list[str]]
+    #: Takes a subject, which may be empty, the most to give, and who is to hear them.
+    facts: Callable[[str, int, str], list[str]]
+    #: Takes a sentence, and who said it.
+    teach: Callable[[str, str], object]
     body: Body | None = None

@@ -26,6 +26,8 @@ from rocky_skills.turn import Question, Turn, UnansweredError
 
 _RETRY_AFTER = 30.0  # s, for a wake-up that was cut off or could not be spoken
 _GRACE = 15.0  # s for which a question outlives its time once an answer has been drafted
+_ASKED_AGAIN_FOR = 45.0  # s
+_ASK_AGAIN = Skill("ask_again", lambda _, line: line, "ask again", topic="", recorded=False)
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,12 @@ class Runner:
             if skill and wake.due <= now and wake.id not in self._tried:
                 self._tried[wake.id] = up
                 return OwnTurn(skill, wake.arguments, wake=wake)
-        return self._waiting.popleft() if self._waiting else None
+        if self._waiting:
+            return self._waiting.popleft()
+        if (question := self._question) and question.is_owed:
+            question.is_owed, question.until = False, max(question.until, up + _ASKED_AGAIN_FOR)
+            return OwnTurn(_ASK_AGAIN, {"line": question.again})
+        return None
 
     def request(self, words: str, speaker: str, heard: str = "") -> Request:
         now = datetime.fromtimestamp(self.store.clock())
@@ -120,6 +127,8 @@ class Runner:
         if isinstance(call, OwnTurn) and call.wake:
             turn.speaker = call.wake.person
             turn.late = timedelta(seconds=self.store.clock() - call.wake.due)
+        if call.skill.takes_floor and not isinstance(call, Answer):
+            self.release_floor()
         if call.skill.recorded:
             turn.record()
         if isinstance(call, Answer) and turn.question:
@@ -140,11 +149,12 @@ class Runner:
         if call.then:
             await self.perform(call.then, reply, heard, speaker)
 
-    def turn_ended(self, *, spoke: bool) -> None:
+    def turn_ended(self, *, spoke: bool, hushed: bool = False) -> None:
         """A person's turn has ended. If he never `spoke`, they have not heard any question."""
         asked, self._asked_in_this_turn = self._asked_in_this_turn, False
         if (question := self._question) and not (asked and spoke):
             question.patience -= 1
+            question.is_owed = bool(question.again) and spoke and not hushed
         if not self._question:
             self.release_floor()
 

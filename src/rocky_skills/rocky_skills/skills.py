@@ -45,6 +45,8 @@ class Skill:
     teaches: bool = False
     #: Neither the request nor the reply stays in the visit's history.
     private: bool = False
+    #: It ends whichever skill awaits an answer, such as a game.
+    takes_floor: bool = False
 
     def __post_init__(self) -> None:
         if not _NAME.fullmatch(self.name):

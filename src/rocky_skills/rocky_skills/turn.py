@@ -26,6 +26,8 @@ class Question:
     understand: Callable[[Request], Awaitable[Any]] | None
     patience: int
     until: float  # on the store's uptime clock
+    again: str = ""
+    is_owed: bool = False  # another turn has come between, so `again` is to be said
     answer: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
 
@@ -91,6 +93,7 @@ class Turn:
         *,
         seconds: float = ...,
         patience: int = ...,
+        again: str = ...,
     ) -> T: ...
 
     async def ask(
@@ -100,15 +103,17 @@ class Turn:
         *,
         seconds: float = 60.0,
         patience: int = 0,
+        again: str = "",
     ) -> Any:
         """Say a line, which may be empty, and hold the floor until it is answered.
 
         `understand` sees each turn before any other skill does, and gives the answer in it, or
         None. Without it, the answer is any words that are not plainly a request for another skill.
         After `seconds`, or more than `patience` other turns, this raises `UnansweredError`.
+        After each other turn that he has patience for, he says `again`.
         """
         self.say(line)
-        self.question = Question(understand, patience, self.store.uptime() + seconds)
+        self.question = Question(understand, patience, self.store.uptime() + seconds, again)
         self.paused.set()
         try:
             return await self.question.answer
@@ -131,7 +136,11 @@ class Turn:
 
     def facts(self, about: str = "", most: int = 5) -> list[str]:
         """What he was taught about something, or else his newest facts. Never a secret."""
-        return self._surroundings.facts(about, most)
+        return self._surroundings.facts(about, most, self.speaker)
+
+    def teach(self, sentence: str) -> None:
+        """Have him learn it as if the speaker had said it. Answers to `ask` are not kept."""
+        self._surroundings.teach(sentence, self.speaker)
 
     def wake(self, skill: Skill, when: datetime | timedelta, /, **arguments: Any) -> None:
         """Run a skill later, in a turn of his own. That survives a restart."""

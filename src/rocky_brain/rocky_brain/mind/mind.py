@@ -138,7 +138,8 @@ class Mind:
             if own_turn:
                 self.skills.own_turn_ended(own_turn[0], told=_was_told(own_turn[1], outcome))
             elif outcome.heard:
-                self.skills.turn_ended(spoke=bool(outcome.spoken))
+                hushed = bool(thought and thought.is_stop)
+                self.skills.turn_ended(spoke=bool(outcome.spoken), hushed=hushed)
             self._bookkeeping.turn_ended(thought, outcome)
             if thought and thought.request.committed.is_set():
                 self._meetings.turn_ended(thought, interrupted=outcome.interrupted)

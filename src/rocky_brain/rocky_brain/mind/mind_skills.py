@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 
 from rocky_brain.learning.forgetting import Forgetting
@@ -9,6 +10,7 @@ from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.visit import Visits
 from rocky_brain.skills.forget import forget_skill
 from rocky_brain.understanding.jobs import Jobs
+from rocky_brain.understanding.viewpoint import Viewpoint
 from rocky_common.health import Health
 from rocky_skills import Turn, skill
 from rocky_skills.matcher import QUICK
@@ -22,12 +24,14 @@ def skill_runner(
 ) -> Runner:
     memory, lines = services.memory, services.persona.lines
 
-    def facts(about: str, most: int) -> list[str]:
+    def facts(about: str, most: int, speaker: str) -> list[str]:
         if about:
             found = [hit.fact for hit in services.search.find(about, 2 * most) if hit.near]
         else:
-            found = memory.facts.all()[-2 * most :][::-1]
-        return [fact.text for fact in found if not services.intents.is_private(fact.text)][:most]
+            found = memory.facts.newest(2 * most)
+        view = Viewpoint(memory.people, services.intents, speaker)
+        told = (fact.text for fact in found if view.owns(fact) and not view.is_secret(fact))
+        return list(itertools.islice(told, most))
 
     @skill(
         "keep watch, because the person is going to sleep now",
@@ -35,6 +39,7 @@ def skill_runner(
         topic="Company",
         repeatable=True,
         teaches=True,
+        takes_floor=True,
     )
     def keep_watch(turn: Turn) -> str:
         services.watch.begin()
@@ -47,7 +52,7 @@ def skill_runner(
         return said[-1].content if said else "I have said nothing that I can repeat."
 
     store = Store(memory.database.path.parent, memory.database.clock, clock)
-    runner = Runner(services.intents, Surroundings(jobs, store, facts), health)
+    runner = Runner(services.intents, Surroundings(jobs, store, facts, memory.utterances.add), health)
     forgetting = Forgetting(memory, services.search, services.similarity, services.intents, jobs)
     runner.add(say_again, keep_watch, forget_skill(forgetting, jobs, lines, visits.clear_history))
     return runner

@@ -36,6 +36,7 @@ def forget_skill(
         read=what_is_meant,
         recorded=False,
         private=True,
+        takes_floor=True,
     )
     async def forget_fact(turn: Turn, meant: list[Memento], certain: bool) -> str:
         clear_history()  # the visit may hold the words even if no fact does

@@ -82,7 +82,7 @@ def control_skills(controls: Controls) -> list[Skill]:
         await controls.set("follow_people", change == "on")
         return "I follow you when I see or hear you." if change == "on" else "I stop following you."
 
-    @skill("go to sleep itself", ["Go to sleep."], topic=QUICK)
+    @skill("go to sleep itself", ["Go to sleep."], topic=QUICK, takes_floor=True)
     async def go_to_sleep(turn: Turn) -> str:
         await controls.stand_by()
         return "[sleepy] I sleep now. Say my name to wake me."
