@@ -23,6 +23,7 @@ from rocky_brain.mind.turn_memory import TurnMemory
 from rocky_brain.recording import RecorderFeed
 from rocky_brain.safety.services import SafetyServices
 from rocky_brain.settings import ConversationSettings
+from rocky_brain.skills.household import KnownHousehold
 from rocky_brain.skills.lessons import Lessons
 from rocky_brain.skills.own_turns import OwnTurns
 from rocky_brain.speech import clauses
@@ -40,6 +41,7 @@ from rocky_common.node import RockyNode, run
 from rocky_common.request_copies import RequestCopies
 from rocky_interfaces import msg
 from rocky_people.human_voices import HumanVoices
+from rocky_skills.graph.presence import Presence
 from rocky_skills.graph.wiring import connect_skills
 
 _BATCHES_BEFORE_READY = 50  # about 3,000 facts
@@ -75,6 +77,7 @@ class ConversationNode(RockyNode):
         lessons = Lessons(ActionCaller(self, body.RECORD_MOVE), services.memory.moves, mind.skills)
         mind.skills.add(*lessons.skills)
         connect_skills(self, mind.skills, seeded(settings.seed))
+        Presence(self, mind.skills, KnownHousehold(services.memory, services.intents))
         self._thinker = ThinkingThread(mind, self.call_soon)
         # Ids start from the time in ms, so that those of a restarted node are new.
         first_id = time.time_ns() // 1_000_000

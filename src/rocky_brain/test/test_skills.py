@@ -30,7 +30,7 @@ class Robot:
         self.moves = "yes no wiggle happy sad jazz_hands big_wave move_1 dance_chicken_peck".split()
         self.did, self.refusal, self.seeing = [], None, True
         self.settings = {"volume": 0.8, "speed": 1.0, "follow_people": True}
-        self.lesson_ends = asyncio.Event()
+        self.lesson_ends, self.taught_moves = asyncio.Event(), set()
 
     async def move(self, name):
         if self.refusal:

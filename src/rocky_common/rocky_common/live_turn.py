@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterable
 from enum import IntEnum
 
 NO_TURN = 0
+#: A chord's name that begins so lists notes to play one after another, such as "tune 1 3/2".
+TUNE = "tune "
 
 
 class Phase(IntEnum):
@@ -41,6 +44,10 @@ class CueKind(IntEnum):
     CHORD = 1
     CLIP = 2
     HALT = 3
+
+
+def tune(ratios: Iterable[str]) -> str:
+    return TUNE + " ".join(ratios)
 
 
 class LiveTurn:

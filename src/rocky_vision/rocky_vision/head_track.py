@@ -25,6 +25,7 @@ class HeadTrack:
 
     def __init__(self) -> None:
         self._samples: deque[tuple[float, Array]] = deque()
+        self.antennas = 0.0, 0.0  # rad, the latest
 
     @property
     def latest(self) -> float | None:
@@ -33,6 +34,7 @@ class HeadTrack:
     def add(self, state: Any) -> None:
         """Take in a BodyState."""
         time = read_seconds(state.header.stamp)
+        self.antennas = tuple(state.antennas)
         at, turn = state.head.position, state.head.orientation
         if self._samples and time <= self._samples[-1][0]:  # a simulator has started again
             self._samples.clear()

@@ -34,3 +34,4 @@ class View:
     taken: float  # s, on this computer's monotonic clock
     fixed: bool = False  # its publisher says that the camera does not turn with the head
     faces: tuple[Box, ...] = ()
+    antennas: tuple[float, ...] = (0.0, 0.0)  # rad, as last measured

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -12,9 +13,12 @@ from pydantic import Field, with_config
 
 from rocky_audio.pcm import RATE, Samples
 from rocky_common.data_files import STRICT, read_yaml
+from rocky_common.errors import RockyError
 
 _ATTACK = 0.008  # s
 _HARMONICS = (1.0, 0.35, 0.12)  # amplitudes, for a soft reed tone
+_NOTE = r"[1-9](?:/[1-9])?"
+_BEAT = 0.55  # s for each note of a tune
 
 
 @with_config(STRICT)
@@ -40,6 +44,13 @@ class ChordFile:
 def load_chords(path: Path) -> dict[str, Samples]:
     described = read_yaml(path, ChordFile)
     return {name: synthesise(chord, described.root) for name, chord in described.chords.items()}
+
+
+def synthesise_tune(ratios: str) -> Samples:
+    if not re.fullmatch(rf"{_NOTE}(?: {_NOTE}){{0,11}}", ratios):
+        raise RockyError("a tune is 1 to 12 ratios of single digits, such as: tune 1 3/2")
+    notes = list(map(Fraction, ratios.split()))
+    return synthesise(Chord(notes, seconds=_BEAT, stagger=_BEAT), ChordFile.root)
 
 
 def synthesise(chord: Chord, root: float) -> Samples:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from rocky_audio import pcm
-from rocky_audio.audio_io.chords import load_chords
+from rocky_audio.audio_io.chords import load_chords, synthesise_tune
 from rocky_audio.pcm import Samples
 from rocky_common import paths
 from rocky_common.errors import unknown
-from rocky_common.live_turn import CueKind
+from rocky_common.live_turn import TUNE, CueKind
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -27,6 +27,8 @@ class Sounds:
         return list(self._sounds[kind])
 
     def get(self, kind: CueKind, name: str) -> Samples:
+        if kind is CueKind.CHORD and name.startswith(TUNE):
+            return synthesise_tune(name.removeprefix(TUNE))
         if name not in self._sounds[kind]:
             raise unknown(kind.name.lower(), name, self._sounds[kind])
         return self._sounds[kind][name]

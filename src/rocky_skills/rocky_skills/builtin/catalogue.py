@@ -9,7 +9,9 @@ from rocky_skills.builtin.abilities import ability_skills
 from rocky_skills.builtin.arithmetic import calculate
 from rocky_skills.builtin.body import body_skills
 from rocky_skills.builtin.controls import Controls, control_skills
+from rocky_skills.builtin.own_motion import WatchedBody
 from rocky_skills.builtin.sight import Sight, sight_skills
+from rocky_skills.games.catalogue import game_skills
 from rocky_skills.ports import Body
 from rocky_skills.runner import Runner
 
@@ -17,7 +19,7 @@ from rocky_skills.runner import Runner
 def add_built_in(
     runner: Runner, body: Body, controls: Controls, sight: Sight, chance: random.Random
 ) -> None:
-    runner.surroundings.body = body
+    runner.surroundings.body = watched = WatchedBody(body, sight, runner)
     runner.add(
         *body_skills(body, chance),
         *control_skills(controls),
@@ -26,5 +28,7 @@ def add_built_in(
         *reminder_list.SKILLS,
         calculate,
         *sight_skills(sight),
+        watched.what_happened,
+        *game_skills(runner.matcher, sight, chance),
         *ability_skills(lambda: runner.skills, chance),
     )

@@ -8,8 +8,8 @@ from typing import Any
 
 from geometry_msgs.msg import Vector3
 
-from rocky_common.awaiting import ActionCaller
-from rocky_common.names import body, sight
+from rocky_common.awaiting import ActionCaller, ServiceCaller
+from rocky_common.names import body, memory, sight
 from rocky_common.node import RockyNode
 from rocky_common.polling import Polled
 from rocky_skills import Request, RockyError, Skill, Turn, skill
@@ -28,8 +28,14 @@ class Sight:
         self.look = ActionCaller(node, sight.LOOK)
         self.learn = ActionCaller(node, sight.LEARN_OBJECT)
         self.name = ActionCaller(node, sight.NAME_OBJECT)
+        self.describe_motion = ServiceCaller(node, sight.DESCRIBE_MOTION)
         self._faces = Polled(node, body.FACES)  # published for every picture, with a face or not
         self._seen_at = 0.0
+        self.taught_moves: set[str] = set()
+        node.subscribe(memory.MOVES, self._on_moves)
+
+    def _on_moves(self, taught: Any) -> None:
+        self.taught_moves = {each.name for each in taught.moves}
 
     def is_seeing(self) -> bool:
         if taken := self._faces.take():

@@ -34,3 +34,46 @@ sum:
     - ["What's a fifteen percent tip on two hundred and ten?", '{"sum":"210*15/100"}']
     - ["Is nine an odd number?", '{"sum":""}']
     - ["Which number times itself makes 81?", '{"sum":"81**0.5"}']
+
+# Asked during games.
+answering:
+  instruction: A robot and a person are playing. Say whether the person's words are their move in the game, even a wrong or silly one.
+  options: ["no", "yes"]
+  question: Is that a move in the game?
+  examples:
+    - ["Robot: \"Snails carry their what?\"\nPerson: \"I think they carry their lunch.\"", "yes"]
+    - ["Robot: \"Snails carry their what?\"\nPerson: \"Do you ever get tired?\"", "no"]
+    - ["Robot: \"We are making up a story. What happens next?\"\nPerson: \"I jump on a cloud and my dog turns purple.\"", "yes"]
+    - ["Robot: \"We are making up a story. What happens next?\"\nPerson: \"By the way, my aunt is visiting on Friday.\"", "no"]
+    - ["Robot: \"Your van is what?\"\nPerson: \"Did you know that owls hunt at night?\"", "no"]
+    - ["Robot: \"We are making up a story. What happens next?\"\nPerson: \"No wait, make it a wizard instead.\"", "yes"]
+    - ["Robot: \"We are making up a story. What happens next?\"\nPerson: \"How old are you?\"", "no"]
+    - ["Robot: \"Your van is what?\"\nPerson: \"My brother plays the drums.\"", "no"]
+    - ["Robot: \"We are making up a story. What happens next?\"\nPerson: \"A big bear.\"", "yes"]
+
+yes_or_no:
+  instruction: A robot asks about a secret animal. Say whether the person's reply means yes, means no, or is about something other.
+  options: [other, "no", "yes"]
+  question: Yes, no or other?
+  examples:
+    - ["Robot: \"Does it swim?\"\nPerson: \"All day long, it loves the water.\"", "yes"]
+    - ["Robot: \"Does it swim?\"\nPerson: \"Do you like swimming?\"", other]
+    - ["Robot: \"Is it small?\"\nPerson: \"It's enormous!\"", "no"]
+    - ["Robot: \"Do they eat leaves?\"\nPerson: \"My sister is called Mina.\"", other]
+    - ["Robot: \"Is it a crab?\"\nPerson: \"Well done, how did you know?\"", "yes"]
+    - ["Robot: \"Can it fly?\"\nPerson: \"Don't be silly, I don't think so.\"", "no"]
+    - ["Robot: \"Can it fly?\"\nPerson: \"Did you know that snails have teeth?\"", other]
+
+from_notes:
+  instruction: Answer the question about the secret from the notes alone. If the notes do not settle it, answer unknown.
+  options: [unknown, "no", "yes"]
+  question: By the notes, yes, no or unknown?
+  examples:
+    - ["Secret: newt\nNotes: \"Newts live in ponds. It is a living animal.\"\nQuestion: \"Does it like water?\"", "yes"]
+    - ["Secret: newt\nNotes: \"Newts live in ponds. It is a living animal.\"\nQuestion: \"Does it lay eggs?\"", unknown]
+    - ["Secret: newt\nNotes: \"Newts live in ponds. It is a living animal.\"\nQuestion: \"Is it a machine?\"", "no"]
+    - ["Secret: lemon\nNotes: \"Lemons are yellow. A lemon is a fruit.\"\nQuestion: \"Is it blue?\"", "no"]
+    - ["Secret: lemon\nNotes: \"Lemons are yellow. A lemon is a fruit.\"\nQuestion: \"Can you eat it?\"", "yes"]
+    - ["Secret: yak\nNotes: \"Yaks have horns. It is a living animal.\"\nQuestion: \"Is it brown?\"", unknown]
+    - ["Secret: lemon\nNotes: \"Lemons are yellow. A lemon is a fruit.\"\nQuestion: \"Is it an animal?\"", "no"]
+    - ["Secret: yak\nNotes: \"Yaks have horns. It is a living animal.\"\nQuestion: \"Can it swim?\"", unknown]

@@ -73,7 +73,8 @@ class CameraReader:
         if age > head_track.SPAN:
             raise RockyError("pictures are stamped seconds ago: is the camera's clock right?")
         lens = self._lenses.get(fixed) or Lens.nominal(self._field_of_view, *picture.shape[1::-1])
-        return View(picture, lens, self._track.at(now - age), time.monotonic() - age, fixed)
+        head, moment = self._track.at(now - age), time.monotonic() - age
+        return View(picture, lens, head, moment, fixed, antennas=self._track.antennas)
 
     def _calibrate(self, info: Any) -> None:
         if info.k[0]:  # a zero is how a driver says that it has no calibration

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -42,6 +43,7 @@ class VisionNode(RockyNode):
         serve_goals(self, sight.LOOK, partial(self._begin, self._look))
         serve_goals(self, sight.LEARN_OBJECT, partial(self._begin, self._learn))
         serve_goals(self, sight.NAME_OBJECT, partial(self._begin, lambda it, _: it.name()))
+        self.serve(sight.DESCRIBE_MOTION, self._describe_motion)
 
         self.health.note(
             face_detector="YuNet" if settings.face_model else "Haar cascade",
@@ -88,6 +90,18 @@ class VisionNode(RockyNode):
             self._stop_goal(RockyError("the camera was switched off", ErrorCode.CAMERA_OFF))
         if not self.health.is_ready:
             self.health.connected(True)
+
+    def _describe_motion(self, _: Any) -> Any:
+        response = sight.DESCRIBE_MOTION.type.Response
+        if not self._watcher.newest:
+            return response(success=False, message="no pictures arrive from the camera")
+        from rocky_vision.own_motion.account import account_of
+
+        try:
+            account = account_of(self._watcher.motion.latest(time.monotonic()))
+        except RockyError as error:
+            return response(success=False, message=str(error))
+        return response(success=True, message=account)
 
     def _on_cue(self, cue: Any) -> None:
         if cue.kind == CueKind.HALT:

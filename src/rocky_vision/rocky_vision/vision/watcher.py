@@ -16,6 +16,7 @@ from rocky_vision.vision.camera_reader import CameraReader
 from rocky_vision.vision.settings import VisionSettings
 
 if TYPE_CHECKING:
+    from rocky_vision.own_motion.motion_log import MotionLog
     from rocky_vision.vision.face_tracker import FaceTracker
 
 _POLL = 0.01  # s between looks for a picture that is due
@@ -39,6 +40,12 @@ class Watcher:
 
         return FaceTracker(self._node, self._settings.face_model)
 
+    @cached_property
+    def motion(self) -> MotionLog:
+        from rocky_vision.own_motion.motion_log import MotionLog
+
+        return MotionLog()
+
     def run(self) -> None:
         while True:
             self._node.health.note(pictures="off")
@@ -51,11 +58,16 @@ class Watcher:
                 while self.enabled.is_set():
                     began = time.monotonic()
                     time.sleep(max(0.0, began + self._step(reader) - time.monotonic()))
-            self.newest = None
+            self._drop_picture()
 
     def warn(self, problem: str) -> None:
         self._warn_until = time.monotonic() + _WARN_FOR
         self._node.health.problem("the picture stream", problem, Level.WARN)
+
+    def _drop_picture(self) -> None:
+        if self.newest:
+            self.newest = None
+            self.motion.forget_picture()
 
     def _step(self, reader: CameraReader) -> float:
         """Deal with a picture if there is one. Returns the time from this step to the next."""
@@ -69,6 +81,7 @@ class Watcher:
             self._node.health.clear("the picture stream")
         if view:
             self.newest = view = self.tracker.see(view)
+            self.motion.add(view)
             mount = "fixed" if view.fixed else "head"
             self._node.health.note(pictures="arriving", mount=mount, faces=len(view.faces))
             return period - _POLL / 2  # early rather than late, so as not to drift from the camera
@@ -78,6 +91,6 @@ class Watcher:
             # A browser's camera is lent and taken back at will, and a webcam's node reports for it.
             if not self.newest.fixed:
                 self.warn("pictures have stopped arriving")
-            self.newest = None
+            self._drop_picture()
             self._node.health.note(pictures="none", faces=0)
         return _DARK_POLL

@@ -68,7 +68,6 @@ story_request:
 - Invent a song with my name in it.
 - Compose a haiku about autumn.
 - Will you sing me something?
-- Let's make up a story together.
 - Once there was a lonely robot, now you continue.
 - Begin with it was a dark and stormy night.
 - bedtime story please

@@ -227,3 +227,36 @@ learn_object asked:
 - From now on you know this as my snow globe.
 - Teaching time, this object is a funnel.
 - Can you remember this one? It's a rubber duck.
+what_happened:
+- What just happened?
+- What did you just do?
+- Did you move?
+- Did your head really turn?
+- What was that move?
+- What did your body do just now?
+- Describe the movement that you made.
+- What did your camera see while you moved?
+- Did the picture move when you turned?
+- How did that move go?
+- Did it work, did you actually move?
+- What did you notice during that dance?
+- Tell me what your joints just did.
+- Which way did you turn just then?
+- How far did your head go?
+- Whoa, what was that wiggle?
+- what happened just then
+- Did you feel yourself move?
+- Explain what you did with your antennas.
+- Could you see yourself moving?
+- What did that look like from your side?
+- Were you moving a second ago?
+- Um, what was all that shaking about?
+- Did your motors do what you told them?
+- Give me a report on that last movement.
+- What did it feel like when I moved your head?
+- Did you see the room spin?
+- Walk me through the motion you just made.
+- Did you nod just now?
+- What happened when you did that move?
+- Check with your camera whether you really moved.
+- Hey, what did your head just do?

@@ -1,0 +1,225 @@
+# Model-written.
+guess_my_animal:
+- Guess my animal.
+- Let's play guess my animal.
+- I'm thinking of an animal, you have to guess it.
+- I've got an animal in my head.
+- Can you guess which animal I'm thinking of?
+- guess what animal i am
+- Let's do the animal game.
+- Play the animal guessing game with me.
+- I'll pick a creature and you ask me questions.
+- Bet you can't guess my animal!
+- I've chosen a beast, try to find out which.
+- Want to guess what creature I have in mind?
+- I'll think of an animal and you figure it out.
+- the animal one please
+- Can we play the game where you guess animals?
+- Okay, I have a secret animal. Ask away.
+- Try and work out my mystery animal.
+- You ask the questions and I'll think of an animal.
+- Which animal am I thinking of?
+- Um, guess the animal, can we play that?
+- It's my turn to think of an animal.
+- Read my mind, it's an animal.
+- I've picked something from the zoo, guess what.
+- How about a round of guess the animal?
+- Now you guess mine.
+- Time for animal guessing!
+- See if you can name the creature I'm picturing.
+- I'm pretending to be an animal, ask me questions to find out which.
+- wanna guess my animal
+- There's a critter on my mind, can you get it?
+- Let's swap, I think of one and you guess.
+- I'm thinking of something, you guess.
+twenty_questions:
+- Let's play twenty questions.
+- Can we play twenty questions?
+- 20 questions!
+- twenty questions please
+- How about a game of 20 questions?
+- You think of something and I'll guess it.
+- Think of an animal and I'll ask you questions.
+- Pick a secret thing and I'll try to work it out.
+- Let me guess what you're thinking of.
+- I want to be the guesser this time.
+- Choose something and I'll ask yes or no questions.
+- Shall we do the yes or no guessing game?
+- Do you know how to play twenty questions? Let's go.
+- Your turn to think of one.
+- Think of a thing, don't tell me what.
+- Animal, vegetable or mineral, let's play.
+- I'll ask and you can only say yes or no.
+- Up for twenty questions?
+- Start a game of twenty questions.
+- Let's do the one where I get twenty guesses.
+- You pick one and I guess.
+- Hide a word in your head and I'll find it.
+- Um, could we do, like, twenty questions?
+- I bet I can guess your thing in twenty goes.
+- Shall we do a guessing game?
+- Can I guess your animal?
+- Come up with a mystery object for me to guess.
+- Time for 20 questions, you choose.
+- wanna play twenty questions
+- I'd like another go at twenty questions.
+- Get something in your mind and I'll narrow it down.
+quiz:
+- Quiz me.
+- Give me a quiz.
+- Can we do a quiz?
+- Let's have a quiz on what I taught you.
+- Test me on my lessons.
+- Ask me some questions about what I've told you.
+- quiz time
+- See if I remember what I taught you.
+- Be the teacher and test me.
+- I want a quiz!
+- Can you test my memory?
+- Fire some quiz questions at me.
+- Let's play trivia.
+- Pop quiz, go!
+- You're the quiz show host, I'm the contestant.
+- Ask me questions and keep score.
+- How about a little test on our facts?
+- Check whether I still know my own facts.
+- Do a quiz about the things you've learned from me.
+- Um, could you quiz me please?
+- Hit me with five questions.
+- Start the quiz.
+- Try to catch me out with questions from my lessons.
+- Let's see how many I can get right.
+- Time for a trivia round.
+- Make up a test for me from what you know.
+- wanna do a quiz
+- Another quiz please.
+- Grill me on the stuff we learned.
+- I'm ready for my quiz.
+- Give me some questions to answer for points.
+story:
+- Let's take turns telling a story.
+- Let's make up a story together.
+- Can we tell a story together?
+- You say a line and I'll say a line.
+- Let's do a story, one sentence each.
+- Play the story game.
+- I want to make a story with you.
+- Shall we invent a tale between us?
+- You start a story and I'll carry it on.
+- Let's build a story bit by bit, you then me.
+- story in turns please
+- Help me make up a story, we'll swap after each part.
+- Can we write an adventure together?
+- Let's tell a story together about a dragon.
+- We could take it in turns to tell a fairy tale.
+- You begin and I'll say what happens next.
+- Let's both make up a bedtime story.
+- How about a back and forth story?
+- I'll add a part, then you add a part, and it makes a story.
+- Do the game where we each add to the story.
+- Um, can we, can we do a story together?
+- Let's create a silly story as a team.
+- Want to co-write a story with me?
+- Start a tale and let me join in.
+- Let's make our own story about pirates.
+- Time for pass the story!
+- Let's invent an adventure, taking turns.
+- wanna make up a story with me
+- Tell a story with me, not to me.
+- We tell one together, you go first.
+- Let's do another story where I get to choose what happens.
+copy_my_chord:
+- Play copy my chord.
+- Let's play copy my chord.
+- Can we do the chord game?
+- Play some notes and I'll copy them.
+- Let's do the music memory game.
+- Give me a tune to repeat.
+- I want to copy your sounds.
+- copy my cord
+- Let's play the note game.
+- You beep and I'll say it back.
+- Test my ears with your notes.
+- Do the high and low game.
+- Play a chord and I'll try to match it.
+- Can we play Simon with your sounds?
+- Make a pattern of notes for me to remember.
+- I'll echo whatever tune you play.
+- Shall we play the copying game with music?
+- Let me try to repeat your chords.
+- Hum something and I'll hum it back.
+- Um, the one with the notes, can we play that?
+- Sound out a melody and see if I can follow it.
+- How about the musical copycat game?
+- I bet I can remember your notes.
+- Start the chord copying game.
+- Teach me to talk in chords, I'll copy you.
+- You make the sounds, I do them after you.
+- Time for copy the tune!
+- wanna play the sound game
+- Another round of the chords please.
+- Let's see how many notes I can copy.
+- Play your tones and I'll imitate them.
+i_spy:
+- Let's play I spy.
+- I spy with my little eye something beginning with T.
+- i spy something green
+- Can we play I spy?
+- I spy!
+- How about a game of I spy?
+- You spy something and I'll guess.
+- Do I spy with your camera.
+- eye spy please
+- Let's play eye spy.
+- I spy with my little eye something red.
+- I spy something starting with B.
+- Your turn to spy.
+- Pick something in the room and give me its first letter.
+- Spot something and I'll guess what it is.
+- Shall we do the spying game?
+- Find a thing you can see and let me guess it.
+- Do you know I spy? Let's play.
+- Um, could we play, er, I spy?
+- Time for I spy, you go first.
+- wanna play i spy
+- Another round of I spy.
+- Play the little eye game with me.
+- Choose something you can see and give me a clue.
+- I'd love a game of I spy.
+- Start I spy.
+- Spy something for me.
+- I spy with my little eye something that is round.
+- Nothing to do, let's have a go at I spy.
+- Look round the room and make me guess what you picked.
+- I spy, with my little eye, something beginning with the letter M.
+choose_game:
+- Let's play a game.
+- Will you play with me?
+- Can we play something?
+- You want to play a game, don't you?
+- What games do you know?
+- Which games can we play?
+- I want to play a game.
+- play a game
+- Got any games?
+- Do you know any games?
+- Pick a game for us.
+- Game time!
+- Shall we play?
+- wanna play
+- Let's play something else.
+- Can we play a different game?
+- I'm bored, let's play.
+- What shall we play?
+- Play with me.
+- Any games we could do?
+- Let's play that game again.
+- How about a game?
+- Choose something for us to play.
+- Tell me your games.
+- Are you up for a game?
+- Um, can we do a game or something?
+- I feel like playing a game with you.
+- Let's have some fun and play a game.
+- Fancy a game?
+- Let's do another game.

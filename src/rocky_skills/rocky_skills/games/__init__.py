@@ -1,0 +1,1 @@
+"""The games. Code keeps the rules, the turns and the score."""

@@ -1,0 +1,58 @@
+"""He plays a row of low, middle and high notes, one longer each time. The player names them."""
+
+from __future__ import annotations
+
+import re
+
+from rocky_common.live_turn import tune
+from rocky_skills.games.answers import words_of
+from rocky_skills.games.game import Game, Wish
+
+_RATIOS = {"low": "1", "middle": "3/2", "high": "9/4"}  # a fifth apart, which is easy to hear
+#: With the ways in which speech recognition spells them.
+_HEARD_AS = {
+    "low": "low|lo|lowe|loe|law",
+    "middle": "middle|medium|mid|metal|medal",
+    "high": "high|hi|hai|hy",
+}
+_NOTE = re.compile("|".join(f"(?P<{name}>{ways})" for name, ways in _HEARD_AS.items()))
+_SHORTEST, _LONGEST = 2, 6  # notes
+_LIVES = 3
+
+
+async def play(game: Game) -> None:
+    if not game.used:
+        game.used.add("the scale")
+        game.turn.say("On Erid we talk in notes. I play some, and you say their names in order.")
+        await _heard(game, "First, practice. Say these: low, middle, high.", list(_RATIOS))
+        game.turn.say("Now the real game. You have three lives.")
+    row = game.chance.sample(list(_RATIOS), _SHORTEST)
+    lives, longest = _LIVES, 0
+    while lives and longest < _LONGEST:
+        if await _heard(game, f"{len(row)} notes. Listen.", row) == row:
+            game.say("[yes] Right!", "[happy] Good ears!", "[yes] Yes! You speak Eridian.")
+            longest, game.parting = len(row), f"You copied {len(row)} notes."
+            row = [*row, game.chance.choice(list(_RATIOS))]
+        else:
+            lives -= 1
+            left = ("No lives", "One life", "Two lives")[lives]
+            game.turn.say(f"[no] It was {', '.join(row)}. {left} left.")
+            row = game.chance.choices(list(_RATIOS), k=len(row))
+    game.turn.say("You win win win! That was my longest." if lives else game.parting)
+    game.note_best(longest)
+
+
+async def _heard(game: Game, line: str, row: list[str]) -> list[str] | Wish:
+    notes = tune(_RATIOS[each] for each in row)
+    while True:
+        said = await game.ask(line, notes_in, wishes=[Wish.GIVE_UP, Wish.HINT], tune=notes)
+        if said is not Wish.HINT:
+            return said
+        line = f"The first is {row[0]}. Listen again."
+
+
+def notes_in(words: str) -> list[str] | None:
+    """Those after any "no, wait", if the words are mostly notes."""
+    said = words_of(re.split(r"(?i)\b(?:no|wait|i mean|sorry)\b", words)[-1])
+    notes = [str(found.lastgroup) for word in said if (found := _NOTE.fullmatch(word))]
+    return notes if len(notes) > max(1, len(said) / 3) else None

@@ -1,0 +1,1 @@
+"""He watches his own body act: what the joints did, beside what the camera saw."""
