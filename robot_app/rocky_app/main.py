@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
+import importlib
 import logging
 import threading
+from importlib.util import find_spec
 
 import platformdirs
 from reachy_mini import ReachyMini, ReachyMiniApp
@@ -27,7 +28,9 @@ class RockyApp(ReachyMiniApp):  # type: ignore[misc]
 
         robot = Robot(reachy_mini, Pairing(platformdirs.user_config_path(APP_NAME)))
         settings_page.add_routes(self.settings_app, robot.server)
-        asyncio.run(robot.run(stop_event))
+        # uvloop comes with the SDK wherever it exists, and takes less CPU than asyncio's own loop.
+        loops = importlib.import_module("uvloop" if find_spec("uvloop") else "asyncio")
+        loops.run(robot.run(stop_event))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,13 @@ import numpy as np
 from rocky_link.messages import FRAME, Frame
 
 SILENCE = bytes(2 * FRAME)
-_STEP = 32767**0.5 / 127  # the copy holds each sample's square root in one byte
+
+# The copy holds each sample's square root in one byte. These tables convert, both ways.
+_STEP = 32767**0.5 / 127
+_SAMPLES = np.arange(2**16, dtype="<u2").view("<i2").astype(float)
+_ROOTS = np.arange(2**8, dtype="u1").view("i1") * _STEP
+_COARSE = np.rint(np.copysign(np.abs(_SAMPLES) ** 0.5, _SAMPLES) / _STEP).astype("i1")
+_RESTORED = (_ROOTS * np.abs(_ROOTS)).clip(-32767, 32767).astype("<i2")
 
 
 class Sender:
@@ -39,10 +45,8 @@ class Receiver:
 
 
 def _coarse(samples: bytes) -> bytes:
-    values = np.frombuffer(samples, "<i2").astype(np.float32)
-    return bytes(np.rint(np.copysign(np.sqrt(np.abs(values)), values) / _STEP).astype(np.int8))
+    return bytes(_COARSE.take(np.frombuffer(samples, "<u2")))
 
 
 def _restored(coarse: bytes) -> bytes:
-    roots = np.frombuffer(coarse, np.int8) * _STEP
-    return bytes((roots * np.abs(roots)).clip(-32767, 32767).astype("<i2"))
+    return bytes(_RESTORED.take(np.frombuffer(coarse, "u1")))

@@ -6,6 +6,7 @@ order on one stream, each after its length.
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -23,7 +24,7 @@ SILENCE_LIMIT = 2.0  # s without a packet, after which a connection has ended
 _STREAM = 0
 _LENGTH_BYTES = 4
 _SMALLEST_WINDOW = 64_000  # bytes: one picture, and the sound beside it
-_ACK_DELAY = 0.02  # s
+_LONGEST_WAIT = 0.03  # s for another message with which to share a packet
 
 
 class _WifiCongestionControl(RenoCongestionControl):
@@ -58,16 +59,16 @@ class Connection(QuicConnectionProtocol):
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        # By default each packet gets an acknowledgement of its own, which doubles the work.
-        self.quic_connection._ack_delay = _ACK_DELAY
         self.on_message: Callable[[Message], None] = lambda _: None
         #: The SHA-256 of the other end's certificate. Only the app has one.
         self.fingerprint = b""
         self.ended: events.ConnectionTerminated | None = None
         self._unread = b""
+        self._streaming = self._receiving = False
+        self._overdue: asyncio.TimerHandle | None = None
 
-    def send(self, *outgoing: Message) -> None:
-        """Messages that are sent together share a packet where they fit."""
+    def send(self, *outgoing: Message, hurry: bool = True) -> None:
+        """Without `hurry` they wait for the next message, since packets are what costs CPU."""
         if self.quic_connection.is_closing():
             return
         for message in outgoing:
@@ -77,13 +78,40 @@ class Connection(QuicConnectionProtocol):
             else:
                 length = len(data).to_bytes(_LENGTH_BYTES, "big")
                 self.quic_connection.send_stream_data(_STREAM, length + data)
-        self.transmit()
+        if hurry:
+            self._flush()
+        else:
+            self._flush_soon()
+
+    def datagram_received(self, data: Any, addr: Any) -> None:
+        """Its acknowledgement waits too. aioquic would give each a packet of its own."""
+        self._receiving = self._streaming
+        try:
+            super().datagram_received(data, addr)
+        finally:
+            self._receiving = False
+
+    def transmit(self) -> None:
+        if self._receiving:
+            self._flush_soon()
+        else:
+            self._flush()
 
     def quic_event_received(self, event: events.QuicEvent) -> None:
         try:
             self._handle(event)
         except LinkError:
             self.close()
+
+    def _flush(self) -> None:
+        if self._overdue:
+            self._overdue.cancel()
+        self._overdue = None
+        super().transmit()
+
+    def _flush_soon(self) -> None:
+        if self._overdue is None:
+            self._overdue = asyncio.get_running_loop().call_later(_LONGEST_WAIT, self._flush)
 
     def _handle(self, event: events.QuicEvent) -> None:
         match event:
@@ -92,6 +120,7 @@ class Connection(QuicConnectionProtocol):
             case events.ConnectionTerminated():
                 self.ended = event
             case events.DatagramFrameReceived():
+                self._streaming = True
                 self.on_message(messages.decode(event.data))
             case events.StreamDataReceived():
                 self._read(event.data)

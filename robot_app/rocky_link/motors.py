@@ -6,8 +6,8 @@ import itertools
 import time
 from typing import Any
 
-import numpy as np
-from reachy_mini.io.protocol import MotorControlMode, SetSpeechOffsetsCmd, StopMoveCmd
+import msgspec
+from reachy_mini.io.protocol import MotorControlMode, SetFullTargetCmd, SetSpeechOffsetsCmd, StopMoveCmd
 
 from rocky_link.messages import Joints, Order, Target
 
@@ -42,7 +42,7 @@ class Motors:
         """Go there at once. The caller keeps the steps small."""
         if next(self._targets) % _REMIND_EVERY == 0:
             self._robot.set_automatic_body_yaw(False)  # each new client switches it on for all
-        self._robot.set_target(np.reshape(target.head, (4, 4)), target.antennas, target.body_yaw)
+        self._robot.client.send_command(SetFullTargetCmd(**msgspec.structs.asdict(target)))
 
     def obey(self, order: Order) -> None:
         robot = self._robot

@@ -44,13 +44,13 @@ class SoundCard:
         self._crash: Exception | None = None
         source, sink = _devices()
         self._microphone = build(
-            f"{source} latency-time=10000 ! audioconvert ! audioresample ! {_FORMAT},channels=2 "
+            f"{source} latency-time=20000 ! audioconvert ! audioresample ! {_FORMAT},channels=2 "
             "! appsink name=app sync=false emit-signals=true"
         )
         self._speaker = build(
             f"appsrc name=app format=time caps={_FORMAT},channels=1 ! audioconvert name=plain "
             f"audioconvert name=equalised ! audioresample "
-            f"! {sink} sync=false buffer-time=50000 latency-time=10000"
+            f"! {sink} sync=false buffer-time=60000 latency-time=20000"
         )
         before, after = map(self._speaker.get_by_name, ("plain", "equalised"))
         if equaliser := make_speaker_eq(logging.getLogger(__name__)):

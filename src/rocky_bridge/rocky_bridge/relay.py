@@ -6,6 +6,7 @@ import asyncio
 import contextlib
 import socket
 import threading
+import time
 from collections.abc import Callable
 from enum import IntEnum
 
@@ -44,6 +45,7 @@ class Relay:
         self._app, self._report = app, report
         self._connection: Connection | None = None
         self._state = (State.SEARCHING, "")
+        self._speaking_until = 0.0
         self._askers: dict[type[Message], socket.socket] = {}
 
     async def run(self, stopping: threading.Event) -> None:
@@ -78,7 +80,7 @@ class Relay:
             try:
                 while not connection.ended and paired_robot.load() == robot:
                     connection.quic_connection.send_ping(0)  # in case no node has anything to say
-                    connection.transmit()
+                    connection.send(hurry=False)
                     await asyncio.sleep(_RETRY_AFTER)
             finally:
                 self._connection = None
@@ -121,7 +123,11 @@ class Relay:
         message = messages.decode(data)
         self._askers[type(message)] = node
         if self._connection:
-            self._connection.send(message)
+            # While he speaks, a target rides with the next frame of sound.
+            if isinstance(message, messages.Speak) and message.frame:
+                self._speaking_until = time.monotonic() + 2 * messages.FRAME_SECONDS
+            rides = isinstance(message, messages.Drive) and time.monotonic() < self._speaking_until
+            self._connection.send(message, hurry=not rides)
         elif problem := self._state[1]:
             _send(node, messages.Fault(problem))
 

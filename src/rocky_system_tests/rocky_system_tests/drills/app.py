@@ -37,7 +37,7 @@ _PARAMETERS: dict[str, dict[str, Any]] = {
     "audio_io": {"chord_volume": 0.0, "barge_in": "always"},
     "camera": {"enabled": False},
 }
-_LONG = {"say": "Red rock rock rock rock rock rock rock rock rock rock rock rock rock rock rock."}
+_LONG = {"say": "Red rock rock rock rock rock rock rock rock rock rock rock. " * 4}
 
 
 class RoomTester(Tester):
@@ -69,6 +69,7 @@ def _through_app() -> Iterator[AppTester]:
             with started(home, arguments | devices) as graph, Client() as client:
                 tester = AppTester(client, [graph], room.play)
                 tester.room, tester.robot = room, robot
+                tester.movement.measured_evenly = False
                 _wait_for_quiet(tester)
                 yield tester
 
@@ -125,10 +126,11 @@ def _interrupt(turns: int, tester: RoomTester, verdict: Verdict) -> None:
         tester.answer()
         robot, person = tester.room.audible()
         over = robot[robot < person[-1]]
-        verdict.require(len(over) and over[-1] < person[-1] - 0.1, "he talked over the person")
-        waits += [float(last - person[0]) for last in over[-1:]]
+        verdict.require(over[-1] < person[-1] - 0.1, "he talked over the person")
+        verdict.require(over[-1] > person[0], "he had stopped before he was interrupted")
+        waits.append(float(over[-1] - person[0]))
         tester.wait_until_idle()
-    verdict.notes.append(f"from the person's first sound to his last: {_figures(waits or [0])}")
+    verdict.notes.append(f"from the person's first sound to his last: {_figures(waits)}")
 
 
 def _cut(seconds: float, tester: AppTester, verdict: Verdict) -> None:
@@ -144,15 +146,12 @@ def _cut(seconds: float, tester: AppTester, verdict: Verdict) -> None:
     verdict.require(robot.ask("GET", "motors/status")["mode"] == "disabled", "his motors are on")
     verdict.require(tester.room.has_heard(line[: pcm.RATE]), "he did not say that the PC is gone")
     verdict.require("does not answer" in tester.printed(), "the PC did not report it")
-    verdict.faults += tester.movement.broken_limits()
     time.sleep(max(0.0, mended - time.monotonic()))
     robot.wire.conditions, mended = WIFI, time.monotonic()
-    # The pose from before the cut and the next one are not a step that he took.
     states = tester.client.collect(body.BODY_STATE)
     tester.wait_until_well("audio_io")
     verdict.answered_after = tester.answer() - mended
     tester.wait(lambda: states and states[-1].head.position.z > -0.01, "him to rise")
-    tester.movement.broken_limits()
 
 
 def _look(tester: AppTester, verdict: Verdict) -> None:
@@ -201,13 +200,11 @@ def _pair_again(tester: AppTester, verdict: Verdict) -> None:
     wait_for(LinkState.CONNECTED)
     robot.ask("POST", "apps/stop-current-app")
     wait_for(LinkState.SEARCHING)
-    tester.movement.broken_limits()
     robot.start_app()
     restarted = time.monotonic()
     tester.wait_until_well("audio_io")
     verdict.answered_after = tester.answer() - restarted
     tester.wait_until_well("body")
-    tester.movement.broken_limits()  # the daemon moved him while the app was stopped
 
 
 GROUPS = (

@@ -28,6 +28,8 @@ class Movement:
         self._commands = Polled(client.node, replace(body.JOINT_COMMANDS, reader_qos=patient))
         self._states = Polled(client.node, replace(body.BODY_STATE, reader_qos=patient))
         self._faults: set[str] = set()
+        #: False where measurements cross a lossy link, so that two may be more than a step apart.
+        self.measured_evenly = True
 
     def poses(self) -> list[Pose]:
         """What the body has measured since the last call."""
@@ -45,6 +47,7 @@ class Movement:
         # One that follows another directly is a step from it, even after a freeze.
         numbers = [sending["publication_sequence_number"] for _, sending in taken]
         gaps = np.where(np.diff(numbers) == 1, period, np.inf)
-        broken = broken_limits(poses, gaps, limits, period)
-        self._faults.update(f"{what} broke the limit on {limit}" for limit in broken)
+        if source is self._commands or self.measured_evenly:
+            broken = broken_limits(poses, gaps, limits, period)
+            self._faults.update(f"{what} broke the limit on {limit}" for limit in broken)
         return poses
