@@ -18,12 +18,13 @@ _MOST = 50  # frames; the PC stops sending well before
 class Playout:
     """The network's thread feeds it, and the sound card's renders."""
 
-    _waiting: deque[tuple[int, bytes]]
-
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._line = b""
-        self._restart(0)
+        self.stream = 0
+        self._receiver = Receiver()
+        self._waiting: deque[tuple[int, bytes]] = deque(maxlen=_MOST)
+        self._in_card = deque([0] * (CARD_FRAMES + 1), CARD_FRAMES + 1)
 
     @property
     def played(self) -> int:
@@ -33,7 +34,9 @@ class Playout:
     def accept(self, speak: Speak) -> None:
         with self._lock:
             if speak.stream != self.stream:
-                self._restart(speak.stream)
+                self.stream, self._receiver = speak.stream, Receiver()
+                self._waiting.clear()
+                self._in_card += [0] * len(self._in_card)
             if speak.frame:
                 self._waiting += self._receiver.accept(speak.frame)
             self._receiver.newest = max(self._receiver.newest, speak.sent)  # the rest was lost
@@ -50,19 +53,14 @@ class Playout:
         with self._lock:
             while len(self._waiting) > _CUSHION and self._waiting[0][1] == SILENCE:
                 self._waiting.popleft()
-            nothing = (self._receiver.newest, SILENCE)
-            number, samples = self._waiting.popleft() if self._waiting else nothing
+            number, samples = self._receiver.newest, SILENCE
+            if self._waiting:
+                number, samples = self._waiting.popleft()
             self._in_card.append(number)
             line, self._line = self._line[: len(SILENCE)], self._line[len(SILENCE) :]
         return line.ljust(len(SILENCE), b"\0") if line else samples
 
-    def _restart(self, stream: int) -> None:
-        self.stream = stream
-        self._receiver = Receiver()
-        self._waiting = deque(maxlen=_MOST)
-        self._in_card = deque([0] * (CARD_FRAMES + 1), CARD_FRAMES + 1)
-
 
 def _read(clip: str) -> bytes:
-    with wave.open(str(_CLIPS / f"{clip}.wav")) as file:
+    with wave.open(str(_CLIPS / f"{clip}.wav"), "rb") as file:
         return file.readframes(file.getnframes())

@@ -7,7 +7,12 @@ import time
 from typing import Any
 
 import msgspec
-from reachy_mini.io.protocol import MotorControlMode, SetFullTargetCmd, SetSpeechOffsetsCmd, StopMoveCmd
+from reachy_mini.io.protocol import (
+    MotorControlMode,
+    SetFullTargetCmd,
+    SetSpeechOffsetsCmd,
+    StopMoveCmd,
+)
 
 from rocky_link.messages import Joints, Order, Target
 

@@ -39,22 +39,28 @@ class State(IntEnum):
     CONNECTED = 2
 
 
+_STARTING = (State.SEARCHING, "")
+
+
 class Relay:
     def __init__(self, app: DaemonAddress, report: Callable[[State, str], None]) -> None:
         """`report` is told each new state, with its problem."""
         self._app, self._report = app, report
         self._connection: Connection | None = None
-        self._state = (State.SEARCHING, "")
+        self._state = _STARTING
         self._speaking_until = 0.0
         self._askers: dict[type[Message], socket.socket] = {}
 
     async def run(self, stopping: threading.Event) -> None:
         loop = asyncio.get_running_loop()
         with link_channel.new_socket() as listener:
+            connecting = asyncio.create_task(self._stay_connected())
+            # Until the first try has ended, a node could be given neither an answer nor a reason.
+            while self._state == _STARTING and not connecting.done():
+                await asyncio.sleep(0.02)
             listener.bind(link_channel.address())
             listener.listen()
             loop.add_reader(listener, self._accept, listener)
-            connecting = asyncio.create_task(self._stay_connected())
             while not (stopping.is_set() or connecting.done()):
                 await asyncio.wait([connecting], timeout=0.1)
             await self._take_leave()
@@ -128,8 +134,8 @@ class Relay:
                 self._speaking_until = time.monotonic() + 2 * messages.FRAME_SECONDS
             rides = isinstance(message, messages.Drive) and time.monotonic() < self._speaking_until
             self._connection.send(message, hurry=not rides)
-        elif problem := self._state[1]:
-            _send(node, messages.Fault(problem))
+        else:
+            _send(node, messages.Fault(self._state[1] or self._app.unreachable))
 
     def _pass_to_node(self, message: Message) -> None:
         if node := self._askers.get(_QUESTIONS.get(type(message), Message)):

@@ -9,12 +9,14 @@ import os
 import select
 import socket
 import struct
+import time
 import zlib
 
 from rocky_common import paths
 from rocky_link import LinkError, messages
 from rocky_link.messages import Message
 
+_START_TIME = 5.0  # s for which the link node may be starting, like this one
 _NO_NODE = "the link node is not running"
 
 
@@ -40,7 +42,10 @@ class LinkChannel:
 
     def __init__(self) -> None:
         self._socket = new_socket()
-        if self._socket.connect_ex(address()) or not is_same_user(self._socket):
+        deadline = time.monotonic() + _START_TIME
+        while (failed := self._socket.connect_ex(address())) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        if failed or not is_same_user(self._socket):
             self.close()
             raise LinkError(_NO_NODE)
 
