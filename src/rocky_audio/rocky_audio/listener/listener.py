@@ -103,8 +103,8 @@ class Listener:
             return
         if self._queue and not self._judging:
             self._judging = stretch = self._queue.popleft()
-            before = self.endpointer.settled
-            task = partial(self._models.recognise, stretch.samples, before, alert=not before)
+            before, alert = self.endpointer.settled, self._is_foremost(stretch)
+            task = partial(self._models.recognise, stretch.samples, before, alert=alert)
             self._surroundings.work(task, lambda heard: self._judge(Remark(stretch, *heard)))
         if self._caller:
             self.endpointer.wait(self._silent_until(self._caller))
@@ -174,6 +174,12 @@ class Listener:
         self._end_utterance()
 
     # By stretches
+
+    def _is_foremost(self, stretch: Stretch) -> bool:
+        """Listening hard for his name in the scraps of a second voice would find it there."""
+        usual = self._background.loudness
+        above_talk = usual is None or stretch.loudness > usual + STANDS_OUT
+        return above_talk and self._stretches.loudness < stretch.loudness + STANDS_OUT
 
     def _judge(self, remark: Remark) -> None:
         stretch, text = remark.stretch, remark.words.text

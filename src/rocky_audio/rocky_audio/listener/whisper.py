@@ -46,7 +46,6 @@ _HINT_BELIEVED = 0.3  # the probability below which a hinted word is more often 
 _CALLS = {"en": "Ahoy, {name}. {name}, weigh anchor. Aye."}
 # A name said softly or in an accent is often Whisper's second guess. In other speech it gets 0.001.
 _NAME_GUESSED = 0.01
-_CALL_BELIEVED = 0.25  # the confidence below which the call was made up from a noise
 _STOPS = ".?!。？！।؟"
 _SMART_TURN = "audio/turn/smart_turn/data/smart-turn-v3.2-cpu.onnx"
 _SMART_TURN_SAMPLES = 8 * pcm.RATE
@@ -172,13 +171,11 @@ class Whisper:
         return np.array(self._whisper.model.encode(_storage(features[None]), to_cpu=True))
 
     def _decode_call(self, encoded: np.ndarray, limit: int) -> Any:
-        """Listens for his name, and then checks it without that bias, which colours the rest."""
+        """Listens for his name, and then decodes the rest without that bias, which colours it."""
         result = self._decode_hinted(encoded, self._call, limit)
         if not (start := self._up_to_name(result.sequences_ids[0], result.logits[0])):
             return result
-        result = self._decode_hinted(encoded, self._opening, limit, start)
-        believed = math.exp(result.scores[0]) >= _CALL_BELIEVED
-        return result if believed else self._decode_hinted(encoded, self._opening, limit)
+        return self._decode_hinted(encoded, self._opening, limit, start)
 
     def _decode_hinted(
         self, encoded: np.ndarray, before: str, limit: int, start: Sequence[int] = ()
