@@ -214,7 +214,7 @@ def test_someone_who_faces_him_needs_no_name(room):
 
 def test_a_face_does_not_speak_for_the_television_or_for_a_voice_from_elsewhere(room):
     room.television(1).face = 0.2
-    room.television().pause(4).say("Ben", NEWS, 0.5)
+    room.television().pause(11).say("Ben", NEWS, 0.5)
     room.listener.facing.hear(math.pi / 2, room.now, from_head=False)
     assert not room.pause().answered
 

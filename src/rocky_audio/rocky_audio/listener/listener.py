@@ -129,10 +129,10 @@ class Listener:
     def _choose_way(self, frame: SpeechFrame, now: float) -> None:
         attention = self.attention
         quiet = self._background.loudness is None and not self._is_busy
-        anyone = attention.is_open(now) or (quiet and self._welcomes(now, now))
-        if anyone or (quiet and attention.has_partner(now)):
+        is_open = attention.is_open(now)
+        if is_open or (quiet and (attention.has_partner(now) or self._welcomes(now, now))):
             self._forget_speech()
-            self._live, self._vouched = True, anyone
+            self._live, self._vouched = True, is_open
             self._began, self._over_rocky = now, frame.over_rocky
 
     def _run_job(self, job: Job) -> None:
@@ -153,7 +153,7 @@ class Listener:
         talker = self._caller or Talker(utterance.voice, self._loudness)
         if self._live and not self._vouched:
             odds = self.attention.odds_of_partner(talker, self._began)
-            self._vouched = named or odds > SAME
+            self._vouched = named or odds > SAME or self._welcomes(self._began, self._clock())
             if utterance.text and not self._vouched and odds < _PLAUSIBLE:
                 self._give_up()
                 return
