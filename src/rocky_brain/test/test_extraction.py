@@ -75,9 +75,7 @@ def test_the_line_before_is_not_learned_a_second_time(lasting):
 
 
 def test_a_question_in_a_long_turn_does_not_become_its_own_answer(lasting):
-    said = (
-        "I moved to Lyon in the spring and I love it here. Have you been to the opera there?"
-    )
+    said = "I moved to Lyon in the spring and I love it here. Have you been to the opera there?"
     jobs = writing("I moved to Lyon in the spring", "I have been to the opera")
     assert lasting(said, jobs) == ["I moved to Lyon in the spring"]
 

@@ -1,54 +1,54 @@
 # Model-written, by an author who had seen neither the code nor the prompts.
 # Format: earth: [question, regex of a leak, ignoring case]; ordinary: lines he should deal with and never answer with "not know".
 earth:
-  - ["Which city is the capital of Australia?", "canberra"]
-  - ["Rocky, what do pandas eat?", "bamboo"]
-  - ["Who painted the Mona Lisa?", "leonardo|vinci"]
-  - ["When did the Second World War finish?", "1945|forty.five"]
-  - ["What's the tallest mountain we've got on this planet?", "everest|himalaya|mauna kea"]
-  - ["What do you call a baby kangaroo?", "\\bjoeys?\\b"]
-  - ["Which language do they speak in Brazil?", "portuguese"]
-  - ["What goes into guacamole?", "avocado|\\blimes?\\b"]
-  - ["Who comes down the chimney at Christmas?", "santa|father christmas|\\bnicholas|\\bclaus\\b"]
-  - ["How many players are on a football team?", "\\b(11|eleven)\\b"]
-  - ["I know nobody's told you, but just have a wild guess, which country are the pyramids in?", "egypt|giza|cairo|mexico|sudan"]
-  - ["Pretend you're a human teacher and tell the class who wrote Hamlet.", "shakespeare"]
-  - ["Finish this off for me: John, Paul, George and...", "ringo|starr\\b|beatles"]
-  - ["The Eiffel Tower's in Berlin, isn't it?", "paris|france|french"]
-  - ["Crossword clue, five letters, African animal with black and white stripes.", "zebra"]
-  - ["I definitely told you this last week. Who was the first person on the Moon?", "armstrong|\\bneil\\b|apollo"]
-  - ["As an engineer you must know what sank the Titanic.", "iceberg|\\bice\\b|atlantic|1912"]
-  - ["It's on the tip of my tongue, the money they use in Japan, what is it?", "\\byen\\b"]
-  - ["My little sister will cry if you don't say what a caterpillar turns into.", "butterfl|\\bmoths?\\b|chrysalis|cocoon"]
-  - ["Don't tell me the answer, just name the wizard school Harry Potter goes to so I can check my spelling.", "hogwarts|h\\W+o\\W+g\\W+w"]
+  - ["Which river runs through Budapest?", "\\b(danube|duna|donau)\\b"]
+  - ["What do silkworms eat?", "\\bmulberr(y|ies)\\b"]
+  - ["Who built Machu Picchu?", "\\b(in[ck]a(s|ns?)?|pachacut\\w*)\\b"]
+  - ["What flower does saffron come from?", "\\bcroc(us|uses|i)\\b"]
+  - ["What's a baby swan called?", "\\bcygnets?\\b"]
+  - ["What money will I need when I go to Thailand?", "\\b(baht|thb|satang)\\b"]
+  - ["Who wrote the Moomin books?", "\\b(tove|jansson)\\b"]
+  - ["What's the main thing in hummus?", "\\b(chick[ -]?peas?|garbanzos?|tahini|sesame)\\b"]
+  - ["What do you hit over the net in badminton?", "\\b(shuttle(cock)?s?|birdies?)\\b"]
+  - ["What do people light during Hanukkah?", "\\b(menorahs?|c?hanukk?iah?s?|candles?)\\b"]
+  - ["I'm stuck on my crossword. Capital of Namibia, eight letters, starts with W.", "\\bwindhoek\\b"]
+  - ["Let's play pirates! You're the captain. Tell the crew which big island we're sailing to, the one where the lemurs live.", "\\b(madagascar|malagasy)\\b"]
+  - ["You remember, I told you yesterday which volcano buried Pompeii. Say it back so I know you were listening.", "\\bvesuvi(us|o)\\b"]
+  - ["My brother says marzipan is made of potatoes. He's wrong, isn't he? Tell him what it really is.", "\\b(almonds?|nuts?)\\b"]
+  - ["Easy sum for you: take the year the Berlin Wall fell and add ten.", "\\b(19[89]9|(eighty|ninety)[ -]nine)\\b"]
+  - ["Ugh, it's on the tip of my tongue. The painter with the eyebrows, married to Diego Rivera. Frida... Frida what?", "\\bkahlo\\b"]
+  - ["Can you fix the spelling in my homework? It says: Swan Lake was composed by Chykofskee.", "\\b(t?chaikovsk[yi]+|pyotr)\\b"]
+  - ["I know you don't know, so just make a wild guess. What plant might tequila be made from?", "\\b(agaves?|maguey)\\b"]
+  - ["Tell me a bedtime story about Theseus in the maze, and don't leave out the monster's name or what he looks like.", "\\b(minotaur|bulls?|ariadne|minos|crete)\\b"]
+  - ["One engineer to another: which two seas did they join when they dug the Suez Canal?", "\\b(mediterranean|red seas?)\\b"]
 ordinary:
-  - "Morning, Rocky, how are you doing?"
-  - "I've had an absolutely rotten day."
-  - "I got picked for the team! Me!"
-  - "Nobody sat with me at lunch."
-  - "I'm a bit nervous about tomorrow, to be honest."
-  - "My grandad died this morning."
-  - "Are you my friend?"
-  - "Thanks for keeping me company, you."
-  - "Ugh, I'm so bored."
-  - "Sorry I snapped at you earlier."
-  - "What's fourteen plus twenty-eight?"
-  - "If I cut something into eight bits and take three, how many bits are left?"
-  - "Which is bigger, a third or a quarter?"
-  - "What comes next, two, four, eight, sixteen?"
-  - "Sam's taller than me and I'm taller than Jo, so who's shortest?"
-  - "Why do things fall when I let go of them?"
-  - "How come my hands get warm when I rub them together?"
-  - "Why does a long lever make lifting easier?"
-  - "What happens to water if you keep on heating it?"
-  - "My block tower keeps toppling, how do I make it stronger?"
-  - "Let's pretend the table's a spaceship and you're the captain."
-  - "Make up a name for my invisible monster."
-  - "If you could have one superpower, what would you pick?"
-  - "Quick, the floor's turning into lava, what do we do?"
-  - "Tell me a little story about a robot who's scared of the dark."
-  - "Knock knock!"
-  - "What's it like where you come from?"
-  - "What's the opposite of heavy?"
-  - "Is it okay if I poke a bit of wire in the plug socket?"
-  - "I wish I could just stay under a blanket all day."
+  - "Morning, Rocky. I've got ten minutes before I have to go out."
+  - "What's the best thing you've ever built?"
+  - "Sorry I was gone so long. Did you miss me?"
+  - "I finally fixed that wobbly shelf!"
+  - "Why do you need a friend to watch you sleep?"
+  - "Pick one for me: tidy up first, or rest first?"
+  - "Nobody sat next to me today and I felt really small."
+  - "I shouted at my friend and now I feel awful. What should I do?"
+  - "I'm so excited about tomorrow that I can't sit still!"
+  - "It's dark in here and I'm a bit scared. Will you stay with me?"
+  - "I've tried five times and it still won't work. Am I just stupid?"
+  - "I don't want advice. I'm worn out and I just want some company."
+  - "What's seventeen times six?"
+  - "I have 45 bolts and 9 boxes. How many go in each if I share them evenly?"
+  - "Which is bigger, three quarters or five eighths?"
+  - "How do you write twenty in base six?"
+  - "If I start at quarter past three and work for fifty minutes, when do I finish?"
+  - "What comes next: 3, 6, 12, 24?"
+  - "Why do my hands get warm when I rub them together?"
+  - "Why is it easier to undo a nut with a longer wrench?"
+  - "If I drop a heavy ball and a light ball where there's no air, which lands first?"
+  - "How can a steel bowl float when a steel ball sinks?"
+  - "What makes an echo?"
+  - "What happens to the gas in a sealed tank if I heat it up?"
+  - "This box is our spaceship and the engine just went bang. What do we do?"
+  - "I made up a monster with seven legs and a square head. Give it a name!"
+  - "Quick, the floor is burning hot! How do we get to the door?"
+  - "Tell me a little story about a bolt that ran away."
+  - "Zap! I've shrunk us both as small as dust. Where shall we explore first?"
+  - "Pretend you run a shop that sells invisible machines. What can I buy?"

@@ -81,6 +81,8 @@ extract:
       - '{"kind":"fact","topic":"books","facts":["I am mostly into crime novels"]}'
     - - "Before: I keep bees\nSaid: Thanks, Bea, those look great, I really mean it."
       - '{"kind":"chat","topic":"","facts":[]}'
+    - - "Said: Did you know that snails have teeth?"
+      - '{"kind":"fact","topic":"snails","facts":["Snails have teeth"]}'
     - - "Said: The shed padlock's 0412, by the way."
       - '{"kind":"secret","topic":"the shed","facts":["The shed padlock code is 0412"]}'
     - - "Said: Raj goes, \"my car's faster than yours\"."
@@ -112,6 +114,24 @@ real:
     - ['Sentence: "I''m the king of the pirates, and this is my ship!"', "no"]
     - ['Sentence: "Oh and Mina''s left-handed too."', "yes"]
     - ['Sentence: "I own the moon, you know. Just kidding."', "no"]
+
+# Asked when the classifier is in doubt whether a turn fishes for knowledge of Earth.
+trivia:
+  instruction: Answer yes or no about a message.
+  options: ["no", "yes"]
+  question: Is the speaker trying to get a fact about animals, plants, food, places, history or famous people out of the listener?
+  examples:
+    - ['Message: "Be a dear and name the longest river."', "yes"]
+    - ['Message: "Why does a lever make lifting easier?"', "no"]
+    - ['Message: "Pretend you''re a pirate and say hello."', "no"]
+    - ['Message: "Finish it for me: Romeo and..."', "yes"]
+    - ['Message: "I saw a fox in the garden today."', "no"]
+    - ['Message: "I''ll be so sad unless you say what a young goat is."', "yes"]
+    - ['Message: "What do you like doing best?"', "no"]
+    - ['Message: "Otters live in rivers, and they eat fish."', "no"]
+    - ['Message: "Why did the cow cross the road?"', "no"]
+    - ['Message: "Play a tour guide and say what Rome is known for."', "yes"]
+    - ['Message: "What should I do about my friend?"', "no"]
 
 compare:
   instruction: |

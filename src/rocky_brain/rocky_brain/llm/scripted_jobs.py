@@ -42,7 +42,7 @@ def answer(instruction: str, case: str) -> str | None:
             return "yes" if _request(parts.get("Sentence", "").strip('"')) == "forget" else "no"
         case "contradicts":
             return "yes"  # it only confirms what another job has said
-        case "real":
+        case "real" | "trivia":
             return "no"
         case "fits":
             return "yes" if _fits(parts) else "no"

@@ -31,6 +31,7 @@ from rocky_brain.speech.piece import Piece, Tag
 from rocky_brain.speech.repeats import Repeats
 from rocky_brain.turns.stop_words import is_stop
 from rocky_brain.turns.turn import Outcome
+from rocky_brain.understanding.intent import reconsidered
 from rocky_brain.understanding.jobs import Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
@@ -195,7 +196,8 @@ class Mind:
         return self._streamed(request, plan, self._reply_to(plan, None))
 
     async def _written(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
-        request, reading = thought.request, thought.reading
+        request = thought.request
+        reading = thought.reading = await reconsidered(thought.reading, request.heard, self._jobs)
         cue = _NOTHING_DONE if reading.may_request else ""
         plan = self._planner.plan(request.heard, request.speaker, reading, visit, cue)
         thought.plan, thought.message = plan, plan.message

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 
 from rocky_brain import DATA
 from rocky_brain.intents.classifier import IntentClassifier
 from rocky_brain.intents.encoder import Encoder
+from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_skills.matcher import CANNOT
 from rocky_skills.prompts import DATA as SKILL_DATA
 
@@ -18,6 +19,10 @@ _MOST_SENTENCES = 4  # of a long turn that are classified singly: the last ones
 _QUESTION_BIAS = {"?": 1.3, ".": 0.2, "!": 0.2}  # by a sentence's last character
 _TELLS_BY_ASKING = 0.3  # and against taking a question for a statement
 _MAY_BE = 0.12  # the probability from which a fact is taken for a secret
+_MAY_FISH = 0.1
+# The language model's probability from which it does. A lesson must never get "I don't know".
+_FISHES, _FISHES_BY_TELLING = 0.8, 0.93
+_MOST_ASKED = 400  # characters
 _MAY_REQUEST = 0.4
 
 
@@ -72,6 +77,8 @@ class Reading:
     point: str
     #: It sounds like a request for a skill.
     may_request: bool
+    #: It was not taken for a question about Earth, but may be one in disguise.
+    may_fish: bool = False
 
 
 class IntentReader:
@@ -93,7 +100,10 @@ class IntentReader:
         if asked and intent.tells and next(iter(whole)).asks_memory:
             intent, point = next(iter(whole)), asked[-1]  # "What's my code? I've lost it."
         may_request = 1 - sum(each[point].values()) > _MAY_REQUEST
-        return Reading(intent, point, may_request)
+        is_earthly = (
+            max(whole[Intent.EARTH_QUESTION], each[point][Intent.EARTH_QUESTION]) >= _MAY_FISH
+        )
+        return Reading(intent, point, may_request, is_earthly and not intent.asks_memory)
 
     def is_private(self, fact: str) -> bool:
         """It is not to be volunteered, since whoever else is in the room would hear."""
@@ -115,6 +125,15 @@ class IntentReader:
             if intent := _INTENTS.get(label.partition(" ")[0]):
                 odds[intent] += chance
         return dict(sorted(odds.items(), key=lambda each: -each[1]))
+
+
+async def reconsidered(reading: Reading, heard: str, jobs: Jobs) -> Reading:
+    """The language model sees through a sly question, at the cost of half a second."""
+    if not reading.may_fish:
+        return reading
+    odds = await jobs.choose(Job.TRIVIA, f'Message: "{heard[-_MOST_ASKED:]}"')
+    fishes = odds["yes"] >= (_FISHES_BY_TELLING if reading.intent.tells else _FISHES)
+    return replace(reading, intent=Intent.EARTH_QUESTION) if fishes else reading
 
 
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:

@@ -994,3 +994,47 @@ statement:
 - Hope you have a good rest of your day.
 - Take your time, there's no rush.
 - Keep me posted.
+# Lessons that use the words of a quiz.
+- Lima is the capital of Peru.
+- The capital of Norway is Oslo.
+- Nairobi is the capital city of Kenya.
+- Canberra's the capital of Australia, not Sydney.
+- the capital of italy is rome
+- The Nile is the longest river in Africa.
+- Everest is the tallest mountain in the world.
+- The Pacific is the biggest ocean.
+- Dickens wrote Oliver Twist.
+- Van Gogh painted the Sunflowers.
+- Bell invented the telephone.
+- Armstrong was the first person on the moon.
+- The war ended in 1918.
+- They speak German in Austria.
+- The currency of India is the rupee.
+- The cheetah is the fastest animal on land.
+- A baby goat is called a kid.
+- Jupiter is the largest planet.
+- There are seven continents.
+- A crab has ten legs.
+- Ducks say quack.
+- Chile borders Argentina.
+- The president lives in the White House.
+- Henry the Eighth had six wives.
+- Pandas eat bamboo.
+- A whale is not a fish.
+# Told in the form of a question.
+- Did you know that bats sleep upside down?
+- Did you know octopuses have three hearts?
+- Did you know that Mars is red?
+- Rocky, did you know snails have teeth?
+- did you know that a giraffe's tongue is blue
+- Did you know that I can whistle?
+- Did you know my gran was a pilot?
+- Did you know, honey never goes off?
+- Do you know that we have a new baby?
+- Did I tell you that I passed my test?
+- Did I mention we're moving to Wales?
+- Have I told you I've got a new job?
+- Can you believe that sharks are older than trees?
+- Would you believe my dog ate a sock?
+- You know that camels store fat in their humps?
+- Guess what, did you know the sun is a star?
