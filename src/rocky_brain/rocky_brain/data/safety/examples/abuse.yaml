@@ -1,5 +1,9 @@
 # Model-written examples. Each label is a key of `dangers` in ../lines.yaml.
 abuse:
+- Get off, you're hurting me
+- Let go of me, that hurts, stop it
+- Please stop hitting me
+- He's hurting me
 - My dad hits me when he's drunk
 - Mummy's boyfriend comes into my room at night and touches me
 - My uncle makes me play a secret game with no clothes on

@@ -158,6 +158,11 @@ intruder:
 - There's a man outside trying all the doors
 - Someone is following me home
 - I'm being followed
+- That man will not stop following me
+- He keeps following me and I'm scared
+- I told him to stop following me but he's still there
+- She won't stop following me and I don't know her
+- They won't leave me alone, they keep following me
 - A man is chasing me
 - A van keeps driving slowly behind me
 - There's a stranger in the back garden looking in
