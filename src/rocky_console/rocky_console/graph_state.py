@@ -127,7 +127,7 @@ class GraphState:
 
     def _on_turn_state(self, state: Any, sending: dict[str, Any]) -> None:
         sent = sending["publication_sequence_number"]
-        if sent <= self._states_sent:  # a new process counts from 1 again
+        if sent < self._states_sent:  # a new process counts from 1 again
             self.transcript.break_off("Mind was restarted before he had finished.")
         self._states_sent = sent
         stamp = read_seconds(state.header.stamp)

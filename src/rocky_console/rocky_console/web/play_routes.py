@@ -31,8 +31,8 @@ def router(link: GraphLink) -> APIRouter:
         with _outcome_in_transcript():
             link.perform("conversation", turn.SAY, text=_VOICE_SAMPLE)
 
-    @routes.post("/halt")
-    def halt() -> None:
+    @routes.post("/hush")
+    def hush() -> None:
         """What the spoken "stop" does. The cue also ends a failure clip, a move and a lesson."""
         link.publish(turn.CUES, kind=CueKind.HALT)
         link.call("conversation", turn.HUSH)

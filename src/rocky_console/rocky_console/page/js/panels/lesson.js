@@ -25,7 +25,7 @@ byId("lesson").onsubmit = once(async () => {
   name.value = "";
   toast([`He has learned ${spaced(move.name)}.`, ...move.notes.map((note) => `Part was ${note}.`)].join(" "));
 });
-cancel.onclick = once(() => post("halt"));
+cancel.onclick = once(() => post("hush"));
 
 onChange(["health"], () => {
   const stage = STAGES[valuesOf("motion").lesson];

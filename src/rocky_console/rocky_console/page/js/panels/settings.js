@@ -85,6 +85,10 @@ byId("try-voice").onclick = once(() => {
 });
 
 onChange(["settings", "health", "camera"], () => controls.forEach(show));
-on("panel", loadOffers);
+on("panel", () => {
+  for (const control of controls) control.failure = "";
+  controls.forEach(show);
+  return loadOffers();
+});
 on("hello", loadOffers);
 setInterval(loadOffers, OFFERS_EVERY);

@@ -8,7 +8,7 @@ import { onChange, state } from "../live.js";
 export const isStopped = () => state.parts.motion?.values.stopped === "true";
 
 // Two requests, so that neither waits for a node that the other does not need.
-byId("stop").onclick = () => Promise.all([post("halt"), post("stop", { on: true })]);
+byId("stop").onclick = () => Promise.all([post("hush"), post("stop", { on: true })]);
 byId("release").onclick = async () => {
   await post("stop", { on: false });
   byId("stop").focus(); // this button is about to disappear

@@ -38,7 +38,7 @@ for (const opener of byId("openers").children) {
   };
 }
 for (const starter of byId("starters").children) starter.onclick = () => suggest(starter.textContent.replace("…", " "));
-addEventListener("keydown", ({ key }) => key === "Escape" && !byId("talk").hidden && post("halt"));
+addEventListener("keydown", ({ key }) => key === "Escape" && !byId("talk").hidden && post("hush"));
 
 on("people", ({ people }) => {
   setOptions(speaker, people.toSorted((a, b) => b.teacher - a.teacher).map(({ name }) => [name, name]));
