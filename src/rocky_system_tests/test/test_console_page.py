@@ -383,6 +383,7 @@ def test_stop_always_stops_and_is_no_alarm_and_only_release_releases(client, ope
     expect(page.locator("#mood")).to_have_text("Curious about you")
 
 
+@pytest.mark.heavy
 def test_escape_silences_a_failure_clip_and_the_failed_turn_is_timed(client, open_page):
     script(client, {"when": "break", "fail": "out of memory"})
     page, played = open_page(), client.collect(sound.PLAYBACK)
@@ -395,6 +396,7 @@ def test_escape_silences_a_failure_clip_and_the_failed_turn_is_timed(client, ope
     client.send(turn.CONVERSE, text="Better now.", silent=True).result()  # clears Mind's problem
 
 
+@pytest.mark.heavy
 def test_a_tab_opened_in_mid_reply_has_the_question_and_is_told_when_nobody_plays_him(
     client, open_page
 ):
@@ -463,6 +465,7 @@ def test_an_open_edit_outlasts_a_search_and_holds_up_no_other_row(client, open_p
         expect(page.locator("#entries")).to_contain_text(found)
 
 
+@pytest.mark.heavy
 def test_an_open_question_is_answered_in_its_row(client, open_page):
     page = open_page("memory")
     upload(page, memory_zip(open_questions=[{"text": "What is a kettle for?"}]))
@@ -487,6 +490,7 @@ def test_a_fact_shows_its_source_and_its_replacing_of_another_is_undone(open_pag
     expect(row).not_to_contain_text("replaced")
 
 
+@pytest.mark.heavy
 def test_the_household_is_listed_and_each_fact_is_someones(open_page):
     page = open_page("memory")
     page.get_by_role("radio", name="People").check()
@@ -513,6 +517,7 @@ def test_the_household_is_listed_and_each_fact_is_someones(open_page):
     expect(page.locator("#entries")).not_to_contain_text("Maya")
 
 
+@pytest.mark.heavy
 def test_an_example_of_what_you_can_say_sets_a_timer_which_is_cancelled(open_page):
     page = open_page("play")
     page.locator("#skills summary", has_text="Time").click()
@@ -524,6 +529,7 @@ def test_an_example_of_what_you_can_say_sets_a_timer_which_is_cancelled(open_pag
     expect(page.get_by_text("None is set")).to_be_visible()
 
 
+@pytest.mark.heavy
 def test_pairing_asks_for_a_code_and_tells_of_a_wrong_one(client, open_page):
     """This test stands in for the link node."""
     state, codes = link.LINK_STATE.type, []
@@ -550,6 +556,7 @@ def test_pairing_asks_for_a_code_and_tells_of_a_wrong_one(client, open_page):
     assert codes == ["", "111111", "123456"]
 
 
+@pytest.mark.heavy
 def test_a_lesson_is_cancelled(client, open_page):
     page = open_page("play")
     page.get_by_label("Name of the move").fill("Bow")
