@@ -123,6 +123,10 @@ conversation:
     curiosity_every: 5
     # Seconds of silence that end a visit. (1 to 86400)
     visit_gap: 1800.0
+    # Greet people, and ask how a plan went.
+    speak_first: true
+    # When he does not speak first; empty for no such hours.
+    quiet_hours: "21:00-08:00"
     # The fewest words before he starts to speak. He takes more while they cost under 60 ms. (1 to
     # 30)
     first_clause_words: 1

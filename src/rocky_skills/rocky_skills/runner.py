@@ -192,6 +192,7 @@ class Runner:
         if turn.question:
             self.release_floor()
             self._floor, self._asked_in_this_turn = turn, turn.reply is not None
+            turn.question.is_owed = bool(turn.question.again) and turn.reply is None
         try:
             turn.save()
         except (RockyError, TypeError, ValueError) as error:

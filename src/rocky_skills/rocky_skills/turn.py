@@ -27,7 +27,7 @@ class Question:
     patience: int
     until: float  # on the store's uptime clock
     again: str = ""
-    is_owed: bool = False  # another turn has come between, so `again` is to be said
+    is_owed: bool = False  # it went unheard, or another turn came between: say `again`
     answer: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
 

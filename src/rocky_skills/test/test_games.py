@@ -1,4 +1,6 @@
+import asyncio
 import re
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -196,6 +198,7 @@ def test_the_row_of_notes_grows_and_a_wrong_one_costs_a_life(table):
 
     table.hear("Play copy my chord.")
     table.hear(played())
+    assert "I heard 4, but I played 2" in table.hear("low low low low")
     assert "Two lives left" in table.hear("low low low low")
     table.hear("Play it again")
     assert table.tunes[-1] == table.tunes[-2]
@@ -220,6 +223,27 @@ def test_he_guesses_what_the_player_spies(table):
     assert "It was the door" in reply
     assert reply.endswith("Is it the table?")
     assert "I found it" in table.hear("Yes!")
+
+
+def test_a_clue_that_was_found_after_an_interruption_is_still_given(table):
+    async def interrupted():
+        looked = asyncio.Event()
+
+        async def look(**_):
+            await looked.wait()
+            return SimpleNamespace(name="a door", certainty=1, TAUGHT=2, error="")
+
+        table.look, table.said = look, []
+        call = await table.runner.call_for("Let's play I spy.", "")
+        performing = asyncio.create_task(table.runner.perform(call, table))
+        await asyncio.sleep(0)
+        performing.cancel()
+        await asyncio.wait([performing])
+        looked.set()
+        await asyncio.sleep(0.01)
+
+    table.run(interrupted())
+    assert table.own_turn().endswith("beginning with D.")
 
 
 def test_i_spy_says_why_it_cannot_be_played_without_a_camera(table):

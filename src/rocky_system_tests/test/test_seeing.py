@@ -20,6 +20,7 @@ from rocky_interfaces.action import Look
 from rocky_interfaces.msg import SoundDirection
 from rocky_testing.whole_graph import whole_graph
 from rocky_vision import pictures
+from rocky_vision.camera.scene import Scene, read_scene
 from rocky_vision.optics import HeadPose, angle_between, angles, heading
 
 whole_graph(globals(), {"motion": {"glance_interval": 0.0}}, models="scripted")
@@ -141,6 +142,20 @@ def test_a_look_turns_the_head_and_asks_twice_in_a_small_context(client, rig, mo
     assert {(each["options"]["num_ctx"], each["options"]["num_gpu"]) for each in asked} == {
         (2048, 0)
     }
+
+
+def test_he_sets_what_the_camera_saw_beside_what_his_joints_did(client, rig):
+    def account_after(request, is_there):
+        say(client, rig, request)
+        stays(rig, lambda index: is_there(yaw(rig, index)), "the turn")
+        return say(client, rig, "What did your head just do?")
+
+    rig.draw = Scene(read_scene()).render
+    assert "Instrument agrees" in account_after("Look left.", lambda angle: angle > 50)
+    frozen = rig.draw(HeadPose())
+    rig.draw = lambda _: frozen
+    rig.run_for(2)
+    assert "picture did not move" in account_after("Face the front.", lambda angle: angle < 10)
 
 
 def test_he_talks_during_a_slow_look_which_can_be_cancelled(client, rig, model):

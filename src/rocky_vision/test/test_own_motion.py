@@ -40,6 +40,7 @@ TURN = np.linspace(0, 20, 8)
     ("angles", "axis", "way"),
     [
         (TURN, YAW, "turned left"),
+        ([0, 20], YAW, "turned left"),
         (-TURN, YAW, "turned right"),
         (TURN, PITCH, "tipped down"),
         (TURN, ROLL, "tilted right"),

@@ -11,9 +11,9 @@ from rocky_skills.games.game import Game, Wish
 _RATIOS = {"low": "1", "middle": "3/2", "high": "9/4"}  # a fifth apart, which is easy to hear
 #: With the ways in which speech recognition spells them.
 _HEARD_AS = {
-    "low": "low|lo|lowe|loe|law",
-    "middle": "middle|medium|mid|metal|medal",
-    "high": "high|hi|hai|hy",
+    "low": "[bfgs]?low|lo|lowe|loe|load|law",
+    "middle": r"mid\w*|medium|metal|medal|meddle",
+    "high": r"high\w?|hi|hai|hy|height|hide|pie?|tie|bye?",
 }
 _NOTE = re.compile("|".join(f"(?P<{name}>{ways})" for name, ways in _HEARD_AS.items()))
 _SHORTEST, _LONGEST = 2, 6  # notes
@@ -44,11 +44,19 @@ async def play(game: Game) -> None:
 
 async def _heard(game: Game, line: str, row: list[str]) -> list[str] | Wish:
     notes = tune(_RATIOS[each] for each in row)
+    is_first_try = True
     while True:
         said = await game.ask(line, notes_in, wishes=[Wish.GIVE_UP, Wish.HINT], tune=notes)
-        if said is not Wish.HINT:
+        if said is Wish.HINT:
+            line = f"The first is {row[0]}. Listen again."
+        elif is_first_try and isinstance(said, list) and len(said) != len(row):
+            # It may be he who missed one, and that must not cost a life.
+            line, is_first_try = (
+                f"I heard {len(said)}, but I played {len(row)}. Listen again.",
+                False,
+            )
+        else:
             return said
-        line = f"The first is {row[0]}. Listen again."
 
 
 def notes_in(words: str) -> list[str] | None:

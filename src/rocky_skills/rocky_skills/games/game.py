@@ -35,7 +35,7 @@ class Wish(Enum):
     )
     RESTART = (
         r"changed? my mind|start (?:again|over)|^i spy"
-        r"|(?:different|another|new) (?:one|animal|story)"
+        r"|(?:^|pick |want |of |do |try )(?:a )?(?:different|another|new) (?:one|animal|story)"
     )
     UNDO = r"i meant|go back|take (?:that|it) back|(?:a|my) mistake|i was wrong"
     GIVE_UP = r"give up|^(?:i )?(?:pass|skip)|tell me(?: the answer)?\W*$|^what (?:is|was) it\W*$"
@@ -72,7 +72,7 @@ class Game:
                     return f"{self.parting} We stop. Good game, friend."
                 self.turn.say(f"{self.parting} We start fresh.")
                 continue
-            if not await self.turn.ask("Play again?", _wants_more):
+            if not await self.turn.ask("Play again?", self._wants_more):
                 return "Good game, friend."
             if self.turn.speaker != self._owner:
                 self._just_taught, self._owner = [], ""
@@ -101,7 +101,7 @@ class Game:
             if self._owner and request.speaker != self._owner:
                 return _wish_in(words, [Wish.QUIT])
             if wish := _wish_in(words, (Wish.QUIT, Wish.REPEAT, Wish.RESTART, *wishes)):
-                return wish
+                return None if wish is Wish.RESTART and other else wish
             if (answer := plain(words)) is not None:
                 return answer
             if other:
@@ -154,6 +154,14 @@ class Game:
         if best:
             self.turn.say("[happy] A new record!" if points > best else f"Your record is {best}.")
 
+    async def _wants_more(self, request: Request) -> bool | None:
+        if (answer := yes_or_no(request.words)) is not None:
+            return answer
+        wish = _wish_in(request.words, [Wish.QUIT, Wish.REPEAT, Wish.RESTART])
+        if wish is Wish.RESTART and self.other_skill(request):
+            return None
+        return wish is not Wish.QUIT if wish else None
+
 
 async def is_attempt(question: str, request: Request) -> bool:
     """Whether the words are meant as an answer, right or wrong."""
@@ -165,11 +173,3 @@ def _wish_in(words: str, among: Collection[Wish]) -> Wish | None:
     if len(words.split()) > _SHORT and not words.lower().startswith("i spy"):
         return None
     return next((x for x in among if re.search(rf"(?i)\b(?:{x.value})", words)), None)
-
-
-async def _wants_more(request: Request) -> bool | None:
-    if _wish_in(request.words, [Wish.QUIT]):
-        return False
-    more = _wish_in(request.words, [Wish.REPEAT, Wish.RESTART])
-    answer = yes_or_no(request.words)
-    return True if more and answer is None else answer

@@ -23,7 +23,7 @@ async def learn_animal(game: Game, question: str, name: str = "") -> None:
         question = f'Teach me one thing about {plural(name)}. Begin with "they".'
         fact = await game.ask(question, lambda x: _about(name, x), wishes=[Wish.HINT, Wish.GIVE_UP])
     if isinstance(fact, Wish):
-        return game.turn.say("Another day, then.")
+        return game.turn.say("No problem.")
     game.teach(f"{fact}.")
     if name and not things.is_animal(name):
         game.teach(f"{things.with_article(name).capitalize()} is an animal.")

@@ -57,7 +57,10 @@ async def play(game: Game) -> None:
             game.turn.say(f"Nobody taught me that, so it is free. {clue}")
             continue
         asked += 1
-        game.say(*(("[yes] Yes!", "[yes] Yes. Good question.") if answered[key] else ("[no] No.",)))
+        if answered[key]:
+            game.say("[yes] Yes!", "[yes] Yes. Good question.", "[yes] Ooh. Yes.")
+        else:  # he says a guess back, so that the player knows if it was misheard
+            game.turn.say(f"[no] No. Not {guess}." if guess else "[no] No.")
         if asked < _QUESTIONS and (asked % 5 == 0 or asked > _QUESTIONS - 3):
             game.turn.say(f"{_QUESTIONS - asked} left.")
     game.turn.say(f"I win! {game.parting} {secret.traits[0].fact}.")

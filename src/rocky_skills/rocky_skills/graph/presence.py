@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import time
+from datetime import datetime
 from typing import Any
 
 from rocky_common.errors import RockyError
@@ -12,7 +13,7 @@ from rocky_common.live_turn import Phase
 from rocky_common.names import attention, body, safety, turn
 from rocky_common.node import RockyNode
 from rocky_common.polling import Polled
-from rocky_skills.builtin.speaking_first import Conditions, Household, SpeakingFirst
+from rocky_skills.builtin.speaking_first import Conditions, Household, SpeakingFirst, is_quiet
 from rocky_skills.runner import Runner
 
 _EVERY = 1.0  # s
@@ -38,6 +39,7 @@ class Presence:
     def _tick(self) -> None:
         taken, state = self._faces.take(), self._latest.get(turn.TURN_STATE.name)
         try:
+            is_quiet(self._conditions().quiet_hours, datetime.now().time())  # names a bad setting
             if state and state.phase == Phase.LISTENING:
                 faces = taken[0].faces if taken else []
                 self._first.tick(sees_face=any(not face.turned_away for face in faces))

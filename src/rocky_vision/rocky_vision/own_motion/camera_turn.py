@@ -1,11 +1,13 @@
-"""How far the camera turned between two pictures, from the pictures alone."""
+"""How far the camera turned between two pictures, as the pictures show it."""
 
 from __future__ import annotations
+
+from typing import Any
 
 import cv2
 import numpy as np
 
-from rocky_vision.optics import Array, Lens
+from rocky_vision.optics import OPTICAL_IN_HEAD, Array, Lens
 from rocky_vision.pictures import Picture
 
 _WIDTH = 160  # pixels
@@ -20,16 +22,21 @@ def thumbnail(picture: Picture) -> Picture:
     return np.asarray(cv2.resize(grey, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def turn_between(before: Picture, after: Picture, lens: Lens) -> Array | None:
-    """A rotation vector in the head's axes, or None if the pictures are too plain or too unlike."""
+def turn_between(before: Picture, after: Picture, lens: Lens, felt: Array) -> Array | None:
+    """A rotation vector in the head's axes, or None if the pictures are too plain or too unlike.
+
+    Optical flow finds only small shifts. So each corner is sought where it was, and where the turn
+    that the joints `felt` would put it. The search that finds more of them counts.
+    """
     if before.shape != after.shape or before.std() < _LEAST_CONTRAST:
         return None
     corners = cv2.goodFeaturesToTrack(before, _MOST_CORNERS, 0.02, 5)
     if corners is None:
         return None
-    moved, found, _ = cv2.calcOpticalFlowPyrLK(before, after, corners, corners.copy())
-    back, _, _ = cv2.calcOpticalFlowPyrLK(after, before, moved, moved.copy())
-    kept = (found.ravel() == 1) & (np.linalg.norm(back - corners, axis=(1, 2)) < _RETURNS_WITHIN)
+    to_pixels = lens.matrix(*before.shape[::-1]) @ OPTICAL_IN_HEAD.T
+    turned = to_pixels @ cv2.Rodrigues(felt)[0].T @ np.linalg.inv(to_pixels)
+    searches = (_followed(before, after, corners, each) for each in (np.eye(3), turned))
+    moved, kept = max(searches, key=lambda search: int(search[1].sum()))
     if kept.sum() < _FEWEST_CORNERS:
         return None
     old, new = (lens.rays(*each[kept, 0] / before.shape[::-1]) for each in (corners, moved))
@@ -37,6 +44,17 @@ def turn_between(before: Picture, after: Picture, lens: Lens) -> Array | None:
     errors = np.linalg.norm(old - new @ _rotation(new, old).T, axis=1)
     best = errors <= np.median(errors)
     return np.asarray(cv2.Rodrigues(_rotation(new[best], old[best]))[0].ravel(), np.float64)
+
+
+def _followed(before: Picture, after: Picture, corners: Any, warp: Array) -> tuple[Any, Any]:
+    """Where each corner went, and whether it can be followed there and back."""
+    warped = cv2.warpPerspective(before, warp, before.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
+    start = cv2.perspectiveTransform(corners, warp)
+    moved, found, _ = cv2.calcOpticalFlowPyrLK(warped, after, start, start.copy())
+    back, _, _ = cv2.calcOpticalFlowPyrLK(after, warped, moved, moved.copy())
+    is_inside = ((start > 0) & (start < before.shape[::-1])).all(axis=(1, 2))
+    returns = np.linalg.norm(back - start, axis=(1, 2)) < _RETURNS_WITHIN
+    return moved, (found.ravel() == 1) & is_inside & returns
 
 
 def _rotation(source: Array, target: Array) -> Array:

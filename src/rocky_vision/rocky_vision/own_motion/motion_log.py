@@ -75,7 +75,7 @@ class MotionLog:
         antennas = np.subtract(view.antennas, before.antennas)
         has_turned = np.linalg.norm(felt) > _HEAD_MOVES * seconds
         if has_turned or abs(antennas).max() > _ANTENNAS_MOVE * seconds:
-            seen = turn_between(small_before, small, view.lens)
+            seen = turn_between(small_before, small, view.lens, felt)
             faces = bool(before.faces), bool(view.faces)
             self._steps.append(Step(before.taken, view.taken, felt, seen, antennas, faces))
 
