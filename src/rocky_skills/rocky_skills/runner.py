@@ -120,8 +120,8 @@ class Runner:
     async def perform(self, call: Call, reply: Reply, heard: str = "", speaker: str = "") -> None:
         """Return once the skill has ended or awaits an answer. A fault costs only this turn."""
         turn = self._floor if isinstance(call, Answer) else Turn(call.skill, self.surroundings)
-        if turn is None:
-            return
+        if turn is None or (isinstance(call, Answer) and not turn.question):
+            return  # the question lapsed while the answer was a draft
         turn.reply, turn.heard, turn.speaker = reply, heard, speaker
         turn.paused.clear()
         if isinstance(call, OwnTurn) and call.wake:

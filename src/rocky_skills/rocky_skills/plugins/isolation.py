@@ -109,6 +109,7 @@ class _GuestTurn(_OnLoop):
         self._loop.call_soon_threadsafe(self._target.chord, str(name))
 
     async def ask(self, line: str, understand: Reader | None = None, **options: Any) -> Any:
+        options["again"] = as_data(options.get("again"))
         understand = understand and self._guarded(understand)
         return await self._call(self._target.ask, as_data(line), understand, **options)
 

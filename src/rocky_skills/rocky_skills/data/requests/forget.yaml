@@ -154,3 +154,16 @@ forget_fact:
 - Throw away what I taught you about whales.
 - Act like I never told you my age, delete it.
 - Can you un-know that?
+- Forget that owls hunt at night.
+- Forget that lava is melted rock.
+- Forget that my aunt lives in Rome.
+- Please forget that bees make honey.
+- Forget that the sun is a star, I got it wrong.
+- Forget that I like olives.
+- Forget that whales are fish.
+- Forget that Tom has a red bike.
+- Forget that cows drink milk.
+- Don't hang on to that.
+- Don't hold on to what I just told you.
+- Un-learn that thing about sharks.
+- Un-know what I said about my job.
