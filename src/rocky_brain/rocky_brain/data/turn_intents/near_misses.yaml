@@ -103,6 +103,40 @@ statement:
 - She told me to look left and right before crossing.
 - The robot in the film could dance.
 - Grandad nods off after lunch.
+- Let me know how the match goes.
+- Tell me how your class went later.
+- Have fun at your game!
+- Enjoy the dance class!
+- Hope the lesson goes well.
+- Good luck with your schedule this week.
+- Looking good!
+- You're looking really well.
+- It's looking much better now.
+- That seems fascinating.
+- That sounds exciting!
+- The photo was deleted.
+- My files got erased.
+- Sorry, I forgot to ask earlier.
+- Take it easy today.
+- Don't stay up too late.
+- Go easy on yourself and get some sleep.
+- Hope you sleep well.
+- Hope you had a good night.
+- This is my routine for the mornings.
+- This is the dinner I cooked.
+- This is the beach near my house.
+- I played video games all evening.
+- We played board games last night.
+- I love playing games with friends.
+- I've got a few errands on my list today.
+- It took about an hour.
+- I'll be there in ten minutes.
+- Give me a minute, I'm thinking.
+- I'm about to go out.
+- I just woke up.
+- I've been lying in bed all morning.
+- I'm just relaxing and resting today.
+- Have a nice rest of your day.
 question_about_him:
 - Any news about your date?
 - How was your date?
@@ -138,6 +172,26 @@ question_about_him:
 - What's it like being a robot?
 - Do you have any recommendations?
 - What time is it on Erid?
+- Anything fun going on today?
+- Anything exciting coming up?
+- What's on your mind?
+- What's new with you?
+- What does your day look like?
+- How is your week looking?
+- What do you usually do to relax?
+- What do you do on weekends?
+- What's your name, I didn't catch it?
+- Did you try what I suggested?
+- What games do you like?
+- Do you play any games?
+- Did you watch the game?
+- What happened to you yesterday?
+- What did you do after that?
+- How can I help you?
+- Are you off to bed soon?
+- What's that like?
+- What is that about?
+- How did you like it?
 personal_question:
 - Do you remember what I told you about my job?
 - Can you remember what I said about Sam?

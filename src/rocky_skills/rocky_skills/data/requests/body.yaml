@@ -108,6 +108,12 @@ do_move yes:
 - Do your yes.
 - Let's see a big nod.
 - Move your head like you agree.
+- Agree with me using your head.
+- Up and down with your head, like a yes.
+- If you agree, bob your head.
+- Give Grandad a little nod.
+- Dip your head twice for yes.
+- Tell me yes without talking.
 do_move no:
 - Shake your head.
 - Shake your head no.
@@ -120,6 +126,12 @@ do_move no:
 - Shake your head like you disagree.
 - Do a big no with your head.
 - Let's see a head shake.
+- Tell me no without talking.
+- Side to side with your head, like a no.
+- Disagree with your head.
+- If you don't like it, shake your head.
+- Refuse, like a toddler with broccoli.
+- Show us a firm no.
 do_move wiggle:
 - Wiggle your antennas.
 - Wiggle.
@@ -137,6 +149,12 @@ do_move wiggle:
 - Wave hello with your antennas.
 - Make your sticks go wiggly.
 - Wave at me.
+- Get those antennas going.
+- Twiddle the wires on your head.
+- Do the thing with your antennas.
+- Make your horns waggle.
+- Wobble your little stalks for the baby.
+- Give your ears a flap.
 do_move happy:
 - Look happy.
 - Show me your happy face.
@@ -150,6 +168,12 @@ do_move happy:
 - Look cheerful for Grandpa.
 - Give me a smile.
 - Do a joyful bounce.
+- Act like you've just won a prize.
+- Let's see you overjoyed.
+- How do you look when you're thrilled? Show me.
+- Put on a cheery face.
+- Show her you're glad to see her.
+- Pretend it's the best day ever and show it.
 do_move sad:
 - Look sad.
 - Show me your sad face.
@@ -162,6 +186,12 @@ do_move sad:
 - Do your gloomy pose.
 - Make a sulky face.
 - Act like you're about to cry.
+- Act like you've lost your favourite toy.
+- Let's see you heartbroken.
+- Hang your head like you're sorry.
+- Put on a glum face.
+- Show me down in the dumps.
+- Do a big mope.
 do_move curious:
 - Look curious.
 - Show me your curious face.
@@ -173,6 +203,11 @@ do_move curious:
 - Do that wondering look.
 - Show me how you look when you're interested.
 - Look nosy.
+- Act like you've heard a funny noise and want to know more.
+- Let's see you intrigued.
+- Put on your inquisitive look.
+- Tip your head to one side like you're wondering.
+- Give me a quizzical look.
 do_move startled:
 - Look surprised.
 - Act startled.
@@ -185,6 +220,12 @@ do_move startled:
 - Can you look frightened?
 - Do your startled move.
 - Act as if someone made you jump.
+- Act like you've sat on a pin.
+- Let's see you astonished.
+- Flinch for me.
+- Put on a shocked look.
+- When I say boo, do a big jump. Boo!
+- Show me gobsmacked.
 do_move sleepy:
 - Look sleepy.
 - Show me your sleepy face.
@@ -195,6 +236,11 @@ do_move sleepy:
 - Can you look exhausted?
 - Make a tired face.
 - Act all dozy.
+- Act like you can barely stay awake.
+- Let's see you worn out.
+- Put on a drowsy look.
+- Pretend you're nodding off, just for show.
+- Give us a big pretend yawn.
 do_move thinking:
 - Do your thinking face.
 - Look thoughtful.

@@ -278,6 +278,16 @@ go_to_sleep:
 - Be a good boy and have your nap.
 - Rest your antennas and drift off.
 - Would you like to go to sleep now? Go on then.
+- You're dismissed, go and rest.
+- Powering down time, buddy.
+- Have a breather and switch off for an hour.
+- I'd like some peace, so nap for a while.
+- Settle down and snooze now.
+- Off to dreamland with you.
+- Call it a day, you, and sleep.
+- Go quiet and rest till I say.
+- Sleep tight, you can shut off now.
+- Conserve your energy and go to standby.
 say_again:
 - Say that again.
 - Say it again, please.

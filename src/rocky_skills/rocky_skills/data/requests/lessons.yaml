@@ -59,6 +59,16 @@ learn_move named:
 - Record what I do and label it wave two.
 - Let's make a move named splash.
 - Relax your motors so I can teach you the owl.
+- I'll take hold of your head and show you the pendulum.
+- Copy what my hands do to you, that's the jelly.
+- We're inventing a move, the sprinkler, so go slack.
+- Here comes a new one for your collection, the dive.
+- Feel this and remember it, it's the lighthouse.
+- I'd like to add a gesture known as the tumble.
+- Let me train you to do the rocket.
+- Be my puppet, I'm teaching you the flamingo.
+- There's a move I want you to pick up, the wobbler.
+- Lesson time, today's move is the scoop.
 cancel_lesson:
 - Cancel the lesson.
 - Stop the lesson.

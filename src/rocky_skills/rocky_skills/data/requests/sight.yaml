@@ -107,6 +107,16 @@ look_around:
 - Have a peep at this and say what you think.
 - Check out my new trainers!
 - Can you see what colour my jumper is?
+- Feast your eyes on this.
+- Get an eyeful of my sandcastle.
+- Can you make out what's on this page?
+- Tell me what you reckon to this picture I'm holding.
+- Use that instrument of yours on this.
+- Come on, have a nosy at what I made.
+- Spot anything on my face?
+- What do you make of this thing here?
+- Inspect my model for me.
+- Does this look right to you? I'm holding it up.
 look_around all:
 - Can you see this?
 - What's in front of you?
