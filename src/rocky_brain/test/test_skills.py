@@ -404,7 +404,8 @@ def test_in_doubt_the_model_decides_and_is_shown_only_the_skills_that_may_fit(ro
     assert rocky.hear("My aunt lives in a lighthouse.").tools == []
     assert rocky.replies == list(rocky.server.requests)
     assert rocky.hear("Get the sprinkler going, would you?").tools == []
-    assert len(rocky.server.requests) - len(rocky.replies) <= 2
+    asked = {x["messages"][-1]["content"] for x in rocky.server.requests if not x.get("stream")}
+    assert 1 <= len(asked) <= 2
     rocky.script(YES)
     assert rocky.hear("Get the sprinkler going, would you?").tools == ["sprinkler"]
 
