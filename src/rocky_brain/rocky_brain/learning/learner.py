@@ -12,11 +12,14 @@ from dataclasses import dataclass, field
 from rocky_brain.learning.extraction import Extracted, Extractor, Kind
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
+from rocky_brain.memory.search import Search
+from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
-from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.understanding import dates
-from rocky_brain.understanding.intent import Intent
+from rocky_brain.understanding.entailment import Entails
+from rocky_brain.understanding.intent import Intent, IntentReader
 from rocky_brain.understanding.jobs import Job, Jobs
+from rocky_brain.understanding.similarity import Similarity
 from rocky_common.chance import log_odds
 
 _PASSING = 12 * 3600.0  # s for which a mood or a passing state holds
@@ -65,10 +68,18 @@ class _Bearing:
 
 
 class Learner:
-    def __init__(self, services: BrainServices, jobs: Jobs) -> None:
-        self._memory, self._search = services.memory, services.search
-        self._intents, self._similarity, self._jobs = services.intents, services.similarity, jobs
-        self._extractor = Extractor(jobs, services.intents, services.entails)
+    def __init__(
+        self,
+        memory: Memory,
+        search: Search,
+        intents: IntentReader,
+        similarity: Similarity,
+        entails: Entails,
+        jobs: Jobs,
+    ) -> None:
+        self._memory, self._search, self._intents = memory, search, intents
+        self._similarity, self._jobs = similarity, jobs
+        self._extractor = Extractor(jobs, intents, entails)
         self._thread = _Thread()
         self.on_lesson: Callable[[Lesson], object] = lambda _: None
         self.on_edit: Callable[[], object] = lambda: None

@@ -61,7 +61,14 @@ class Mind:
         self._planner = Planner(services, settings)
         self._visits = Visits(services, settings, clock)
         self.skills = skill_runner(services, jobs, self._visits, health, clock)
-        learner = Learner(services, jobs)
+        learner = Learner(
+            self._memory,
+            services.search,
+            services.intents,
+            services.similarity,
+            services.entails,
+            jobs,
+        )
         learner.on_lesson, learner.on_edit = self._learned, self._visits.clear_history
         self.upkeep = Upkeep(self.context, model, learner, jobs, health, clock)
         self.turn_memories = TurnMemories()
