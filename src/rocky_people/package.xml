@@ -16,6 +16,8 @@
   <test_depend>python3-pytest</test_depend>
   <test_depend>python3-pytest-timeout</test_depend>
   <test_depend>python3-soundfile</test_depend>
+  <test_depend>rclpy</test_depend>
+  <test_depend>rocky_interfaces</test_depend>
 
   <export>
     <build_type>ament_python</build_type>
