@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import re
 from dataclasses import dataclass
 
 from rocky_common.errors import RockyError
@@ -67,7 +68,7 @@ LANGUAGE = Role(
 )
 #: What `./rocky tune` starts from: hub ids.
 TUNING = Role("base model", gpu=("Qwen/Qwen2.5-7B-Instruct", SMOLLM2_1_7B), cpu=(SMOLLM2_360M,))
-#: Tuned models in Ollama. The promoted one comes before any of LANGUAGE.
+#: Tuned models, on either engine. The promoted one comes before any of LANGUAGE.
 CANDIDATE, PROMOTED, PREVIOUS = "rocky:candidate", "rocky:latest", "rocky:previous"
 
 RECOGNITION = Role(
@@ -90,6 +91,10 @@ SMOLVLM_256M = "HuggingFaceTB/SmolVLM-256M-Instruct"
 CONVERTED = (SMOLVLM_256M,)
 # Small on any machine: it runs on the CPU, to leave the GPU's memory to the conversation.
 VISION = Role("vision model", gpu=(SMOLVLM_256M,), cpu=(SMOLVLM_256M,))
+
+
+def is_tuned(name: str) -> bool:
+    return bool(re.fullmatch(r"rocky(:[\w.-]+)?", name, re.IGNORECASE))
 
 
 def is_remote(ollama_model: str) -> bool:

@@ -18,6 +18,9 @@ import numpy as np
 from gguf import GGMLQuantizationType as Quantisation
 from llama_cpp._ggml import libggml
 
+from rocky_common.errors import RockyError
+from rocky_models.tuned_card import GGUF_KEY, Card
+
 HUB_FILES = ("model*.safetensors", "config.json", "tokenizer*.json", "chat_template.jinja")
 
 # By `model_type`: llama.cpp's names for the architecture and for its way of splitting words.
@@ -28,19 +31,60 @@ _ROWS_AT_ONCE = 4096
 Weights = Mapping[str, Any]
 
 
-def convert(source: Path, target: Path, quantisation: str) -> None:
+class _Merged(Weights):
+    """Weights with a LoRA added. Each sum is made when it is asked for, to save memory."""
+
+    def __init__(self, weights: Weights, adapter: Path) -> None:
+        self._weights, self._lora = weights, read_weights(adapter, "adapter_model.safetensors")
+        config = json.loads((adapter / "adapter_config.json").read_bytes())
+        self._scale = config["lora_alpha"] / config["r"]
+        fitting = 0
+        for name, values in weights.items():
+            if halves := self._halves(name):
+                fitting += (len(halves[0]), halves[1].shape[1]) == values.shape
+        if not fitting or 2 * fitting != len(self._lora):
+            raise RockyError(f"the adapter in {adapter} was trained on another base model")
+
+    def __getitem__(self, name: str) -> Any:
+        if not (halves := self._halves(name)):
+            return self._weights[name]
+        up, down = (each.astype(np.float32) for each in halves)
+        return self._weights[name].astype(np.float32) + (self._scale * up) @ down
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def _halves(self, name: str) -> list[Any]:
+        keys = (f"base_model.model.{name.removesuffix('weight')}lora_{x}.weight" for x in "BA")
+        return [self._lora[key] for key in keys if key in self._lora]
+
+
+def can_convert(source: Path) -> bool:
+    return json.loads((source / "config.json").read_bytes())["model_type"] in _FAMILIES
+
+
+def convert(
+    source: Path, target: Path, quantisation: str, tuned: tuple[Path, Card] | None = None
+) -> None:
+    """`tuned` is the folder of a PEFT LoRA to merge in, and the card that goes with it."""
     config = json.loads((source / "config.json").read_bytes())
     settings = json.loads((source / "tokenizer_config.json").read_bytes())
-    out = language_model(target, source, config, read_weights(source), quantisation)
+    weights = _Merged(read_weights(source), tuned[0]) if tuned else read_weights(source)
+    out = language_model(target, source, config, weights, quantisation)
+    if tuned:
+        out.add_string(GGUF_KEY, tuned[1].as_comment())
     template = source / "chat_template.jinja"
     out.add_chat_template(template.read_text() if template.exists() else settings["chat_template"])
     write(out)
 
 
-def read_weights(folder: Path) -> dict[str, Any]:
+def read_weights(folder: Path, pattern: str = "model*.safetensors") -> dict[str, Any]:
     """Views of the safetensors files. Their library would copy each tensor into memory."""
     weights = {}
-    for file in sorted(folder.glob("model*.safetensors")):
+    for file in sorted(folder.glob(pattern)):
         data = np.memmap(file, mode="r")
         start = 8 + int.from_bytes(data[:8].tobytes(), "little")
         for name, entry in json.loads(data[8:start].tobytes()).items():

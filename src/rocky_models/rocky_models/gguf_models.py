@@ -17,23 +17,26 @@ def is_file(name: str) -> bool:
 
 
 def is_embeddable(name: str) -> bool:
-    return is_file(name) or name in catalogue.GGUF
+    is_tuned_file = catalogue.is_tuned(name) and place(name).is_file()
+    return is_file(name) or name in catalogue.GGUF or is_tuned_file
 
 
 def find(name: str) -> str | None:
     """What the conversation node calls this model, if its file is there."""
-    if not is_embeddable(name) or not _place(name).is_file():
+    if not is_embeddable(name) or not place(name).is_file():
         return None
-    return str(_place(name)) if is_file(name) else name
+    return str(place(name)) if is_file(name) else name
 
 
 def file_of(name: str) -> Path:
     if find(name):
-        return _place(name)
+        return place(name)
     if name in catalogue.GGUF:
         raise RockyError(f"{name} has not been downloaded: run `rocky setup llm:={name}`")
     if is_file(name):
-        raise RockyError(f"there is no file {_place(name)}")
+        raise RockyError(f"there is no file {place(name)}")
+    if catalogue.is_tuned(name):
+        raise RockyError(f"the embedded engine has no {name}: `./rocky tune` and `gate` make it")
     known = ", ".join(catalogue.GGUF)
     raise RockyError(f"the embedded engine runs a .gguf file or one of {known}, and not {name}")
 
@@ -50,7 +53,7 @@ def fingerprint(file: Path) -> str:
 
 
 def installed() -> list[str]:
-    return [name for name in catalogue.GGUF if find(name)]
+    return [name for name in (*catalogue.GGUF, catalogue.PROMOTED) if find(name)]
 
 
 def fetch(name: str) -> str:
@@ -59,7 +62,7 @@ def fetch(name: str) -> str:
         file_of(name)
         return name
     downloads.check(name)
-    recipe, target = catalogue.GGUF[name], _place(name)
+    recipe, target = catalogue.GGUF[name], place(name)
     target.parent.mkdir(parents=True, exist_ok=True)
     try:
         (hub.download(recipe.repository, [recipe.file]) / recipe.file).replace(target)
@@ -76,8 +79,10 @@ def fetch(name: str) -> str:
     return name
 
 
-def _place(name: str) -> Path:
+def place(name: str) -> Path:
     if is_file(name):
         return Path(name).expanduser().absolute()
+    if catalogue.is_tuned(name):
+        return paths.cache() / "gguf" / "tuned" / f"{name.partition(':')[2] or 'latest'}.gguf"
     file = f"{name.replace('/', '--')}.{catalogue.GGUF[name].quantisation}.gguf"
     return paths.cache() / "gguf" / file

@@ -10,6 +10,7 @@ from rocky_common.errors import RockyError
 from rocky_common.terminal import say
 from rocky_models import catalogue, gguf_models, machine, promotion
 from rocky_models.choosing import TRY_AGAIN, choose
+from rocky_models.tuned_files import TunedFiles
 
 if TYPE_CHECKING:
     from rocky_models.ollama_server import OllamaServer
@@ -33,7 +34,8 @@ def language_model(engine: str, named: str, ollama_url: str, *, sees: str = "") 
     if engine == "ollama" or ollama_url or only_ollama:
         return _in_ollama(named, ollama_url)
     promoted = not named and promotion.read_record().latest
-    if promoted or catalogue.LANGUAGE.uses_gpu():
+    is_tuned_file = catalogue.is_tuned(named) or (promoted and promotion.in_use(TunedFiles()))
+    if not is_tuned_file and (promoted or catalogue.LANGUAGE.uses_gpu()):
         try:
             return _in_ollama(named, "")
         except RockyError as error:
@@ -57,8 +59,15 @@ def role_here() -> catalogue.Role:
 
 
 def _embedded(named: str) -> Chosen:
+    if not named and promotion.in_use(TunedFiles()):
+        return _promoted(None)
     role = replace(role_here(), gpu=())
     return Chosen(choose(role, named, gguf_models.find, gguf_models.fetch))
+
+
+def _promoted(server: OllamaServer | None) -> Chosen:
+    say(f"{catalogue.LANGUAGE.name}: {catalogue.PROMOTED}, promoted by `./rocky gate`")
+    return Chosen(catalogue.PROMOTED, server)
 
 
 def _in_ollama(named: str, url: str) -> Chosen:
@@ -70,8 +79,7 @@ def _in_ollama(named: str, url: str) -> Chosen:
     with server.running():
         models = OllamaModels(server.url)
         if not named and promotion.in_use(models):
-            say(f"{catalogue.LANGUAGE.name}: {catalogue.PROMOTED}, promoted by `./rocky gate`")
-            return Chosen(catalogue.PROMOTED, server)
+            return _promoted(server)
         # The machine that counts is Ollama's, which may be another.
         role = catalogue.LANGUAGE if url else role_here()
         return Chosen(choose(role, named, models.find, models.fetch), server)

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from rocky_common.errors import RockyError
 from rocky_models.gguf_models import fingerprint
+from rocky_models.tuned_card import GGUF_KEY, card_of
 
 # llama.cpp's threads meet after every operation. By default one that is early spins for
 # milliseconds, on the very core that a late one needs. libgomp reads this as it is loaded.
@@ -70,6 +71,7 @@ class Model:
         self.vocabulary: Any = api.llama_model_get_vocab(self.pointer)
         self.vocabulary_size: int = api.llama_vocab_n_tokens(self.vocabulary)
         self.longest_context: int = api.llama_model_n_ctx_train(self.pointer)
+        self.card = card_of(file.name, self._field(GGUF_KEY))
 
     def tokens(self, text: str, *, markers: bool = False) -> list[int]:
         """Without `markers`, text such as <|im_end|> stays text."""
@@ -90,6 +92,12 @@ class Model:
     def is_marker(self, token: int) -> bool:
         special = api.llama_vocab_get_attr(self.vocabulary, token) & _MARKER
         return bool(special) and not self.piece(token).isspace()
+
+    def _field(self, key: str) -> str:
+        size = api.llama_model_meta_val_str(self.pointer, key.encode(), b"", 0)
+        buffer = ctypes.create_string_buffer(max(size, 0) + 1)
+        api.llama_model_meta_val_str(self.pointer, key.encode(), buffer, len(buffer))
+        return buffer.value.decode(errors="replace")
 
     def _spelled_out(self, token: int) -> list[int]:
         if not self.is_marker(token):

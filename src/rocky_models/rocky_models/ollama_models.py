@@ -47,7 +47,7 @@ class OllamaModels:
 
     def fetch(self, name: str) -> str:
         # Whatever Ollama's library may come to hold under that name is not ours.
-        if name.casefold().partition(":")[0] == catalogue.PROMOTED.partition(":")[0]:
+        if catalogue.is_tuned(name):
             raise RockyError(f"Ollama has no {name}: `./rocky tune` and `./rocky gate` make it")
         downloads.check(name)
         if gguf_models.is_embeddable(name):

@@ -83,7 +83,7 @@ def roll_back(store: ModelStore) -> str:
         raise RockyError("no model has been promoted, so there is nothing to roll back")
     if not in_use(store):
         _write(Record())
-        return f"the promoted model is not {PROMOTED} in this Ollama; the stock model is in use"
+        return f"the promoted model is not {PROMOTED} on this engine; the stock model is in use"
     if previous := _if_held(store, PREVIOUS, record.previous):
         store.copy(PREVIOUS, PROMOTED)
     _write(Record(previous))

@@ -1,6 +1,7 @@
 """What a tuned model says about itself: the prompts that it was trained with.
 
-The card is a comment in the model's Ollama template, so it follows the weights through every copy.
+The card is a comment in the model's Ollama template, or a field of its GGUF file, so it follows the
+weights through every copy.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from rocky_common.errors import ErrorCode, RockyError
 
+GGUF_KEY = "rocky.card"
 _COMMENT = re.compile(r"\{\{/\* rocky (.*?) \*/\}\}")
 _Message = TypeVar("_Message", bound=Any)  # the brain's, which this package cannot import
 

@@ -27,7 +27,7 @@ class Prompt:
 class ChatTemplate:
     def __init__(self, model: Model) -> None:
         self._template = api.llama_model_chat_template(model.pointer, None) or b""
-        self._name = model.file.name
+        self._name, self._card = model.file.name, model.card
         # Every prompt repeats nearly all of the one before.
         self._tokens = functools.lru_cache(512)(model.tokens)
         wants_start = api.llama_vocab_get_add_bos(model.vocabulary)
@@ -41,6 +41,7 @@ class ChatTemplate:
 
     def prompt(self, messages: Sequence[Message], *, leave_open: bool = False) -> Prompt:
         """Up to where the reply begins; or, left open, to the end of the last message's text."""
+        messages = self._card.shorten(messages) if self._card else messages
         if not leave_open and messages[-1].role != "assistant":
             messages = [*messages, Message("assistant", "")]
         roles = [each.role for each in messages]

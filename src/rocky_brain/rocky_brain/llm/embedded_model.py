@@ -8,10 +8,12 @@ from __future__ import annotations
 
 import asyncio
 import codecs
+import copy
 import functools
 import itertools
 import json
 from collections.abc import AsyncGenerator, Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -82,6 +84,13 @@ class EmbeddedModel:
         self._held: dict[str, _Loaded] = {}  # at most one, by name
         self._reading_ahead: list[int] = []
         self._scheduler.worker.submit(self._load, self.name)
+
+    def examined(self, seed: int | None) -> EmbeddedModel:
+        """The same model, for the gate. With no seed, it takes the likeliest word."""
+        twin, settings = copy.copy(self), self._settings
+        greedy = replace(settings, temperature=0)
+        twin._settings = greedy if seed is None else replace(settings, seed=seed)
+        return twin
 
     async def stream(
         self, messages: Sequence[Message], most_tokens: int, *, greedy: bool = False
