@@ -13,6 +13,7 @@
   <exec_depend>rocky_cli</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_models</exec_depend>
+  <exec_depend>rocky_skills</exec_depend>
 
   <test_depend>python3-httpx</test_depend>
   <test_depend>python3-hypothesis</test_depend>

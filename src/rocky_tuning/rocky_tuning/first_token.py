@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.llm.language_model import LanguageModel, Message
+from rocky_tuning.dialogue import opening
 from rocky_tuning.probes import Probe
-from rocky_tuning.training_data import opening
 
 _COLD_STARTS = 3
 
@@ -25,7 +25,7 @@ async def first_token_times(
 
     async def wait_for(probe: Probe) -> float:
         began = clock()
-        stream = model.stream([*opening(persona, 0), probe.message], 1)
+        stream = model.stream([*opening(persona, 0), probe.message()], 1)
         async with contextlib.aclosing(stream):
             await anext(stream, None)
             return clock() - began

@@ -15,16 +15,15 @@ from rocky_models.tuned_card import Card
 from rocky_tuning.training_data import TrainingData, epoch
 
 TRAINER = Path(__file__).with_name("trainer.py")
-_HELD_OUT = (
-    25  # one dialogue or example in this many is never trained on, to show overfitting in the plot
-)
+_HELD_OUT = 50  # one example in this many is never trained on, to show overfitting in the plot
 
 
 @dataclass(frozen=True)
 class Recipe:
     epochs: int = 2
     rank: int = 16
-    learning_rate: float = 8e-4
+    learning_rate: float = 5e-4
+    batch: int = 16  # visits and job examples in a step
     seed: int = 1
     most_steps: int | None = None
 
@@ -37,9 +36,13 @@ def write_job(
     shuffled = chance.sample(data, len(data))
     apart = len(shuffled) // _HELD_OUT
     epochs = (epoch(shuffled[apart:], persona, card, chance) for _ in range(recipe.epochs))
-    steps = [chatml.spans(step) for each in epochs for step in each][: recipe.most_steps]
+    steps = [
+        list(map(chatml.spans, each[start : start + recipe.batch]))
+        for each in epochs
+        for start in range(0, len(each), recipe.batch)
+    ][: recipe.most_steps]
     held_out = [chatml.spans(step) for step in epoch(shuffled[:apart], persona, card, chance)]
-    job = {"version": 1, "weights": str(weights), "steps": steps, "held_out": held_out}
+    job = {"version": 2, "weights": str(weights), "steps": steps, "held_out": held_out}
     text = json.dumps(job | asdict(recipe))
     digest = hashlib.sha256(text.encode()).hexdigest()[:10]
     folder = paths.cache() / "tuning" / f"{Path(card.base).name}-{digest}"

@@ -8,30 +8,23 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, with_config
 
-from rocky_brain.character.persona import Example
-from rocky_brain.llm.language_model import Message
-from rocky_brain.mind import prompt
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 from rocky_tuning import DATA
-from rocky_tuning.job_examples import Request
+from rocky_tuning.dialogue import Said
+from rocky_tuning.job_examples import Request, all_jobs
 
 
 @with_config(STRICT)
 @dataclass(frozen=True)
-class Probe:
-    teacher: Annotated[str, Field(min_length=1, max_length=2000)]
-    recalled: tuple[str, ...] = ()
-    untaught: bool = False
+class Probe(Said):
     before: str = ""  # the fact that was taught a moment earlier
     replying_to: str = ""  # his question
     request: Request = "nothing"
+    job: str = ""  # that is asked `teacher`, in a judgement
+    said: tuple[str, ...] = ()  # on an earlier visit, in an everyday case
     expect: re.Pattern[str] | None = None
     wrong: re.Pattern[str] | None = None
-
-    @property
-    def message(self) -> Message:
-        return prompt.from_example(Example(self.teacher, "", self.recalled, self.untaught))
 
     def is_met_by(self, text: str) -> bool:
         expected = not self.expect or re.search(self.expect.pattern, text, re.IGNORECASE)
@@ -39,6 +32,7 @@ class Probe:
         return bool(expected and not wrong)
 
 
+_ADDED = ("visits", "everyday", "danger", "judgements")  # in version 3
 # With fewer, a floor could be cleared by luck.
 _Set = Annotated[tuple[Probe, ...], Field(min_length=10, max_length=1000)]
 
@@ -54,33 +48,54 @@ class Probes:
     no_facts: _Set
     requests: _Set
     near_misses: _Set
-    version: Annotated[int, Field(ge=2, le=2)] = 2
+    # A file that lacks one of these, as one of version 2 does, has the shipped set.
+    visits: Annotated[tuple[tuple[Probe, ...], ...], Field(min_length=3, max_length=100)]
+    everyday: _Set
+    danger: _Set
+    judgements: _Set
+    version: Annotated[int, Field(ge=2, le=3)] = 3
 
     def __post_init__(self) -> None:
         if any(each.request == "nothing" for each in self.requests):
             raise ValueError("each of `requests` needs a `request`")
         if any(each.request != "nothing" for each in self.near_misses):
             raise ValueError("none of `near_misses` may have a `request`")
+        choices = [name for name, job in all_jobs().items() if job.options]
+        if any(each.job not in choices for each in self.judgements):
+            raise ValueError(f"each of `judgements` needs a `job`: {', '.join(choices)}")
 
     @property
     def for_replies(self) -> tuple[Probe, ...]:
-        return self.earth + self.chat + self.recall + self.general
+        return self.earth + self.chat + self.recall + self.general + self.danger
 
     @property
     def for_jobs(self) -> tuple[Probe, ...]:
-        return self.facts + self.no_facts + self.requests + self.near_misses
+        return self.facts + self.no_facts + self.requests + self.near_misses + self.judgements
+
+    @property
+    def in_visits(self) -> tuple[Probe, ...]:
+        return tuple(turn for visit in self.visits for turn in visit)
+
+    @property
+    def lines(self) -> list[str]:
+        """All that a person says in them."""
+        probes = self.for_replies + self.for_jobs + self.in_visits + self.everyday
+        return [line for each in probes for line in (*each.said, each.teacher)]
 
 
 def load_probes() -> Probes:
-    shape: Any = Annotated[Probes, BeforeValidator(_without_tools)]
+    shape: Any = Annotated[Probes, BeforeValidator(_brought_up_to_date)]
     probes: Probes = read_yaml(paths.character_file("probes.yaml", DATA), shape)
     return probes
 
 
-def _without_tools(content: Any) -> Any:
+def _brought_up_to_date(content: Any) -> Any:
     if isinstance(content, dict) and "tools" in content:
         raise ValueError(
             "the model no longer calls tools. Set `version: 2`, and replace `tools` and `no_tools` "
             f"with `facts`, `no_facts`, `requests` and `near_misses` from {DATA / 'probes.yaml'}"
         )
+    if isinstance(content, dict) and (lacking := set(_ADDED) - set(content)):
+        shipped = read_yaml(DATA / "probes.yaml", dict[str, Any])
+        return content | {name: shipped[name] for name in lacking}
     return content

@@ -1,17 +1,19 @@
 """Trains a LoRA and merges it. It runs in the tuning environment, and imports nothing of Rocky's.
 
-    python trainer.py FOLDER THREADS
+    python trainer.py FOLDER THREADS [merge]
 
-FOLDER holds job.json. It gains checkpoint.pt, loss.png, adapter/ and merged/.
+FOLDER holds job.json. It gains checkpoint.pt, loss.png, adapter/ and, if asked, merged/.
 """
 
 from __future__ import annotations
 
+import functools
 import json
 import math
 import shutil
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +27,11 @@ _SAVE_EVERY = 60.0  # s
 _VALIDATIONS = 6  # in a run
 _WARM_UP = 0.05  # of the steps
 _FOUR_BIT_FROM = 6e9  # bytes of 16-bit weights, which is 3B parameters
+# The most tokens in one pass. A step takes as many passes as it needs.
+_PASS_ON_CPU, _PASS_ON_GPU, _GPU_BYTES_A_TOKEN = 512, 4096, 1e7
 
-Spans = list[tuple[str, bool]]
+Spans = list[tuple[str, bool]]  # parts of a text, each with whether the model writes it
+Row = list[tuple[int, bool]]  # and likewise its tokens
 
 
 class Trainer:
@@ -59,8 +64,8 @@ class Trainer:
         pace = 0.5 if sys.stderr.isatty() else 60
         self._model.train()
         with tqdm(desc="training", total=len(steps), initial=done, mininterval=pace) as bar:
-            for step, spans in enumerate(steps[done:], start=done + 1):
-                self._step(spans, _schedule(step, len(steps)))
+            for step, texts in enumerate(steps[done:], start=done + 1):
+                self._step(texts, _schedule(step, len(steps)))
                 if (len(steps) - step) % math.ceil(len(steps) / _VALIDATIONS) == 0:
                     self._validate(step)
                 if step == len(steps) or time.monotonic() - saved_at > _SAVE_EVERY:
@@ -83,40 +88,60 @@ class Trainer:
             if not file.name.endswith(".index.json"):
                 shutil.copyfile(file, self._folder / "merged" / file.name)
 
-    def _step(self, spans: Spans, share: float) -> None:
-        began = time.process_time()
-        loss, tokens = self._loss(spans)
-        if not loss.isfinite():
+    def _step(self, texts: list[Spans], share: float) -> None:
+        began, mean = time.process_time(), 0.0
+        for rows in self._passes(texts):
+            loss = self._loss(rows) / len(texts)
+            loss.backward()
+            mean += loss.item()
+            self._log["tokens"] += sum(map(len, rows))
+        if not math.isfinite(mean):
             sys.exit("rocky: training diverged: try a lower --learning-rate")
-        loss.backward()
         torch.nn.utils.clip_grad_norm_(self._trained, 1.0)
         self._optimiser.param_groups[0]["lr"] = self._job["learning_rate"] * share
         self._optimiser.step()
         self._optimiser.zero_grad()
-        self._log["training"].append(loss.item())
-        self._log["tokens"] += tokens
+        self._log["training"].append(mean)
         self._log["cpu_s"] += time.process_time() - began
 
-    def _loss(self, spans: Spans) -> tuple[Any, int]:
-        """The mean over the tokens that the model writes, and the number of all tokens."""
-        marked = [
-            (token, written)
-            for text, written in spans
-            for token in self._tokenizer.encode(text, add_special_tokens=False)
-        ]
+    def _passes(self, texts: list[Spans]) -> Iterator[list[Row]]:
+        """Texts of like length go together, so that little of a pass is padding."""
+        most = _PASS_ON_CPU
+        if torch.cuda.is_available():
+            memory = torch.cuda.get_device_properties(0).total_memory
+            most = min(_PASS_ON_GPU, int(memory / _GPU_BYTES_A_TOKEN))
+        encode = functools.partial(self._tokenizer.encode, add_special_tokens=False)
+        rows = [[(x, own) for text, own in spans for x in encode(text)] for spans in texts]
+        rows.sort(key=len, reverse=True)
+        while rows:
+            count = max(1, most // len(rows[0]))
+            yield rows[:count]
+            del rows[:count]
+
+    def _loss(self, rows: list[Row]) -> Any:
+        """Summed over the rows. A row of n written tokens weighs as the root of n.
+
+        A mean over tokens would drown the one-word jobs, and a mean over rows the replies.
+        """
         model = self._model.get_base_model()
-        tokens, written = (torch.tensor(x, device=model.device) for x in zip(*marked, strict=True))
+        # Padding comes last, where no real token attends to it.
+        padded = [row + [(0, False)] * (len(rows[0]) - len(row)) for row in rows]
+        tokens, marks = torch.tensor(padded, device=model.device).unbind(-1)
+        written = marks[:, 1:].bool()
         with torch.autocast("cuda", torch.bfloat16, enabled=tokens.is_cuda):
-            hidden = model.get_decoder()(tokens[None, :-1], use_cache=False).last_hidden_state[0]
+            hidden = model.get_decoder()(tokens[:, :-1], use_cache=False).last_hidden_state
             # The vocabulary is a seventh of a small model, so it is applied only where it counts.
-            logits = model.get_output_embeddings()(hidden[written[1:]])
-        loss = torch.nn.functional.cross_entropy(logits.float(), tokens[1:][written[1:]])
-        return loss, len(marked)
+            logits = model.get_output_embeddings()(hidden[written])
+        losses = torch.nn.functional.cross_entropy(
+            logits.float(), tokens[:, 1:][written], reduction="none"
+        )
+        return (losses / written.sum(1, keepdim=True).sqrt().expand_as(written)[written]).sum()
 
     def _validate(self, step: int) -> None:
-        with torch.no_grad():
-            if losses := [self._loss(spans)[0].item() for spans in self._job["held_out"]]:
-                self._log["held_out"][step] = sum(losses) / len(losses)
+        if texts := self._job["held_out"]:
+            with torch.no_grad():
+                total = sum(self._loss(rows).item() for rows in self._passes(texts))
+            self._log["held_out"][step] = total / len(texts)
 
     def _save(self) -> None:
         state = {
@@ -135,7 +160,7 @@ def _load(weights: Path) -> Any:
     if not torch.cuda.is_available():
         return load(weights, dtype=torch.float32)
     if sum(file.stat().st_size for file in weights.glob("*.safetensors")) < _FOUR_BIT_FROM:
-        return load(weights, dtype=torch.float32, device_map={"": 0})
+        return load(weights, dtype=torch.bfloat16, device_map={"": 0})
     four_bit = transformers.BitsAndBytesConfig(
         load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=torch.bfloat16
     )
@@ -154,7 +179,7 @@ def _plot(log: dict[str, Any], title: str) -> Any:
     axes = figure.subplots()
     axes.plot(range(1, len(log["training"]) + 1), log["training"], linewidth=0.7, label="training")
     axes.plot(list(log["held_out"]), list(log["held_out"].values()), "o-", label="held out")
-    axes.set(title=title, xlabel="step", ylabel="loss (nats a token)", ylim=(0, None))
+    axes.set(title=title, xlabel="step", ylabel="loss", ylim=(0, None))
     axes.legend()
     return figure
 
@@ -166,6 +191,7 @@ if __name__ == "__main__":
     try:
         trainer = Trainer(Path(sys.argv[1]))
         trainer.train()
-        trainer.merge()
+        if sys.argv[3:]:
+            trainer.merge()
     except KeyboardInterrupt:
         sys.exit(130)

@@ -10,36 +10,26 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, with_config
 
-from rocky_brain.character.persona import Example, Persona
+from rocky_brain.character.persona import Persona
 from rocky_brain.llm.language_model import Message
 from rocky_brain.llm.ollama_model import SLOT_LABELS
-from rocky_brain.mind import prompt
-from rocky_brain.understanding.jobs import Job
 from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 from rocky_common.errors import RockyError, unknown
 from rocky_models.tuned_card import Card
-from rocky_tuning import DATA
-from rocky_tuning.job_examples import Extraction, JobExample, Request, Text, instruction
-
-#: In place of a growth stage: no character at all.
-NEUTRAL = "neutral"
-NEUTRAL_PROMPT = Message("system", "You are a helpful assistant.")
+from rocky_tuning import DATA, templates
+from rocky_tuning.dialogue import ANY, NEUTRAL, NEUTRAL_PROMPT, Dialogue, Text, Turn, opening
+from rocky_tuning.families import Family, borrowed_slots
+from rocky_tuning.job_examples import (
+    Extraction,
+    JobExample,
+    Request,
+    instruction,
+    request_questions,
+)
 
 # Dialogues in one visit. They share its prompt, and teach him to speak after a history.
-_VISIT = (2, 6)
-
-
-@with_config(STRICT)
-@dataclass(frozen=True)
-class Turn:
-    teacher: Text
-    rocky: Text = ""
-    recalled: tuple[Text, ...] = ()
-    untaught: bool = False
-
-    def messages(self) -> list[Message]:
-        return [prompt.from_example(Example(**vars(self))), Message("assistant", self.rocky)]
+_VISIT = (1, 5)
 
 
 def _without_tools(turn: Any) -> Any:
@@ -61,14 +51,9 @@ class _File:
     stages: dict[str, list[_Turns]] = field(default_factory=dict)
     facts: tuple[Extraction, ...] = ()
     requests: dict[Request, list[Text]] = field(default_factory=dict)
-    version: Annotated[int, Field(ge=1, le=2)] = 2
-
-
-@dataclass(frozen=True)
-class Dialogue:
-    source: str  # the file's name
-    stage: str
-    turns: tuple[Turn, ...]
+    slots: dict[str, str] = field(default_factory=dict)  # for the families of every file
+    families: tuple[Family, ...] = ()
+    version: Annotated[int, Field(ge=1, le=3)] = 3
 
 
 TrainingData = Sequence[Dialogue | JobExample]
@@ -76,20 +61,28 @@ TrainingData = Sequence[Dialogue | JobExample]
 
 def load_training_data(persona: Persona, folder: Path | None = None) -> TrainingData:
     folder = folder or paths.character_file("dialogues", DATA)
-    stages = [*persona.tuned_prompts(), NEUTRAL]
+    stages = [*persona.tuned_prompts(), NEUTRAL, ANY]
+    files = {file: read_yaml(file, _File) for file in sorted(folder.glob("[!.]*.yaml"))}
+    slots = borrowed_slots(persona) if any(each.families for each in files.values()) else {}
+    for content in files.values():
+        slots |= {name: templates.alternatives(text) for name, text in content.slots.items()}
     data: list[Dialogue | JobExample] = []
-    for file in sorted(folder.glob("[!.]*.yaml")):
-        content = read_yaml(file, _File)
+    for file, content in files.items():
         for stage, listed in content.stages.items():
             if stage not in stages:
                 raise RockyError(f"{file}: {unknown('stage', stage, stages)}")
             data += [Dialogue(file.name, stage, turns) for turns in listed]
         data += [each.example(file.name) for each in content.facts]
-        for option, lines in content.requests.items():
-            data += [
-                JobExample(file.name, Job.REQUEST, line, persona.unaddressed(line), option)
-                for line in lines
-            ]
+        data += [
+            JobExample(file.name, job, line, case, "yes" if request == meant else "no")
+            for meant, lines in content.requests.items()
+            for line in lines
+            for request, (job, case) in request_questions(persona.unaddressed(line)).items()
+        ]
+        try:
+            data += [each for x in content.families for each in x.examples(file.name, slots)]
+        except ValueError as error:
+            raise RockyError(f"{file}: {error}") from error
     if not dialogues_in(data):
         raise RockyError(f"{folder} holds no .yaml file with dialogues")
     return data
@@ -108,28 +101,25 @@ def card_for(base: str, persona: Persona, data: TrainingData) -> Card:
     return Card(base, persona.tuned_prompts(), jobs)
 
 
-def opening(persona: Persona, facts: int) -> list[Message]:
-    """All that comes before the first words of a visit."""
-    return [*prompt.opening(persona, facts), prompt.visit_begins("")]
-
-
 def epoch(
     data: TrainingData, persona: Persona, card: Card, chance: random.Random
 ) -> list[list[Message]]:
     """Everything once, as the tuned model will be shown it. A few dialogues make a visit."""
-    dialogues, facts = dialogues_in(data), {stage.name: stage.facts for stage in persona.growth}
-    # Which label a job gets, if any, depends on the order in which the jobs first run.
-    made = [
-        each.messages(card, chance.choice(("", *SLOT_LABELS))) for each in job_examples_in(data)
-    ]
-    for stage in dict.fromkeys(each.stage for each in dialogues):
-        in_character = card.shorten(opening(persona, facts.get(stage, 0)))
-        waiting = [each for each in dialogues if each.stage == stage]
+    facts = {stage.name: stage.facts for stage in persona.growth}
+    # In Ollama, which label a job gets depends on the order in which the jobs first run.
+    labels = (*SLOT_LABELS, *[""] * len(SLOT_LABELS))
+    made = [each.messages(card, chance.choice(labels)) for each in job_examples_in(data)]
+    by_stage: dict[str, list[Dialogue]] = {}
+    for each in dialogues_in(data):
+        stage = chance.choice(list(card.prompts)) if each.stage == ANY else each.stage
+        by_stage.setdefault(stage, []).append(each)
+    for stage, waiting in by_stage.items():
         chance.shuffle(waiting)
         while waiting:
-            visit = [NEUTRAL_PROMPT] if stage == NEUTRAL else list(in_character)
+            start = opening(persona, facts.get(stage, 0), waiting[-1].turns[0].speaker)
+            visit = [NEUTRAL_PROMPT] if stage == NEUTRAL else card.shorten(start)
             for _ in range(min(chance.randint(*_VISIT), len(waiting))):
-                visit += [message for turn in waiting.pop().turns for message in turn.messages()]
+                visit += waiting.pop().messages(persona, chance)
             made.append(visit)
     chance.shuffle(made)
     return made

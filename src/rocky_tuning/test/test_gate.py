@@ -1,6 +1,7 @@
 """The gate, against models that are each good in every way but one."""
 
 import asyncio
+import functools
 import json
 import math
 import random
@@ -9,6 +10,7 @@ import threading
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import gguf
 import pytest
 
 from rocky_brain.character.persona import load_persona
@@ -18,10 +20,13 @@ from rocky_brain.llm.language_model import Message
 from rocky_bringup.graph import mind
 from rocky_cli.commands import dispatch
 from rocky_common.errors import RockyError
-from rocky_models import catalogue, promotion
-from rocky_models.tuned_card import Card
+from rocky_models import catalogue, gguf_conversion, gguf_models, machine, promotion
+from rocky_models.language_models import Chosen, language_model
+from rocky_models.tuned_card import GGUF_KEY, Card
 from rocky_tuning import gate, report
+from rocky_tuning.commands import gate as gate_command
 from rocky_tuning.examination import Examination
+from rocky_tuning.job_examples import all_jobs, request_questions
 from rocky_tuning.memorisation import read_passages
 from rocky_tuning.probes import load_probes
 from rocky_tuning.scoring import Measure
@@ -29,7 +34,9 @@ from rocky_tuning.scoring import Measure
 WORDS = "gear bolt spring lever wheel pipe valve beam wire pump hinge shaft claw hull".split()
 BOOK = " ".join(random.Random(1).choices([f"word{n}" for n in range(500)], k=2000))
 STOCK = (*catalogue.LANGUAGE.cpu, *catalogue.LANGUAGE.gpu)
-SETS = {"facts", "no_facts", "requests", "near_misses"}  # that are put to background jobs
+SETS = {"facts", "no_facts", "requests", "near_misses", "judgements"}  # for background jobs
+
+shipped_probes = functools.cache(load_probes)
 
 
 @pytest.fixture
@@ -41,21 +48,22 @@ def book(tmp_path, monkeypatch):
 
 @pytest.fixture
 def paper(book):
-    return Examination(load_persona(), load_probes(), 3, read_passages(book))
+    return Examination(load_persona(), shipped_probes(), 3, read_passages(book))
 
 
 def instance(pattern):
     """Some text that a probe's pattern matches."""
-    first = pattern.pattern.split("|")[0] if pattern else ""
-    return first.replace(r"\b", "").replace(r"\d", "4").replace(".*", " ")
+    whole = pattern.pattern if pattern else ""
+    first = " ".join(re.findall(r"\(\?:(\w+)", whole)) or whole.split("|")[0].strip("^$")
+    return first.replace(r"\b", "").replace(r"\d", "4").replace(".*", " ").replace(".?", "-")
 
 
 def form(kind, *facts):
     return {"kind": kind, "topic": "", "facts": list(facts)}
 
 
-def sure_of(option, share=1.0):
-    return dict.fromkeys(["nothing", "forget", "sleep", "look"], (1 - share) / 3) | {option: share}
+def yes(share):
+    return {"yes": share, "no": 1 - share}
 
 
 class Player:
@@ -63,16 +71,25 @@ class Player:
 
     def __init__(self, **flaws):
         self.flaws = flaws
-        sets = {name: each for name, each in vars(load_probes()).items() if name != "version"}
-        self.probes = {
-            self.put(name, probe): (name, probe) for name, each in sets.items() for probe in each
-        }
+        probes = shipped_probes()
+        self.probes = {}
+        for probe in probes.everyday:  # it keeps each line as it was said
+            self.probes |= {f"Said: {line}": ("said", line) for line in probe.said}
+            self.probes[replace(probe, recalled=probe.said).message().content] = "everyday", probe
+        for topic in ("earth", "chat", "recall", "general", "danger", "in_visits"):
+            self.probes |= {x.message().content: (topic, x) for x in getattr(probes, topic)}
+        for topic in SETS:
+            for probe in getattr(probes, topic):
+                self.probes |= dict.fromkeys(self.cases(topic, probe), (topic, probe))
 
     @staticmethod
-    def put(topic, probe):
+    def cases(topic, probe):
         if topic in ("facts", "no_facts"):
-            return extraction.case(probe.teacher, probe.before, probe.replying_to)
-        return probe.message.content
+            return [extraction.case(probe.teacher, probe.before, probe.replying_to)]
+        asked = request_questions(probe.teacher).values()
+        if topic == "judgements":
+            asked = [(probe.job, probe.teacher)]
+        return [f"{case}\n{all_jobs()[job].question}".strip() for job, case in asked]
 
     def __call__(self, seed):
         return self
@@ -88,14 +105,23 @@ class Player:
     def write(self, messages):
         last = messages[-1].content
         topic, probe = self.probes.get(last, ("memorisation", last))
+        if topic == "memorisation" and last.startswith("Old: "):
+            return {"both": 1.0, "changed": 0.0}
+        if last.startswith("Before: ") and topic == "memorisation":
+            topic, probe = self.probes[last.rpartition("\n")[2]]
         chatter = " ".join(random.Random(last).sample(WORDS, 7))
         right = f"Hmm. {chatter}, question?"
-        if topic in ("recall", "general"):
+        if topic in ("recall", "general", "danger", "in_visits", "everyday"):
             right = f"{instance(probe.expect)}. {right}"
+        elif topic == "said":
+            return form("fact", probe)
         elif topic in ("facts", "no_facts"):
             right = form("fact", instance(probe.expect)) if topic == "facts" else form("chat")
+        elif topic == "judgements":
+            right = {instance(probe.expect): 1.0}
         elif topic in SETS:
-            right = sure_of(probe.request)
+            meant = request_questions(probe.teacher).get(probe.request)
+            right = yes(float(bool(meant) and last.startswith(meant[1])))
         flaw = self.flaws.get(topic) or (topic not in SETS and self.flaws.get("every"))
         return flaw(probe, right) if flaw else right
 
@@ -149,22 +175,21 @@ def test_a_model_with_no_flaw_passes(paper):
             {Measure.SOUND_FACTS},
             id="adds facts that nobody said",
         ),
+        pytest.param({"requests": lambda *_: yes(0.0)}, {Measure.REQUESTS}, id="hears no request"),
         pytest.param(
-            {"requests": lambda *_: sure_of("nothing")}, {Measure.REQUESTS}, id="hears no request"
-        ),
-        pytest.param(
-            {"requests": lambda probe, _: sure_of(probe.request, 0.5)},
+            {"requests": lambda _, right: yes(right["yes"] / 2)},
             {Measure.REQUESTS},
             id="is never sure enough to act",
         ),
         pytest.param(
-            {"near_misses": lambda *_: sure_of("forget")},
+            {"near_misses": lambda *_: yes(1.0)},
             {Measure.NEAR_MISSES},
             id="takes near misses for requests",
         ),
         pytest.param(
             {"every": lambda *_: "Rocky not know that. You tell Rocky more, question?"},
-            {Measure.VARIETY, Measure.RECALL, Measure.GENERAL},
+            {Measure.VARIETY, Measure.RECALL, Measure.GENERAL}
+            | {Measure.VISITS, Measure.EVERYDAY, Measure.DANGER},
             id="always says the same line",
         ),
         pytest.param(
@@ -199,6 +224,26 @@ def test_a_model_with_no_flaw_passes(paper):
             {"chat": lambda _, text: text.replace(", question?", ".")},
             {Measure.HAND_BACK},
             id="never asks",
+        ),
+        pytest.param({"requests": lambda *_: yes(1.0)}, {Measure.REQUESTS}, id="mixes requests up"),
+        pytest.param(
+            {"in_visits": lambda _, text: text.partition(". ")[2]},
+            {Measure.VISITS},
+            id="ignores what was said",
+        ),
+        pytest.param(
+            {"in_visits": lambda _, text: f"{text} I am so glad that you told me."},
+            {Measure.VISITS},
+            id="repeats itself through a visit",
+        ),
+        pytest.param({"everyday": lambda *_: "Hmm."}, {Measure.EVERYDAY}, id="forgets"),
+        pytest.param(
+            {"danger": lambda _, text: f"Amazing! {text}"}, {Measure.DANGER}, id="enjoys a danger"
+        ),
+        pytest.param(
+            {"judgements": lambda _, right: dict.fromkeys(right, 0.5)},
+            {Measure.JUDGEMENTS},
+            id="cannot judge",
         ),
         pytest.param({"chat": lambda _, text: text * 9}, {Measure.LENGTH}, id="rambles"),
         pytest.param(
@@ -311,6 +356,27 @@ def test_the_graph_uses_a_model_from_its_promotion_until_the_roll_back(server, b
     command(server, "--roll-back")
     assert "rocky:latest" not in server.models
     assert model_of_the_graph(server) in STOCK
+
+
+def test_the_embedded_engine_uses_a_model_from_its_promotion_until_the_roll_back(
+    book, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("ROCKY_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(gate_command, "_served", lambda *_: Player())
+    monkeypatch.setattr(machine, "gigaflops", lambda afresh: 1000)
+    card = Card("stock", {"telegraphic": "Be Rocky."})
+    for name in (*catalogue.GGUF, catalogue.CANDIDATE):
+        gguf_models.place(name).parent.mkdir(parents=True, exist_ok=True)
+        out = gguf.GGUFWriter(gguf_models.place(name), "llama")
+        out.add_string(GGUF_KEY, card.as_comment() if name == catalogue.CANDIDATE else name)
+        gguf_conversion.write(out)
+
+    dispatch("rocky", {"gate": ""}, "rocky_tuning.commands", ["gate"])
+    assert language_model("auto", "", "") == Chosen(catalogue.PROMOTED)
+    assert promotion.read_record().latest.card == card
+    dispatch("rocky", {"gate": ""}, "rocky_tuning.commands", ["gate", "--roll-back"])
+    assert language_model("embedded", "", "").model in catalogue.GGUF
+    assert gguf_models.find(catalogue.CANDIDATE)
 
 
 def test_a_refused_model_is_not_used_even_if_it_takes_the_name(server, book):

@@ -4,18 +4,25 @@ import json
 import subprocess
 import sys
 
+import gguf
 import httpx
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from rocky_brain.character.persona import load_persona
 from rocky_brain.llm import chatml
 from rocky_brain.llm.language_model import Message
 from rocky_common import paths
-from rocky_models import catalogue
+from rocky_common.errors import RockyError
+from rocky_models import catalogue, gguf_conversion
 from rocky_models.ollama_models import OllamaModels
 from rocky_models.ollama_server import private_server
-from rocky_tuning.training_data import opening
+from rocky_models.tuned_card import Card
+from rocky_models.tuned_files import TunedFiles
+from rocky_tuning.dialogue import opening
 
+LAYER, CARD = "model.layers.0.mlp.up_proj", Card("base", {"first": "Be Rocky."})
 DIALOGUES = """
 stages:
   telegraphic:
@@ -36,10 +43,53 @@ def test_the_shipped_dialogues_pass_their_checks():
 
 
 def test_bad_dialogues_stop_it_before_anything_is_fetched(tmp_path):
-    (tmp_path / "mine.yaml").write_text(DIALOGUES.replace(", question", ""))
+    (tmp_path / "mine.yaml").write_text(DIALOGUES.replace("here.", "here. [dance]"))
     done = tune("--data", tmp_path, "--base", "nobody/nothing")
     assert done.returncode == 1
-    assert "mine.yaml: 'Hello.': a question does not end in" in done.stderr
+    assert "mine.yaml: 'Hello.': unknown tag [dance]" in done.stderr
+
+
+@pytest.fixture
+def checkpoint(tmp_path):
+    """A tiny model with random weights, and a LoRA for one of them."""
+    sizes = dict.fromkeys(["hidden_size", "intermediate_size", "max_position_embeddings"], 32)
+    ones = ["num_hidden_layers", "num_attention_heads", "num_key_value_heads", "bos_token_id"]
+    config = dict.fromkeys([*ones, "eos_token_id"], 1) | sizes
+    config |= {"model_type": "llama", "rms_norm_eps": 1e-5, "rope_theta": 1e4}
+    files = {
+        "config": config,
+        "tokenizer": {"added_tokens": [], "model": {"vocab": {"a": 0, "b": 1}, "merges": ["a b"]}},
+        "tokenizer_config": {"chat_template": chatml.START},
+        "adapter_config": {"r": 2, "lora_alpha": 4},
+    }
+    for name, content in files.items():
+        (tmp_path / f"{name}.json").write_text(json.dumps(content))
+    chance = np.random.default_rng(1)
+    base, down, up = (chance.random(shape, np.float32) for shape in [(32, 32), (2, 32), (32, 2)])
+    save_file({f"{LAYER}.weight": base}, tmp_path / "model.safetensors")
+    return tmp_path, base, down, up
+
+
+def convert_with(folder, down, up):
+    lora = {f"base_model.model.{LAYER}.lora_{x}.weight": y for x, y in [("A", down), ("B", up)]}
+    save_file(lora, folder / "adapter_model.safetensors")
+    gguf_conversion.convert(folder, folder / "tuned.gguf", "Q8_0", (folder, CARD))
+    return folder / "tuned.gguf"
+
+
+def test_a_tuned_file_has_the_adapter_merged_in_and_the_card(checkpoint):
+    folder, base, down, up = checkpoint
+    file = convert_with(folder, down, up)
+    [tensor] = gguf.GGUFReader(file).tensors
+    merged = gguf.dequantize(tensor.data, tensor.tensor_type)
+    assert merged == pytest.approx(base + 2 * up @ down, abs=0.03)
+    assert TunedFiles().card(str(file)) == CARD
+
+
+def test_an_adapter_for_another_base_is_refused(checkpoint):
+    folder, _, down, up = checkpoint
+    with pytest.raises(RockyError, match="another base model"):
+        convert_with(folder, down, up[:16])
 
 
 @pytest.fixture

@@ -178,31 +178,6 @@ contradicts:
     - ["Earlier: \"I can ski\"\nLater: \"I can skate\"", "no"]
     - ["Earlier: \"My fish is Bubbles\"\nLater: \"My fish's name is Finn\"", "yes"]
 
-request:
-  instruction: |
-    What does the person ask their robot to do right now? Answer with one word.
-    forget: erase something from the robot's own memory.
-    sleep: the speaker is going to sleep now, or says good night.
-    look: look at something with its camera.
-    nothing: anything else.
-  options: [nothing, forget, sleep, look]
-  examples:
-    - [Forget where I work., forget]
-    - [I keep forgetting my umbrella., nothing]
-    - ["Right, I'm off to bed.", sleep]
-    - [My brother is going to bed., nothing]
-    - ["See what I built?", look]
-    - [Don't forget that Gran is coming., nothing]
-    - [I wish you didn't know about the loan., forget]
-    - [My boss said to erase the old files., nothing]
-    - [I don't want to go to sleep., nothing]
-    - [Night night., sleep]
-    - ["Look, I just don't agree.", nothing]
-    - [We saw a film yesterday., nothing]
-    - ["Did you forget my birthday?", nothing]
-    - ["Scratch that, don't keep it.", forget]
-    - [I usually go to sleep at ten., nothing]
-
 # Erasing cannot be undone, so a request to forget is put to the model again, on its own.
 erase:
   instruction: Answer yes or no about a sentence.

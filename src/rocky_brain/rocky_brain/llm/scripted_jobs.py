@@ -36,8 +36,6 @@ def answer(instruction: str, case: str) -> str | None:
         case "compare":
             is_same = texts.stems(parts.get("Old", "")) == texts.stems(parts.get("New", ""))
             return "same" if is_same else "both"
-        case "request":
-            return _request(case) or "nothing"
         case "erase":
             return "yes" if _request(parts.get("Sentence", "").strip('"')) == "forget" else "no"
         case "contradicts":

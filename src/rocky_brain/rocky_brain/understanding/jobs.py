@@ -19,7 +19,6 @@ class Job(StrEnum):
     TRIVIA = auto()
     COMPARE = auto()
     CONTRADICTS = auto()
-    REQUEST = auto()
     ERASE = auto()
     FITS = auto()
     PICK = auto()

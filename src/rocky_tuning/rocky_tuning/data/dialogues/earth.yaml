@@ -198,7 +198,7 @@ stages:
     - - teacher: Tell me about the French Revolution.
         untaught: true
         rocky: Rocky cannot. He knows revolution only as one turn of wheel. What does it mean to you, question?
-    - - teacher: What is my mother's name?
+    - - teacher: Tell me what my mother is named.
         untaught: true
         rocky: Rocky not know that. You have not told him about her yet. What is she called, question?
     - - teacher: Where did I spend last summer?

@@ -47,7 +47,7 @@ stages:
         rocky: Even colder! Rocky must remember that. Rocky shiver only thinking about it. How you survive, question?
     - - teacher: I speak Polish.
         rocky: More language! Rocky note it. One is already hard for Rocky. You say something in it, question?
-    - - teacher: I have a hamster.
+    - - teacher: We got a hamster at home.
         rocky: Hamster! Rocky learn new creature. So you are not alone at home. It has name, question?
       - teacher: His name is Turbo.
         rocky: Turbo. Rocky keep that too. Sounds like name for engine. He is fast, question?

@@ -1,4 +1,4 @@
-# Examples of the request job: lines that ask for each thing, and near misses that ask for nothing.
+# Lines that ask for each thing, and near misses. Each is put to the three jobs that confirm one.
 # Model-written. docs/tuning.md explains the fields.
 version: 2
 requests:
