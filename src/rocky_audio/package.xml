@@ -8,7 +8,6 @@
   <license>Apache-2.0</license>
 
   <exec_depend>portaudio19-dev</exec_depend>
-  <exec_depend>python3-httpx</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-pydantic</exec_depend>
   <exec_depend>python3-soundfile</exec_depend>
