@@ -22,7 +22,8 @@ def check_sdk_can_be_built() -> None:
         raise RockyError(
             "the robot's SDK needs system packages: sudo apt install pkg-config libcairo2-dev "
             "libgirepository1.0-dev gir1.2-gst-plugins-base-1.0 gir1.2-gst-plugins-bad-1.0 "
-            "gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-alsa"
+            "gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-alsa "
+            "(a robot on the network needs no SDK here: run `./rocky pair`)"
         )
 
 

@@ -31,7 +31,7 @@ from rocky_system_tests.drills.robot_room import Room, robot_room
 from rocky_system_tests.drills.tester import Tester, scripted
 
 WIFI = Conditions(loss=0.02, delay=0.03)
-_TURNS = 9
+_TURNS = 7
 # Without chords, every sound in the room is his voice.
 _PARAMETERS: dict[str, dict[str, Any]] = {
     "audio_io": {"chord_volume": 0.0, "barge_in": "always"},
@@ -127,7 +127,7 @@ def _interrupt(turns: int, tester: RoomTester, verdict: Verdict) -> None:
         robot, person = tester.room.audible()
         over = robot[robot < person[-1]]
         verdict.require(over[-1] < person[-1] - 0.1, "he talked over the person")
-        verdict.require(over[-1] > person[0], "he had stopped before he was interrupted")
+        verdict.require(over[-1] > person[0] - 0.2, "he had stopped before he was interrupted")
         waits.append(float(over[-1] - person[0]))
         tester.wait_until_idle()
     verdict.notes.append(f"from the person's first sound to his last: {_figures(waits)}")

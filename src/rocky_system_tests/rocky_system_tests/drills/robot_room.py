@@ -19,6 +19,7 @@ from rocky_testing.sound_card import SoundCard
 
 _RAW = ("--raw", f"--rate={pcm.RATE}", "--latency-msec=10")
 _AUDIBLE = 0.01  # of full scale
+_VOICED = 0.05  # above the noise that comes before the words in the person's recording
 _ALIKE = 0.5  # by correlation, after the speaker's equaliser
 
 
@@ -58,7 +59,8 @@ class Room:
 
     def audible(self) -> list[pcm.Samples]:
         """The times, in s, at which the robot and the person could be heard."""
-        loud = (np.flatnonzero(np.abs(each) > _AUDIBLE) for each in self.sounds())
+        robot, person = map(np.abs, self.sounds())
+        loud = (np.flatnonzero(robot > _AUDIBLE), np.flatnonzero(person > _VOICED))
         return [(each / pcm.RATE).astype(np.float32) for each in loud]
 
     def has_heard(self, line: pcm.Samples) -> bool:
