@@ -11,6 +11,7 @@
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-pydantic</exec_depend>
   <exec_depend>python3-soundfile</exec_depend>
+  <exec_depend>rclpy</exec_depend>
   <exec_depend>rocky_common</exec_depend>
   <exec_depend>rocky_interfaces</exec_depend>
   <exec_depend>rocky_link</exec_depend>
