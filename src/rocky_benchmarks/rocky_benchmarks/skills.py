@@ -185,7 +185,8 @@ async def _many(runner: Runner, match: _Match, _: argparse.Namespace) -> None:
             began = time.perf_counter()
             await match(case.say)
             times.append(1000 * (time.perf_counter() - began))
-        print(f"{len(runner.skills)} skills: median {statistics.median(times):.1f} ms a turn")
+        middle, mean = statistics.median(times), statistics.mean(times)
+        print(f"{len(runner.skills)} skills: median {middle:.1f} ms a turn, mean {mean:.1f} ms")
 
 
 def _acting(llm: str) -> None:

@@ -168,6 +168,11 @@ def test_what_no_skill_can_do_he_says_that_he_cannot(rocky):
     assert ("cannot" in said.text, said.tools) == (True, [])
 
 
+def test_a_doubtful_errand_is_never_left_to_the_model_to_claim(rocky):
+    rocky.script(YES, {"say": "Rocky put butter on it."})
+    assert "cannot" in rocky.hear("We have run out of butter, put it on the list").text
+
+
 def test_louder_slower_and_following_change_the_setting_and_stop_at_its_limit(rocky):
     for line in ("Be louder", "Talk slower.", "Stop tracking my face."):
         rocky.hear(line)
@@ -184,7 +189,8 @@ def test_he_says_it_again_but_never_what_was_forgotten(rocky):
 
 
 def test_he_tells_what_he_can_do_with_examples_that_work(rocky):
-    assert "For time" in rocky.hear("What can you do?").text
+    assert "time, numbers" in rocky.hear("What can you do?").text
+    assert "timer" in rocky.hear("What can you do with time?").text
     for each in rocky.mind.skills.skills:
         for example in each.examples:
             best, request = rocky.mind.skills.matcher.candidates(

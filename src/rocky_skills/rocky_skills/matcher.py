@@ -30,8 +30,8 @@ _MOST_QUESTIONS = 2  # to the language model, about one turn
 _SHORT_TURN = 24  # words
 _MOST_SENTENCES = 3  # the last ones, which are scored singly
 # Cosines to a plug-in's nearest example.
-_SAME, _CLOSE, _NEAR = 0.92, 0.68, 0.5
-_ONLY_TALK = 0.7  # the probability of that from which a plug-in must be close, and not just near
+_SAME, _CLOSE, _ON_ITS_SUBJECT, _NEAR = 0.92, 0.68, 0.58, 0.42
+_ONLY_TALK = 0.7  # the probability of that from which it is not enough for a plug-in to be near
 _THEN = re.compile(r",? (?:and then|and|then) ", re.IGNORECASE)
 
 Vectors = NDArray[np.float32]
@@ -147,7 +147,9 @@ class Matcher:
         if not (examples := self._examples):
             return {}
         [vector] = self._encode([text])
-        least = _CLOSE if self._understanding.only_talk(text) > _ONLY_TALK else _NEAR
+        is_errand = self._understanding.odds(text).get(CANNOT, 0.0) >= _MAY_BE
+        is_talk = self._understanding.only_talk(text) > _ONLY_TALK and not is_errand
+        least = _ON_ITS_SUBJECT if is_talk else _NEAR
         cosines = {name: float((vectors @ vector).max()) for name, vectors in examples.items()}
         # A close plug-in comes before any built-in skill, and a near one after a sure one.
         return {

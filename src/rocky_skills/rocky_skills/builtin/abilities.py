@@ -6,13 +6,17 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from rocky_skills import Request, Skill, Turn, skill
+from rocky_skills import Request, Skill, Sure, Turn, skill
 from rocky_skills.arguments import mentions
 from rocky_skills.language.names import plain
 from rocky_skills.matcher import CANNOT
 
 _MOST_OF_ONE_TOPIC = 6
-_BEYOND_DOUBT = 0.7  # below this the language model answers, and is told what he cannot do
+_TOPICS_SHOWN = 3  # with an example, when none is named
+_BEYOND_DOUBT = 0.7  # the classifier's probability from which the language model is not asked
+_ERRAND = (
+    "Is the person telling the robot to do a job, rather than chatting or asking about something?"
+)
 
 
 def listed(skills: Sequence[Skill]) -> dict[str, list[Skill]]:
@@ -24,27 +28,34 @@ def listed(skills: Sequence[Skill]) -> dict[str, list[Skill]]:
     return topics
 
 
-async def _plainly(request: Request) -> Mapping[str, Any] | None:
-    return {} if request.likelihood >= _BEYOND_DOUBT else None
+async def _is_an_errand(request: Request) -> Mapping[str, Any] | None:
+    """Left to the language model, an errand is often answered as if he had run it."""
+    if request.likelihood >= _BEYOND_DOUBT:
+        return {}
+    return Sure() if request.verdict is None and await request.judge(_ERRAND) else None
+
+
+def _examples(skills: Sequence[Skill]) -> str:
+    return "Say " + " Or ".join(f'"{plain(each.examples[0])}"' for each in skills)
 
 
 def ability_skills(skills: Callable[[], Sequence[Skill]], chance: random.Random) -> list[Skill]:
     @skill("list the things that it can do", ["What can you do?"], topic="Help", repeatable=True)
     def list_skills(turn: Turn) -> str:
-        """One example of each topic, and others next time; or more of a topic that is named."""
+        """The topics and a few examples, or more examples of a topic that is named."""
         topics = listed(skills())
         del topics["Help"]
-        asked = {
-            x: topics[x] for x in topics if mentions(turn.heard, x.split()[0].replace("-", " "))
-        }
-        lines = []
-        for name, among in (asked or topics).items():
-            some = chance.sample(among, min(_MOST_OF_ONE_TOPIC if asked else 1, len(among)))
-            examples = " Or ".join(f'"{plain(each.examples[0])}"' for each in some)
-            lines.append(f"For {name.lower()}, say {examples}")
-        return f"Many things! {' '.join(lines)} And you can teach me anything."
+        for name, among in topics.items():
+            if mentions(turn.heard, name.split()[0].replace("-", " ")):
+                return _examples(chance.sample(among, min(_MOST_OF_ONE_TOPIC, len(among))))
+        some = chance.sample([*topics.values()], min(_TOPICS_SHOWN, len(topics)))
+        examples = _examples([among[0] for among in some])
+        names = ", ".join(topics).lower()
+        return f'Many things! {names}. {examples} For more, ask "what can you do with time".'
 
-    @skill("do something else", name=CANNOT, topic="", read=_plainly, recorded=False, teaches=True)
+    @skill(
+        "do something else", name=CANNOT, topic="", read=_is_an_errand, recorded=False, teaches=True
+    )
     def cannot(turn: Turn) -> str:
         return chance.choice(
             (
