@@ -1,6 +1,9 @@
 """A skill from a ROS node. Run it beside him with `./rocky exec python examples/lamp_node.py`."""
 
+import contextlib
+
 import rclpy
+from rclpy.executors import ExternalShutdownException
 from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from rocky_interfaces.msg import Skill, SkillArgument
@@ -27,4 +30,5 @@ offers.publish(
         arguments=[SkillArgument(name="state", choices=["on", "off"], required=True)],
     )
 )
-rclpy.spin(node)
+with contextlib.suppress(KeyboardInterrupt, ExternalShutdownException):
+    rclpy.spin(node)

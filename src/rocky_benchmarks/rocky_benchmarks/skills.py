@@ -205,6 +205,9 @@ def _acting(llm: str) -> None:
             moved = (x for x in after if abs(x.body_yaw - after[0].body_yaw) > 1e-4)
             first = next(moved, None) if "turn_head" in records[0].tools else None
             delays.append(read_seconds(first.header.stamp) - ended if first else float("inf"))
+            print(
+                f"  {delays[-1]:.2f} s  {records[0].heard!r} {list(records[0].tools)}", flush=True
+            )
     print(
         f"{sum(delay < 0.7 for delay in delays)} of {len(delays)} within 0.7 s; "
         f"median {statistics.median(delays):.2f} s, worst {max(delays):.2f} s"
