@@ -17,6 +17,7 @@
 
   <test_depend>python3-httpx</test_depend>
   <test_depend>python3-hypothesis</test_depend>
+  <test_depend>python3-numpy</test_depend>
   <test_depend>python3-pytest</test_depend>
   <test_depend>python3-pytest-timeout</test_depend>
   <test_depend>rocky_bringup</test_depend>
