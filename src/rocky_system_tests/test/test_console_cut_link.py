@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from rocky_bringup.running_graph import isolated, started
-from rocky_system_tests.drills import SANDBOX, network_link
-from rocky_system_tests.drills.network_link import CUT, Conditions, second_host
+from rocky_system_tests.drills import SANDBOX
+from rocky_system_tests.drills.network_link import CUT, PC, ROBOT, Conditions, second_host
 
 pytest.importorskip("playwright")
 
@@ -17,8 +17,6 @@ from playwright.sync_api import expect
 
 from rocky_testing.browser import chromium, show_panel
 
-# The browser must be beside the console, so here it is the robot that is the second host.
-HERE, THERE = network_link.ROBOT, network_link.PC
 ON_THE_ROBOT = ["Sound", "Motion", "Body", "Camera"]
 
 
@@ -60,11 +58,11 @@ def main():
     expect.set_options(timeout=60_000)
     both = {"models": "scripted", "console_port": "8042"}
     with (
-        second_host() as wire,
+        second_host(ROBOT) as wire,
         isolated() as home,
         tempfile.TemporaryDirectory() as robot_home,
-        started(Path(robot_home), both | {"host": "robot", "peer": HERE}, wire.on_pc),
-        started(home, both | {"host": "pc", "peer": THERE}),
+        started(Path(robot_home), both | {"host": "robot", "peer": PC}, wire.on_second_host),
+        started(home, both | {"host": "pc", "peer": ROBOT}),
         chromium() as browser,
     ):
         page = browser.new_page()

@@ -1,6 +1,7 @@
 """The page's main jobs in Firefox, over WebDriver, since Playwright drives only its own build."""
 
 import contextlib
+import os
 import shutil
 import subprocess
 
@@ -15,6 +16,7 @@ from rocky_common.names import camera, sound
 pytest.importorskip("playwright")
 
 from rocky_testing.browser import address
+from rocky_testing.sound_card import SoundCard
 
 pytestmark = [
     pytest.mark.heavy,
@@ -54,24 +56,30 @@ class Firefox:
 
 
 @contextlib.contextmanager
-def firefox():
+def firefox(card):
+    """Without a sound card, Firefox runs no audio at all."""
+    card.plug_in()
     port = network.free_port()
     transport = httpx.HTTPTransport(retries=8)  # until the driver listens
     with (
-        subprocess.Popen(["geckodriver", f"--port={port}"]) as process,
+        subprocess.Popen(
+            ["geckodriver", f"--port={port}"], env=os.environ | card.variables
+        ) as process,
         httpx.Client(
             base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=90
         ) as driver,
         contextlib.ExitStack() as ending,
     ):
+        ending.callback(card.pull_out)
         ending.callback(process.terminate)
         browser = Firefox(driver)
         ending.callback(driver.delete, browser.session)
         yield browser
 
 
-def test_the_main_jobs_work_in_firefox():
-    with running_graph(models="scripted"), Client() as client, firefox() as page:
+def test_the_main_jobs_work_in_firefox(tmp_path):
+    card = SoundCard(tmp_path)
+    with running_graph(models="scripted"), Client() as client, firefox(card) as page:
         page.post("/url", url=address(client))
         page.shows("mood", "Curious about you")
         page.type("message", f"My cat is Miso.{ENTER}")
@@ -82,7 +90,8 @@ def test_the_main_jobs_work_in_firefox():
         pictures, heard = client.collect(camera.IMAGE), client.collect(sound.MIC_AUDIO)
         page.click("Let him see")
         page.click("Talk to Rocky")
-        client.wait(lambda: pictures and heard, "a picture and sound")
+        client.wait(lambda: pictures, "a picture")
+        client.wait(lambda: heard, "sound")
         page.click("Mute")
         page.shows("mood", "Muted")
 
