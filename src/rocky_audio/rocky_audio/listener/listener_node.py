@@ -9,8 +9,6 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from rclpy.task import Future
-
 from rocky_audio import pcm
 from rocky_audio.listener.attention import Mode
 from rocky_audio.listener.broken_speech import BrokenSpeech
@@ -48,7 +46,7 @@ class ListenerNode(RockyNode):
         self._broken = BrokenSpeech()
         self._copies = RequestCopies(self)
         self._attention: dict[str, Any] = {}  # as last published
-        self._screening: tuple[Future, float] | None = None  # and when it was asked
+        self._screening: tuple[Any, float] | None = None  # the call, and when it was made
 
         self._utterances_out = self.publisher(turn.UTTERANCE)
         self._attention_out = self.publisher(attention.ATTENTION)
@@ -160,7 +158,7 @@ class ListenerNode(RockyNode):
         self._work.put(attempt)
 
     def screen(self, text: str, stands_out: bool, done: Callable[[bool], None]) -> None:
-        def answered(call: Future) -> None:
+        def answered(call: Any) -> None:
             self._screening = None
             done(not call.cancelled() and call.result().urgent)
 

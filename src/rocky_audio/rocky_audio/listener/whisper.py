@@ -67,6 +67,7 @@ class Whisper:
         self._mel = FeatureExtractor()
         spellings = (self._tokens.encode(stop) for stop in _STOPS)
         self._stops = [tokens[0] for tokens in spellings if len(tokens) == 1]
+        self.expect("Rocky", ())  # until he is told his name; with no opening, silence is "You"
         self.sounds_finished(pcm.silence(1))
         self.transcribe(pcm.silence(1), "")
 
