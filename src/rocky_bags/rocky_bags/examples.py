@@ -2,7 +2,7 @@
 
     ./rocky exec python -m rocky_bags.examples [NAME...]
 
-The person is Piper's en_US-john-medium, which was trained on public-domain recordings. The language
+The people are two of Piper's voices, which were trained on public-domain recordings. The language
 model and Rocky's voice are scripted, so that nothing in these bags depends on their speed.
 """
 
@@ -38,7 +38,7 @@ from rocky_recorder import topics
 from rocky_recorder.writing import write_bag
 
 FOLDER = Path(__file__).resolve().parents[1] / "test" / "bags"
-_VOICE = "en_US-john-medium"
+_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 _RECOGNISER = "openai/whisper-base.en"
 _BEFOREHAND = (NODE_SETTINGS, STARTING_POINT)
 _STORY = (
@@ -46,11 +46,17 @@ _STORY = (
     "Rocky fix next thing. Then Rocky hear a friend. Friend is strange and soft. Rocky is happy, "
     "and Rocky is not alone now."
 )
+_TWO_PEOPLE = (
+    "My name is Daniel and I work in a library.",
+    "My name is Alice and I play the piano.",
+    "Do you remember where I work every day?",
+)
 
 
 class Person:
-    def __init__(self, client: Client, voice: Piper) -> None:
-        self.client, self.speak = client, voice.speak
+    def __init__(self, client: Client, voices: list[Piper]) -> None:
+        self.client = client
+        self.speak, self.speak_as_another = (voice.speak for voice in voices)
         self._records = client.collect(turn.TURN_RECORD)
         self._playback = client.collect(sound.PLAYBACK)
         self._memories = client.collect(memory.TURN_MEMORY)
@@ -95,6 +101,13 @@ def _turn_toward_a_voice(person: Person) -> None:
     person.hear_out(1)
 
 
+def _two_people(person: Person) -> None:
+    voices = (person.speak, person.speak_as_another, person.speak)
+    for turns, (speak, line) in enumerate(zip(voices, _TWO_PEOPLE, strict=True), 1):
+        person.say(speak(line))
+        person.hear_out(turns)
+
+
 @dataclass(frozen=True)
 class Example:
     act: Callable[[Person], None]
@@ -115,10 +128,13 @@ EXAMPLES = {
     "turn_toward_a_voice": Example(
         _turn_toward_a_voice, [Rule(say="Hello, friend. Rocky hear you.")], "I am over here."
     ),
+    "two_people": Example(
+        _two_people, [Rule(when="remember", say="In a library."), Rule(say="Hello.")]
+    ),
 }
 
 
-def record(example: Example, folder: Path, voice: Piper) -> None:
+def record(example: Example, folder: Path, voices: list[Piper]) -> None:
     """Replaces `folder`."""
     with tempfile.TemporaryDirectory(prefix="rocky-") as scratch, ScriptedOllama() as model:
         home, whole = Path(scratch), Path(scratch, "bag")
@@ -135,7 +151,7 @@ def record(example: Example, folder: Path, voice: Piper) -> None:
         launch |= {"models": "scripted"} if example.heard else {"stt": _RECOGNISER}
         with running_graph(home, **launch), Client() as client:
             began = time.time_ns()
-            example.act(Person(client, voice))
+            example.act(Person(client, voices))
             time.sleep(1.0)  # for him to come to rest
             ended = time.time_ns()
         model.shutdown()
@@ -156,7 +172,7 @@ def _without_paths(entry: Entry) -> Entry:
 
 
 if __name__ == "__main__":
-    piper = Piper(Path(piper_files.fetch(_VOICE)), speed=1.0, threads=1)
+    pipers = [Piper(Path(piper_files.fetch(name)), speed=1.0, threads=1) for name in _VOICES]
     for each in sys.argv[1:] or EXAMPLES:
-        record(EXAMPLES[each], FOLDER / each, piper)
+        record(EXAMPLES[each], FOLDER / each, pipers)
         print(f"recorded {FOLDER / each}")

@@ -29,13 +29,14 @@ class Replies:
     """Drafts come and go from run to run, so only each turn's last reply is kept."""
 
     def __init__(self, replies: Sequence[tuple[float, Any]], records: Sequence[Any]) -> None:
-        self._asides: dict[str, Any] = {}
+        self._asides: dict[tuple[str, ...], list[str]] = {}  # by words: punctuation may vary
         self._chances: dict[str, dict[str, float]] = {}
         for aside in (each for _, each in replies if each.aside and each.finished):
             if chances := chances_in("".join(aside.pieces)):
                 self._chances.setdefault(aside.asked, {}).update(chances)
             else:
-                self._asides[aside.asked] = aside
+                asked = tuple(words_in(aside.asked))
+                self._asides.setdefault(asked, []).append("".join(aside.pieces))
         ends = [_stamp(record) for record in records]
         by_turn: dict[int, _Answer] = {}
         for ended, reply in sorted(replies, key=lambda each: _stamp(each[1])):
@@ -54,9 +55,11 @@ class Replies:
         chosen = (near or due)[:1]
         return chosen[0].rule if chosen else Rule(fail="the bag holds no reply to that")
 
-    def aside(self, asked: str) -> Rule:
-        """One that was dropped in the recording finds nothing."""
-        return Rule(say="".join(self._asides[asked].pieces) if asked in self._asides else "{}")
+    def aside(self, asked: str, fields: Sequence[str] = ()) -> Rule:
+        """`fields` tell apart two jobs that got the same words. One that was dropped finds none."""
+        recorded = reversed(self._asides.get(tuple(words_in(asked)), []))
+        best = max(recorded, key=lambda text: sum(f'"{x}":' in text for x in fields), default="{}")
+        return Rule(say=best)
 
     def choice(self, asked: str) -> Rule:
         return Rule(chances=self._chances.get(asked, {}))
@@ -72,8 +75,8 @@ class RecordedModel(ScriptedOllama):
         asked = last_words([Message(each["role"], each.get("content", "")) for each in sent])
         if is_choice(request):
             return self._replies.choice(asked)
-        if request.get("format"):
-            return self._replies.aside(asked)
+        if schema := request.get("format"):
+            return self._replies.aside(asked, schema.get("required", ()))
         if not request.get("stream"):
             return super().rule_for(request)  # a prefill
         return self._replies.answer(asked, self._prompted())

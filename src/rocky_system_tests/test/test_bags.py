@@ -40,6 +40,11 @@ MUTATIONS = {
         ("Target(Source.VOICE, azimuth,", "Target(Source.VOICE, -azimuth,"),
         "body yaw\n  - recorded: +",
     ),
+    "two_people": (
+        "rocky_brain/household/speakers.py",
+        ("self.recognise(voice) or GUEST", "self._spoke_last.name"),
+        "speaker\n  - recorded: 'Daniel'",
+    ),
     "lesson": (
         "rocky_brain/mind/mind.py",
         ("if not (thought.is_stop or thought.danger):", "if thought.danger:"),

@@ -2,10 +2,10 @@ rosbag2_bagfile_information:
   version: 9
   storage_identifier: mcap
   duration:
-    nanoseconds: 5832521739
+    nanoseconds: 3767611409
   starting_time:
-    nanoseconds_since_epoch: 1799071008649867388
-  message_count: 790
+    nanoseconds_since_epoch: 1799084825415230155
+  message_count: 551
   topics_with_message_count:
   - topic_metadata:
       name: /rocky/recording/settings
@@ -72,34 +72,12 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 585
-  - topic_metadata:
-      name: /rocky/playback
-      type: rocky_interfaces/msg/Playback
-      serialization_format: cdr
-      type_description_hash: RIHS01_9d36e19e9a0d49b3a24596250dfbc3e3d6448a5a5dab8ffb91b0d903bc0bf9af
-      offered_qos_profiles:
-      - history: keep_last
-        depth: 10
-        reliability: reliable
-        durability: volatile
-        deadline:
-          sec: 0
-          nsec: 0
-        lifespan:
-          sec: 0
-          nsec: 0
-        liveliness: system_default
-        liveliness_lease_duration:
-          sec: 0
-          nsec: 0
-        avoid_ros_namespace_conventions: false
-    message_count: 26
+    message_count: 377
   - topic_metadata:
       name: /rocky/recording/requests
       type: rocky_interfaces/msg/OwnerRequest
       serialization_format: cdr
-      type_description_hash: RIHS01_edf58b37330d6f4dd068086f9c710ba6c7642eef443a3937b39006f8622bf473
+      type_description_hash: RIHS01_5751a89d98f9c818cce2cbf0a2fe992cd7f64730f3aa8af3ea15797ea87569a5
       offered_qos_profiles:
       - history: keep_last
         depth: 500
@@ -138,7 +116,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 2
+    message_count: 3
   - topic_metadata:
       name: /rocky/turn_state
       type: rocky_interfaces/msg/TurnState
@@ -160,7 +138,29 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 6
+    message_count: 7
+  - topic_metadata:
+      name: /rocky/playback
+      type: rocky_interfaces/msg/Playback
+      serialization_format: cdr
+      type_description_hash: RIHS01_9d36e19e9a0d49b3a24596250dfbc3e3d6448a5a5dab8ffb91b0d903bc0bf9af
+      offered_qos_profiles:
+      - history: keep_last
+        depth: 10
+        reliability: reliable
+        durability: volatile
+        deadline:
+          sec: 0
+          nsec: 0
+        lifespan:
+          sec: 0
+          nsec: 0
+        liveliness: system_default
+        liveliness_lease_duration:
+          sec: 0
+          nsec: 0
+        avoid_ros_namespace_conventions: false
+    message_count: 27
   - topic_metadata:
       name: /rocky/clauses
       type: rocky_interfaces/msg/Clause
@@ -182,7 +182,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 10
+    message_count: 12
   - topic_metadata:
       name: /rocky/recording/model_replies
       type: rocky_interfaces/msg/ModelReply
@@ -204,7 +204,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 4
+    message_count: 7
   - topic_metadata:
       name: /rocky/recording/heard_audio
       type: audio_common_msgs/msg/AudioDataStamped
@@ -226,7 +226,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 140
+    message_count: 100
   - topic_metadata:
       name: /rocky/voice_activity
       type: rocky_interfaces/msg/VoiceActivity
@@ -248,7 +248,7 @@ rosbag2_bagfile_information:
           sec: 0
           nsec: 0
         avoid_ros_namespace_conventions: false
-    message_count: 2
+    message_count: 3
   - topic_metadata:
       name: /rocky/turn_record
       type: rocky_interfaces/msg/TurnRecord
@@ -275,7 +275,7 @@ rosbag2_bagfile_information:
       name: /rocky/turn_memory
       type: rocky_interfaces/msg/TurnMemory
       serialization_format: cdr
-      type_description_hash: RIHS01_cb220aa5fb4625247c5da33e080805756cbd49ce6ad6edda1e437fe1720f99ec
+      type_description_hash: RIHS01_90e60ed8610dc7e4cb1cb721909f091513f9c28e76bce4890ce2cbc762fe0664
       offered_qos_profiles:
       - history: keep_last
         depth: 500
@@ -300,9 +300,9 @@ rosbag2_bagfile_information:
   files:
   - path: interruption.mcap
     duration:
-      nanoseconds: 5832521739
+      nanoseconds: 3767611409
     starting_time:
-      nanoseconds_since_epoch: 1799071008649867388
-    message_count: 790
+      nanoseconds_since_epoch: 1799084825415230155
+    message_count: 551
   custom_data: null
   ros_distro: jazzy
