@@ -189,7 +189,9 @@ class Runner:
                 if not turn.voicing:  # the language model has a time limit of its own
                     self._failed(turn, f"gave no answer in {turn.skill.seconds:g} s")
                     return turn.cancel()
-        if turn.question:
+        if turn.question and turn.reply is None and self._question:
+            turn.give_up()  # it was interrupted, and another skill has taken the floor since
+        elif turn.question:
             self.release_floor()
             self._floor, self._asked_in_this_turn = turn, turn.reply is not None
             turn.question.is_owed = bool(turn.question.again) and turn.reply is None

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from rocky_common.health import Health
+from rocky_interfaces.action import Look
 from rocky_skills.games.catalogue import game_skills
 from rocky_skills.ports import Surroundings
 from rocky_skills.runner import Runner
@@ -87,8 +88,7 @@ class Table:
         return True
 
     async def look(self, **_):
-        seen = {"name": "", "guesses": (), "certainty": 1, "TAUGHT": 2, "error": ""}
-        return SimpleNamespace(**seen | (self.sights.pop(0) if self.sights else {}))
+        return Look.Result(**(self.sights.pop(0) if self.sights else {}))
 
     async def learn(self, name):
         return SimpleNamespace(answer=f"Now I know {name}.")

@@ -1,11 +1,11 @@
 import asyncio
 import re
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rocky_interfaces.action import Look
 from rocky_skills.games.answers import name_in, says, yes_or_no
 from rocky_skills.games.copy_my_chord import notes_in
 from rocky_skills.games.quiz import questions_from
@@ -111,10 +111,12 @@ def test_he_finds_each_animal_that_he_was_taught_even_after_a_wrong_answer(
     assert table.taught == []
 
 
-def test_an_answer_can_be_taken_back(table):
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_an_answer_can_be_taken_back_and_a_misheard_one_is_asked_for_again(table, answer):
     table.facts = FACTS
     question = table.hear("Guess my animal.").rpartition(". ")[2]
-    table.hear("Yes")
+    assert table.hear("Now.") == f"I did not catch that. {question}"
+    table.hear(answer)
     assert table.hear("Oops, I meant no.").endswith(question)
 
 
@@ -231,7 +233,7 @@ def test_a_clue_that_was_found_after_an_interruption_is_still_given(table):
 
         async def look(**_):
             await looked.wait()
-            return SimpleNamespace(name="a door", certainty=1, TAUGHT=2, error="")
+            return Look.Result(name="a door")
 
         table.look, table.said = look, []
         call = await table.runner.call_for("Let's play I spy.", "")
@@ -258,6 +260,11 @@ def test_a_game_that_is_picked_from_the_list_is_played_under_its_own_name(table)
     assert "Quiz time" in table.hear("The quiz one")
     table.hear("Pass")
     assert table.runner.holds_floor
+
+
+def test_asking_to_stop_a_game_starts_none(table):
+    table.runner.matcher._scores = lambda _: {"choose_game": (1.0, 1.0, "")}
+    assert table.hear("Stop the game.") is None
 
 
 @pytest.mark.parametrize("start", STARTS)

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from rocky_skills import Request, Skill, Turn
 from rocky_skills.builtin.sight import Sight
 from rocky_skills.games import copy_my_chord, guess_my_animal, i_spy, quiz, story, twenty_questions
-from rocky_skills.games.game import Game
+from rocky_skills.games.game import Game, unless_quitting
 from rocky_skills.matcher import Matcher
 
 _TOPIC = "Games"
@@ -57,7 +57,16 @@ def game_skills(matcher: Matcher, eyes: Sight, chance: random.Random) -> list[Sk
         return await play(name, turn)
 
     def declared(name: str, run: Callable[..., object], does: str, example: str) -> Skill:
-        return Skill(name, run, does, (example,), topic=_TOPIC, lasting=True, seconds=_LONGEST_TURN)
+        return Skill(
+            name,
+            run,
+            does,
+            (example,),
+            topic=_TOPIC,
+            read=unless_quitting,
+            lasting=True,
+            seconds=_LONGEST_TURN,
+        )
 
     games = {
         name: declared(name, functools.partial(play, name), does, example)

@@ -11,9 +11,9 @@ from rocky_skills.games.game import Game, Wish
 _RATIOS = {"low": "1", "middle": "3/2", "high": "9/4"}  # a fifth apart, which is easy to hear
 #: With the ways in which speech recognition spells them.
 _HEARD_AS = {
-    "low": "[bfgs]?low|lo|lowe|loe|load|law",
+    "low": "[bfgs]?low|lo|lowe|loe|load|law|love",
     "middle": r"mid\w*|medium|metal|medal|meddle",
-    "high": r"high\w?|hi|hai|hy|height|hide|pie?|tie|bye?",
+    "high": r"high\w?|hi|hai|hy|height|hide|pie?|pine|tie|bye?",
 }
 _NOTE = re.compile("|".join(f"(?P<{name}>{ways})" for name, ways in _HEARD_AS.items()))
 _SHORTEST, _LONGEST = 2, 6  # notes

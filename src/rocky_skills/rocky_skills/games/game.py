@@ -19,7 +19,8 @@ _THINKING_TIME = 75.0  # s of silence after which he lets a game go
 _PATIENCE = 2  # turns about other things after which he does so too
 _SHORT = 9  # words. A longer turn is no plain wish.
 _MOST_FACTS = 200
-_NO_ANSWER = 0.3  # the language model's probability under which words are about something else
+_QUITS = 0.65  # the language model's probability from which the player wants to stop
+_NO_ANSWER = 0.05  # and under which words are about something else
 
 
 class Wish(Enum):
@@ -29,6 +30,7 @@ class Wish(Enum):
         r"(?:stop|end|quit|finish|cancel) (?:the |this |our )?(?:game|playing|quiz)|i quit"
         r"|(?:don't|do not) (?:want to|wanna) play|^no more|game over|i(?:'m| am) done"
     )
+    UNCLEAR = "(?!)"  # a word or two that fit nothing, and were most likely misheard
     REPEAT = (
         r"(?:say|play) (?:that|it|them) again|^again|repeat|pardon|come again|one more time"
         r"|what was the question|^what\W*$"
@@ -86,11 +88,13 @@ class Game:
         wishes: Collection[Wish] = (),
         tune: str = "",
         asked: bool = False,
+        prepare: Callable[[T], Awaitable[object]] | None = None,
     ) -> T | Wish:
         """The answer, or one of `wishes`. Any other turn is answered as usual, and he asks again.
 
         `plain` reads the expected forms at once. `free` reads the rest, and may use the model.
-        `asked` says that he has just put the question in other words.
+        `asked` says that he has just put the question in other words. `prepare` does slow work
+        on an answer while he still holds the floor, so that an interruption loses no turn.
         """
 
         async def understand(request: Request) -> Any:
@@ -102,13 +106,15 @@ class Game:
                 return _wish_in(words, [Wish.QUIT])
             if wish := _wish_in(words, (Wish.QUIT, Wish.REPEAT, Wish.RESTART, *wishes)):
                 return None if wish is Wish.RESTART and other else wish
-            if (answer := plain(words)) is not None:
-                return answer
-            if other:
-                return None
-            if await request.judge("Is the person asking to stop playing the game?"):
-                return Wish.QUIT
-            return await free(request) if free else None
+            if (answer := plain(words)) is None and not other:
+                if await request.judge("Is the person asking to stop playing the game?", _QUITS):
+                    return Wish.QUIT
+                answer = await free(request) if free else None
+                if answer is None and len(words.split()) < 3 and not words.endswith("?"):
+                    return Wish.UNCLEAR
+            if prepare and answer is not None:
+                await prepare(answer)
+            return answer
 
         # A tune cannot be part of a spoken reminder, so he offers it.
         reminder = 'Say "again" for my notes.' if tune else question
@@ -125,7 +131,9 @@ class Game:
             )
             if answer is Wish.QUIT or answer is Wish.RESTART:
                 raise GameEndedError(answer)
-            if answer is not Wish.REPEAT:
+            if answer is Wish.UNCLEAR:
+                self.turn.say("I did not catch that.")
+            elif answer is not Wish.REPEAT:
                 return answer
             asked = False
 
@@ -155,7 +163,8 @@ class Game:
             self.turn.say("[happy] A new record!" if points > best else f"Your record is {best}.")
 
     async def _wants_more(self, request: Request) -> bool | None:
-        if (answer := yes_or_no(request.words)) is not None:
+        words = request.words.split()
+        if (answer := yes_or_no(" ".join(words[:1] if len(words) < 3 else words))) is not None:
             return answer
         wish = _wish_in(request.words, [Wish.QUIT, Wish.REPEAT, Wish.RESTART])
         if wish is Wish.RESTART and self.other_skill(request):
@@ -167,6 +176,11 @@ async def is_attempt(question: str, request: Request) -> bool:
     """Whether the words are meant as an answer, right or wrong."""
     case = f'Robot: "{question}"\nPerson: "{request.words}"'
     return (await request.model.choose(prompts()["answering"], case))["yes"] > _NO_ANSWER
+
+
+async def unless_quitting(request: Request) -> dict[str, Any] | None:
+    """For `Skill.read`: "Stop the game" sounds much like a request for one."""
+    return None if _wish_in(request.words, [Wish.QUIT]) else {}
 
 
 def _wish_in(words: str, among: Collection[Wish]) -> Wish | None:

@@ -27,15 +27,15 @@ async def play(game: Game) -> None:
         game.turn.say(f"I know {known}, and this game needs two.")
         await learn_animal(game, "Which animal will you teach me?")
     game.chance.shuffle(animals)
-    game.turn.say(f"Think of an animal, and keep it secret. I know {len(animals)}.")
+    game.turn.say(f"Think of an animal, and keep it secret. I know {len(animals)} so far.")
     answers: Answers = {}
     left = list(animals)
     while left and len(animals) - len(left) < _MOST_GUESSES:
-        left.sort(key=lambda animal: -_fit(animal, answers))
-        trait = _best_question(left, answers)
-        if not trait and _fit(left[0], answers) < 0 and len(left) < len(animals):
+        ranked = sorted(left, key=lambda animal: -_fit(animal, answers))
+        trait, guess = _best_question(ranked, answers), ranked[0]
+        if not trait and _fit(guess, answers) < 0 and len(left) < len(animals):
             break
-        question = trait.question if trait else f"[thinking] Is it {with_article(left[0].name)}?"
+        question = trait.question if trait else f"[thinking] Is it {with_article(guess.name)}?"
         free = functools.partial(_in_other_words, question)
         answer = await game.ask(question, _plainly, free, wishes=[Wish.UNDO, Wish.HINT])
         if answer is Wish.UNDO:
@@ -44,13 +44,19 @@ async def play(game: Game) -> None:
             game.turn.say("No problem. We go back.")
         elif trait:
             answers[trait.key] = answer if isinstance(answer, bool) else None
-            game.say(*(("Aha!", "Good clue.", "Ooh.") if answer is True else ("Hmm.", "I see.")))
+            game.say(
+                *(
+                    ("Aha!", "Good clue.", "Ooh.")
+                    if answer is True
+                    else ("Hmm.", "Noted.", "Interesting.")
+                )
+            )
         elif answer is True:
             game.say("[happy] I got it! You teach well.", "[happy] Yes yes yes! I found it.")
             return game.score(player_won=False)
         else:
             game.say("No? Tricky.", "[startled] Not that one!")
-            left.pop(0)
+            left.remove(guess)
     return await _lost(game, animals, answers)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from geometry_msgs.msg import Vector3
 
+from rocky_interfaces.action import Look
 from rocky_skills import Request, RockyError
 from rocky_skills.builtin.sight import Sight
 from rocky_skills.games.answers import name_in, says, yes_or_no
@@ -38,7 +39,7 @@ async def _spy(eyes: Sight, game: Game) -> tuple[str, str, bool] | None:
     for number, (place, (x, y, z)) in enumerate(_PLACES.items()):
         game.turn.say("Still looking." if number else "")
         seen = _checked(await eyes.look(direction=Vector3(x=x, y=y, z=z)))
-        is_taught = seen.certainty == seen.TAUGHT
+        is_taught = seen.certainty == Look.Goal.TAUGHT
         name = seen.name if is_taught else name_in(seen.name)
         if name and name not in game.used and not _NO_THING.search(name):
             game.used.add(name)

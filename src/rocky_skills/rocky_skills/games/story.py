@@ -28,7 +28,7 @@ _TWISTS = (
     "something grows enormous",
 )
 _TELL = "Say only the story, in the past tense, in two short sentences"
-_THE_END = re.compile(r"(?i)\bthe end\W*$|ever after|(?:finish|end) (?:it|the story)")
+_THE_END = re.compile(r"(?i)\bthe\w* end\W*$|ever after|(?:finish|end) (?:it|the story)")
 _HAS_SUBJECT = re.compile(r"(?i)\b(?:about|once upon|there was)\b")
 
 

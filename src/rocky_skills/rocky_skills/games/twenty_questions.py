@@ -1,4 +1,4 @@
-"""He thinks of something that he was taught, and answers only from those lessons."""
+"""He thinks of something that he was taught, and answers by those lessons."""
 
 from __future__ import annotations
 
@@ -32,13 +32,26 @@ async def play(game: Game) -> None:
     clues = [x.clue for x in secret.traits if not says(x.clue, secret.name)]
     clues += [f"It begins with {secret.name[0].upper()}."]
     answered: dict[tuple[str, ...], bool | None] = {}  # so that he never contradicts himself
+
+    def is_secret(words: str) -> bool:
+        return stems(name_in(words) or "")[-1:] == stems(secret.name)[-1:]
+
+    async def work_out(words: str) -> None:
+        if words and not is_secret(words) and _key(words) not in answered:
+            answered[_key(words)] = await _answer(game, secret, words)
+
     game.turn.say("I am thinking of something that you taught me. You have twenty questions.")
     prompt, asked, told = "Ask me one, for yes or no.", 0, False
     while asked < _QUESTIONS:
         said = await game.ask(
-            prompt, _plainly, _freely, wishes=[Wish.GIVE_UP, Wish.HINT], asked=told
+            prompt,
+            _plainly,
+            _freely,
+            wishes=[Wish.GIVE_UP, Wish.HINT],
+            asked=told,
+            prepare=work_out,
         )
-        prompt, told = "What is your next question?", True
+        prompt, told = "What do you ask next?", True
         if said is Wish.GIVE_UP:
             break
         if isinstance(said, Wish):
@@ -47,17 +60,16 @@ async def play(game: Game) -> None:
         if not said:
             game.turn.say("Sneaky! Only questions for yes or no.")
             continue
-        if (guess := name_in(said)) and stems(guess)[-1:] == stems(secret.name)[-1:]:
+        if is_secret(said):
             game.turn.say(f"[happy] Yes yes yes! {secret.name.title()}, on question {asked + 1}.")
             return game.score(player_won=True)
-        if (key := _key(said)) not in answered:
-            answered[key] = await _answer(game, secret, said)
-        if answered[key] is None:
+        answer, guess = answered[_key(said)], name_in(said)
+        if answer is None:
             clue = f"Have a clue. {clues.pop(0)}" if clues else "Ask another."
             game.turn.say(f"Nobody taught me that, so it is free. {clue}")
             continue
         asked += 1
-        if answered[key]:
+        if answer:
             game.say("[yes] Yes!", "[yes] Yes. Good question.", "[yes] Ooh. Yes.")
         else:  # he says a guess back, so that the player knows if it was misheard
             game.turn.say(f"[no] No. Not {guess}." if guess else "[no] No.")
@@ -68,7 +80,7 @@ async def play(game: Game) -> None:
 
 
 async def _answer(game: Game, secret: Thing, question: str) -> bool | None:
-    """None if his lessons do not settle it."""
+    """None if he is unsure. Where no lesson says, the model may draw on its own knowledge."""
     if (taught := secret.has(_key(question))) is not None:
         return taught
     guess = singular(name_in(question) or "")
