@@ -227,7 +227,8 @@ def test_he_guesses_what_the_player_spies(table):
     assert "I found it" in table.hear("Yes!")
 
 
-def test_a_clue_that_was_found_after_an_interruption_is_still_given(table):
+@pytest.mark.parametrize(("then", "is_given"), [("Hurry up.", True), ("Stop the game.", False)])
+def test_a_clue_found_after_an_interruption_is_given_unless_they_quit(table, then, is_given):
     async def interrupted():
         looked = asyncio.Event()
 
@@ -241,11 +242,14 @@ def test_a_clue_that_was_found_after_an_interruption_is_still_given(table):
         await asyncio.sleep(0)
         performing.cancel()
         await asyncio.wait([performing])
+        table.runner.matcher._scores = lambda x: {"choose_game": (1, 1, "")} if "game" in x else {}
+        if call := await table.runner.call_for(then, ""):
+            await table.runner.perform(call, table)
         looked.set()
         await asyncio.sleep(0.01)
 
     table.run(interrupted())
-    assert table.own_turn().endswith("beginning with D.")
+    assert table.own_turn().endswith("beginning with D.") is is_given
 
 
 def test_i_spy_says_why_it_cannot_be_played_without_a_camera(table):
@@ -260,11 +264,6 @@ def test_a_game_that_is_picked_from_the_list_is_played_under_its_own_name(table)
     assert "Quiz time" in table.hear("The quiz one")
     table.hear("Pass")
     assert table.runner.holds_floor
-
-
-def test_asking_to_stop_a_game_starts_none(table):
-    table.runner.matcher._scores = lambda _: {"choose_game": (1.0, 1.0, "")}
-    assert table.hear("Stop the game.") is None
 
 
 @pytest.mark.parametrize("start", STARTS)

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from rocky_skills import Request, Skill, Turn
 from rocky_skills.builtin.sight import Sight
 from rocky_skills.games import copy_my_chord, guess_my_animal, i_spy, quiz, story, twenty_questions
-from rocky_skills.games.game import Game, unless_quitting
+from rocky_skills.games.game import Game, whether_quitting
 from rocky_skills.matcher import Matcher
 
 _TOPIC = "Games"
@@ -41,7 +41,14 @@ def game_skills(matcher: Matcher, eyes: Sight, chance: random.Random) -> list[Sk
         likely = (x for x, about in matcher.candidates(request) if about.is_sure)
         return next((each for each in likely if each.topic and each.name != name), None)
 
-    async def play(name: str, turn: Turn) -> str:
+    latest: list[Turn] = []  # it may still be looking for something, though it holds no floor
+
+    async def play(name: str, turn: Turn, *, quits: bool) -> str:
+        if latest:
+            latest.pop().cancel()
+        if quits:
+            return "No game now."
+        latest.append(turn)
         game = Game(turn, chance, functools.partial(other_skill, name))
         return await game.play(rounds[name])
 
@@ -51,10 +58,11 @@ def game_skills(matcher: Matcher, eyes: Sight, chance: random.Random) -> list[Sk
         named = (x for x, (*_, word) in _GAMES.items() if re.search(f"(?i){word}", request.words))
         return next(named, None)
 
-    async def choose_game(turn: Turn) -> str:
-        name = await turn.ask(f"[happy] Yes! I know six games. {_MENU}", picked)
-        turn.skill = games[name]  # the score and the record are that game's
-        return await play(name, turn)
+    async def choose_game(turn: Turn, *, quits: bool) -> str:
+        if not quits:
+            name = await turn.ask(f"[happy] Yes! I know six games. {_MENU}", picked)
+            turn.skill = games[name]  # the score and the record are that game's
+        return await play(turn.skill.name, turn, quits=quits)
 
     def declared(name: str, run: Callable[..., object], does: str, example: str) -> Skill:
         return Skill(
@@ -63,7 +71,7 @@ def game_skills(matcher: Matcher, eyes: Sight, chance: random.Random) -> list[Sk
             does,
             (example,),
             topic=_TOPIC,
-            read=unless_quitting,
+            read=whether_quitting,
             lasting=True,
             seconds=_LONGEST_TURN,
         )

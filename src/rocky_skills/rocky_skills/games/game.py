@@ -178,9 +178,9 @@ async def is_attempt(question: str, request: Request) -> bool:
     return (await request.model.choose(prompts()["answering"], case))["yes"] > _NO_ANSWER
 
 
-async def unless_quitting(request: Request) -> dict[str, Any] | None:
+async def whether_quitting(request: Request) -> dict[str, bool]:
     """For `Skill.read`: "Stop the game" sounds much like a request for one."""
-    return None if _wish_in(request.words, [Wish.QUIT]) else {}
+    return {"quits": bool(_wish_in(request.words, [Wish.QUIT]))}
 
 
 def _wish_in(words: str, among: Collection[Wish]) -> Wish | None:
