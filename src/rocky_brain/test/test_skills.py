@@ -168,9 +168,9 @@ def test_what_no_skill_can_do_he_says_that_he_cannot(rocky):
     assert ("cannot" in said.text, said.tools) == (True, [])
 
 
-def test_a_doubtful_errand_is_never_left_to_the_model_to_claim(rocky):
-    rocky.script(YES, {"say": "Rocky put butter on it."})
-    assert "cannot" in rocky.hear("We have run out of butter, put it on the list").text
+def test_a_doubtful_errand_is_not_left_to_the_model_to_claim(rocky):
+    rocky.script(YES, {"say": "Rocky will text her."})
+    assert "cannot" in rocky.hear("Text Mum that I will be late").text
 
 
 def test_louder_slower_and_following_change_the_setting_and_stop_at_its_limit(rocky):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -14,6 +15,8 @@ from rocky_skills.matcher import CANNOT
 _MOST_OF_ONE_TOPIC = 6
 _TOPICS_SHOWN = 3  # with an example, when none is named
 _BEYOND_DOUBT = 0.7  # the classifier's probability from which the language model is not asked
+_LIKELY = 0.35  # and from which it is
+_BRIEF = 14  # words
 _ERRAND = (
     "Is the person telling the robot to do a job, rather than chatting or asking about something?"
 )
@@ -32,7 +35,11 @@ async def _is_an_errand(request: Request) -> Mapping[str, Any] | None:
     """Left to the language model, an errand is often answered as if he had run it."""
     if request.likelihood >= _BEYOND_DOUBT:
         return {}
-    return Sure() if request.verdict is None and await request.judge(_ERRAND) else None
+    # The model takes much chat for an errand, so it is asked only about a short, likely one.
+    is_brief = len(request.words.split()) <= _BRIEF and not re.search(r"[.!?] \w", request.words)
+    if not is_brief or request.likelihood < _LIKELY or request.verdict is False:
+        return None
+    return Sure() if await request.judge(_ERRAND) else None
 
 
 def _examples(skills: Sequence[Skill]) -> str:
