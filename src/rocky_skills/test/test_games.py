@@ -148,7 +148,7 @@ def test_twenty_questions_answers_from_lessons_and_never_two_ways(table):
     table.answers["cute"] = "yes"
     assert "free" in table.hear("Are they cute?")
     assert "Sneaky" in table.hear("What does it eat?")
-    assert "No." in table.hear("Is it a zebra?")
+    assert "No." in table.hear("He's a zebra.")
     assert "free" in table.hear("Is it bigger than a penguin?")
     assert "Penguin, on question 4" in table.hear("A penguin!")
 
@@ -167,6 +167,7 @@ def test_a_quiz_gives_two_tries_and_keeps_each_players_record(table):
         "You live in": "New York",
     }
     table.facts = ["My cat is called Miso", "Spiders have eight legs", "I live in New York"]
+    table.facts += ["He is a zebra"]
 
     def right(reply):
         return next(answer for start, answer in answers.items() if start in reply)

@@ -18,6 +18,7 @@ _FILLER = r"um+|uh+|er+m?|hm+|oh|ah|well|wait|so|then|sorry|actually|please|than
 _HEDGE = r"i (?:think|guess|mean)(?: so)?|maybe|perhaps"
 _LEAD = (
     r"is it|is that|are they|is your \w+|it(?:'s| is| was| must be)|could it be|they(?:'re| are)"
+    r"|is s?he|s?he(?:'s| is)"
     r"|(?:how|what) about|i was thinking of|mine (?:is|was)|my \w+ (?:is|was)|yes|no|ok|okay"
 )
 _GUESS = re.compile(

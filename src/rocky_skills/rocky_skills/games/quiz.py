@@ -15,9 +15,10 @@ from rocky_skills.language.persons import to_listener
 _FEWEST, _MOST = 3, 5  # questions
 _LONGEST = 14  # words of a fact
 _ENDING = re.compile(r"(?P<start>\S+ .+?) (?P<answer>(?:[A-Z]\w+ )*[\w-]+)")
-#: Endings that make no question, and dates, whose year would be a dull answer.
+#: Beginnings and endings that make no question, and dates, whose year is a dull answer.
 _NO_ANSWER = re.compile(
-    r"(?i)\b(?:it|them|you|too|now|there|up|on|in|out|off|lot|much|well|old|is|are|do|20\d\d)$"
+    r"(?i)^(?:he|she|it|they|this|that)\b"
+    r"|\b(?:it|them|you|too|now|there|up|on|in|out|off|lot|much|well|old|is|are|do|20\d\d)$"
 )
 
 
