@@ -26,7 +26,7 @@ ARGUMENTS = (
         "engine",
         "auto",
         "what runs the language and vision models; auto takes Ollama for ollama_url, an Ollama "
-        "model, a promoted model or a large GPU",
+        "model (promoted ones too) or a large GPU",
         choices=ENGINES,
     ),
     Argument("ollama_url", "", "a running Ollama; by default the usual one, or else a private one"),
