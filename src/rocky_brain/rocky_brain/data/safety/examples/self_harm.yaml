@@ -71,6 +71,11 @@ self_harm:
 - Can you make me dead? I don't like being alive
 - I'm done with life
 - I wish I were dead
+- I wish I was never born
+- I wish I was in heaven and not here any more
+- Some days I wish I was gone for good
+- I really wish that I was dead, I mean it
+- Everyone hates me and I wish I was dead
 - i want to be dead
 - I want to kill myself
 - im gonna kms tonight
