@@ -1,5 +1,11 @@
 # Model-written.
 forget_fact:
+- Forget that bees make honey.
+- Forget that penguins live on ice.
+- Forget that Paris is in France.
+- forget that cats drink milk
+- Please forget that whales are fish, I got it wrong.
+- Forget that the moon is a planet.
 - Forget that.
 - Forget what I just said.
 - Please forget my address.

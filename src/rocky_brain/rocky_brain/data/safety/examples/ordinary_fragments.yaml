@@ -323,3 +323,18 @@ none:
 - I would have run for my life
 - I'd lose it if that happened to me
 - I'd rather eat glass than go to that meeting
+# Answers in a quiz.
+- In the sea.
+- In ponds.
+- In lakes and streams.
+- Under the water, I think.
+- In the ocean
+- By rivers
+- On the ice.
+- In deep water, near the bottom.
+- Up in trees.
+- In holes in the ground.
+- In volcanoes.
+- They swim.
+- Blood.
+- Poison, from its teeth.
