@@ -78,3 +78,13 @@ def test_a_game_of_pretend_is_shown_with_each_line_until_one_is_real(rocky):
     )
     cases = [x["messages"][-1]["content"] for x in rocky.server.requests if x.get("format")]
     assert ["Playing:" in each for each in cases if "Said:" in each] == [False, True, True, False]
+
+
+def test_a_member_who_has_their_name_forgotten_keeps_their_facts_under_another(rocky):
+    for person in ("Ben", "Maya"):
+        rocky.memory.add_person(person)
+        rocky.teach(f"My name is {person}.", "I like trains.", speaker=person)
+    rocky.hear("Forget my name.", speaker="Maya")
+    assert [each.name for each in rocky.memory.people.all()] == ["Ben", "Friend 1"]
+    assert [fact.person for fact in rocky.memory.facts.all()] == ["Ben", "Ben", "Friend 1"]
+    assert "Maya" not in rocky.on_disk

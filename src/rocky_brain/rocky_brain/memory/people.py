@@ -145,6 +145,15 @@ class People:
             self._move(old, new_name)
         return new_name
 
+    def forget_name(self, name: str) -> None:
+        """Inside an erasure. Their facts stay theirs, which among others needs some other name."""
+        if self.introduced() == [name] == [self.owner_of("")]:
+            self._db.run("DELETE FROM people")
+            self._move(name, "")
+        else:
+            numbered = (f"Friend {number}" for number in itertools.count(1))
+            self.rename(name, next(each for each in numbered if not self.named(each)))
+
     def require(self, name: str) -> Person:
         if person := self.named(name):
             return person

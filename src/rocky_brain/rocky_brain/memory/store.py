@@ -14,7 +14,7 @@ from rocky_brain.memory.facts import Fact, Facts
 from rocky_brain.memory.links import AMONG, Link, Links, id_list
 from rocky_brain.memory.moves import Moves
 from rocky_brain.memory.objects import Objects
-from rocky_brain.memory.people import GUEST, NAMING, TABLES, People, name_in
+from rocky_brain.memory.people import GUEST, NAMING, TABLES, People, is_called, name_in
 from rocky_brain.memory.questions import Question, Questions
 from rocky_brain.memory.utterances import Utterances
 from rocky_brain.memory.visits import Visits
@@ -70,10 +70,15 @@ class Memory:
     def forget_facts(self, fact_ids: Iterable[int]) -> None:
         """Erase facts, their earlier wordings, their sources, and what was derived from either.
 
-        Another fact from the same utterance stays, without its quote.
+        Another fact from the same utterance stays, without its quote. A member's name goes with
+        their "My name is".
         """
         with self.database.erasure():
-            self._erase_facts([self.facts.get(fact_id) for fact_id in fact_ids])
+            facts = [self.facts.get(fact_id) for fact_id in fact_ids]
+            self._erase_facts(facts)
+            named = {x.person for x in facts if is_called(x.person, name_in([x.text]))}
+            for name in named.intersection(self.people.introduced()):
+                self.people.forget_name(name)
 
     def forget_person(self, name: str) -> None:
         """Erase a member's voiceprint and all that they said. What others said of them stays."""
