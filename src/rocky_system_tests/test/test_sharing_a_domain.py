@@ -78,8 +78,9 @@ def test_neither_has_a_name_or_a_frame_outside_his_namespace(homes):
         assert all(each.startswith("left/") for each in ids)
 
         seen = other_robot.node
+        bodies = {("body", "/left"), ("body", "/right")}
+        other_robot.wait(lambda: bodies <= set(seen.get_node_names_and_namespaces()), "both bodies")
         nodes = [each for each in seen.get_node_names_and_namespaces() if each[1] != "/"]
-        assert {("body", "/left"), ("body", "/right")} <= set(nodes)
         for name, namespace in nodes:
             used = [
                 *seen.get_publisher_names_and_types_by_node(name, namespace),
