@@ -418,6 +418,7 @@ def test_a_setting_shows_in_every_tab_and_one_that_is_not_saved_does_not_look_it
     first, second = open_page("settings"), open_page("settings")
     first.get_by_label("Volume").fill("0.6")
     expect(second.get_by_label("Volume")).to_have_value("0.6")
+    expect(first.locator("#toast")).to_contain_text("Volume saved")
     blocked = owner_settings.file()
     blocked.unlink()
     blocked.mkdir()
