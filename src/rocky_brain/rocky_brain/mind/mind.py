@@ -99,6 +99,7 @@ class Mind:
                     yield piece
             # The model reads this while the reply plays.
             thought.enter(visit, prompt.from_him(self._persona, " ".join(filter(None, said))))
+            self._visits.make_room()
 
     async def speak_up(self, call: OwnTurn, request: ReplyRequest) -> AsyncGenerator[Piece]:
         """A turn of his own, which a skill has asked for."""

@@ -54,8 +54,12 @@ class Visits:
         return self._visit
 
     def turn_ended(self) -> None:
+        self.current.last_turn = self._clock()
+        self.make_room()
+
+    def make_room(self) -> None:
+        """What is kept of a full history must be read again, which is best done while he speaks."""
         visit = self.current
-        visit.last_turn = self._clock()
         if visit.history.is_full:
             reflection = visit.reflections.get(visit.person)
             visit.history.condense(
