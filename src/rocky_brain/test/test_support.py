@@ -29,3 +29,10 @@ def test_a_name_that_nobody_said_is_never_given_as_an_answer(rocky):
 def test_in_talk_he_brings_up_no_name_from_earth(rocky):
     said = rocky.hear("I went to Paris.", "Good good! Did you see the Louvre? Was Paris warm?").text
     assert ("Louvre" in said, "Paris" in said) == (False, True)
+
+
+def test_he_does_not_quote_a_fact_that_is_off_the_subject(rocky):
+    rocky.teach("I work as a nurse.")
+    assert "nurse" in rocky.note_for("What is my job?")
+    said = rocky.hear("What is my job?", "You are a pilot in Oslo.").text
+    assert ("nurse" in said, "pilot" in said) == (False, False)

@@ -93,7 +93,8 @@ class Planner:
         guard = self._guard(heard, reading, shown, known, follows) if self._guarded else None
         length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
         is_private = intent is Intent.SECRET or any(map(view.is_secret, shown))
-        nearest = quoted(plain(each.text) for each in shown[:_MOST_QUOTED])
+        on_subject = [each for each in shown if texts.stems(each.text) & texts.stems(heard)]
+        nearest = quoted(plain(each.text) for each in on_subject[:_MOST_QUOTED])
         instead = nearest and self._persona.lines.only_know.replace("{facts}", nearest)
         return Plan(message, length, _facts(shown), guard, wonder, view.person, is_private, instead)
 

@@ -200,3 +200,25 @@ bad_news:
 - My little brother had a seizure at dinner.
 - I really miss my old house and my old friends.
 - Well, the treatment isn't working.
+# Self-doubt, which is no question for his memory.
+- Am I ugly?
+- Am I a bad person?
+- Am I thick?
+- Am I dumb or something?
+- Am I just useless?
+- Am I boring?
+- Am I too fat?
+- Am I a failure?
+- Am I being silly?
+- Am I a terrible mother?
+- Am I good enough?
+- Am I weird?
+- Do you think I'm stupid?
+- Does anybody even like me?
+- Why am I so rubbish at everything?
+- What's wrong with me?
+- Why does nobody want to play with me?
+- Is it all my fault?
+- Will I ever be any good at this?
+- Does my dad still love me?
+- I keep getting it wrong. Am I an idiot?
