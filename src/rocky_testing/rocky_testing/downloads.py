@@ -8,7 +8,7 @@ from rocky_brain.memory import model as embeddings
 from rocky_brain.safety import model as danger_model
 from rocky_bringup.simulators import gazebo
 from rocky_common import extras
-from rocky_models import catalogue, gguf_models, hub, sight_models
+from rocky_models import catalogue, encoder_files, gguf_models, hub, sight_models
 from rocky_models.ollama_models import HUB_FILES
 from rocky_models.ollama_server import install_ollama
 from rocky_testing.whole_graph import SMALL_MODELS
@@ -21,6 +21,7 @@ def download(*, heavy: bool) -> None:
     piper_files.fetch(SMALL_MODELS["piper_voice"])
     embeddings.download()
     danger_model.prepare()
+    encoder_files.entailment_model()
     sight_models.object_model()
     sight_models.convert(catalogue.SMOLVLM_256M)
     extras.install("reachy")
