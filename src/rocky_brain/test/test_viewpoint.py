@@ -88,3 +88,9 @@ def test_a_member_who_has_their_name_forgotten_keeps_their_facts_under_another(r
     assert [each.name for each in rocky.memory.people.all()] == ["Ben", "Friend 1"]
     assert [fact.person for fact in rocky.memory.facts.all()] == ["Ben", "Ben", "Friend 1"]
     assert "Maya" not in rocky.on_disk
+
+
+def test_someone_who_introduces_themselves_is_not_shown_the_last_speakers_code(rocky):
+    rocky.teach("My name is Ben.", "The safe code is 7316.")
+    rocky.hear("My name is Maya.", "Good.")
+    assert "7316" not in str(rocky.replies[-1])

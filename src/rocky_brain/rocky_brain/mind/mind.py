@@ -171,6 +171,7 @@ class Mind:
         request, lines = thought.request, self._persona.lines
         if not thought.is_stop:
             await self._meetings.hear_introduction(thought, visit.last_question)
+            self._visits.turn_to(request.speaker)  # who may have just turned out to be another
             words = self._persona.unaddressed(request.heard)
             thought.call = await self.skills.call_for(words, request.speaker, request.heard)
         if call := thought.call:
