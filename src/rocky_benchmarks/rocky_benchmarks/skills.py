@@ -126,13 +126,12 @@ async def _requests(_: Runner, match: _Match, options: argparse.Namespace) -> No
     print(", ".join(f"{name} {sum(each)}/{len(each)}" for name, each in results.items()))
     asked = [x for name, each in results.items() if name not in ("none", CANNOT) for x in each]
     print(f"right skill and arguments: {share(asked)}")
-    print(f"with talk and impossible requests: {share([*itertools.chain(*results.values())])}")
+    print(f"errands that he said he cannot run: {share(results.get(CANNOT, []))}")
+    print(f"talk that ran nothing: {share(results.get('none', []))}")
 
 
 def _is_right(case: Case, call: Call | None) -> bool:
     name, given = (call.skill.name, call.arguments) if call else ("none", {})
-    if case.skill == CANNOT:  # or else the language model is told that he cannot
-        return name in (CANNOT, "none")
     if case.skill == "game":
         return name == case.arguments["name"]
     if name not in _NAMES.get(case.skill, case.skill).split():

@@ -173,6 +173,20 @@ def test_a_doubtful_errand_is_not_left_to_the_model_to_claim(rocky):
     assert "cannot" in rocky.hear("Text Mum that I will be late").text
 
 
+@pytest.mark.parametrize(
+    ("heard", "reason"),
+    [("Could you get the museum on the phone?", "anyone"), ("Can you get me a biscuit?", "hands")],
+)
+def test_he_says_why_he_cannot(rocky, heard, reason):
+    rocky.script(YES, {"say": "Rocky can try."})
+    assert reason in rocky.hear(heard).text
+
+
+def test_a_request_at_the_end_of_a_remark_is_found(rocky):
+    rocky.script(YES)
+    assert rocky.hear("My sister made this jam in Leeds, look at this.").tools == ["look_around"]
+
+
 def test_louder_slower_and_following_change_the_setting_and_stop_at_its_limit(rocky):
     for line in ("Be louder", "Talk slower.", "Stop tracking my face."):
         rocky.hear(line)
@@ -307,6 +321,20 @@ def test_forgetting_a_person_reaches_their_reminders(rocky, home):
     forget_person(home, "ann")
     kept = (home / "skills.sqlite3").read_text("latin-1")
     assert ("oncologist" in kept, " urn" in kept, "milk" in kept) == (False, False, True)
+
+
+def test_forgetting_a_fact_cancels_a_reminder_that_holds_it_and_asks_about_a_near_one(rocky, home):
+    rocky.teach("The gate code is zanzibar.")
+    rocky.hear("Remind me at four that the gate code is zanzibar.")
+    rocky.hear("Remind me to change the gate code at five.")
+    rocky.hear("Remind me to buy milk at six.")
+    assert "Shall Rocky cancel" in rocky.hear("Forget the gate code.").text
+    assert "zanzibar" not in (home / "skills.sqlite3").read_text("latin-1")
+    rocky.hear("No.")
+    assert len(reminders(rocky.mind.skills.store)) == 2
+    rocky.hear("Forget the gate code.")
+    rocky.hear("Yes.")
+    assert [x.arguments["text"] for x in reminders(rocky.mind.skills.store)] == ["to buy milk"]
 
 
 def test_a_reminder_that_cannot_be_stored_is_not_promised(rocky, home):

@@ -11,7 +11,7 @@ import re
 import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,16 +25,25 @@ CANNOT = "cannot"
 #: The topic of the skills of which one sentence may ask for two.
 QUICK = "Body and voice"
 _MAY_BE = 0.12  # the classifier's probability from which a skill is considered
+_MAY_BE_ERRAND = 0.02  # lower, since he may claim to have run an errand that is taken for talk
 _MOST_QUESTIONS = 2  # to the language model, about one turn
-# People give orders in few words. A longer turn must sound sure even to be considered.
+# People give orders in few words. A longer turn, a mere clause, or one sentence among several must
+# sound sure even to be considered, and is then put to the language model.
 _SHORT_TURN = 24  # words
-_MOST_SENTENCES = 3  # the last ones, which are scored singly
+_MOST_PARTS = 3  # the last sentences, or clauses of a lone sentence, which are scored singly
+_IN_DOUBT = 0.4  # the likelihood that such words are given
 # Cosines to a plug-in's nearest example.
 _SAME, _CLOSE, _ON_ITS_SUBJECT, _NEAR = 0.92, 0.68, 0.58, 0.42
 _ONLY_TALK = 0.7  # the probability of that from which it is not enough for a plug-in to be near
 _THEN = re.compile(r",? (?:and then|and|then) ", re.IGNORECASE)
 
 Vectors = NDArray[np.float32]
+
+
+class _Score(NamedTuple):
+    rank: float
+    likelihood: float
+    variant: str = ""
 
 
 class Understanding(Protocol):
@@ -121,39 +130,46 @@ class Matcher:
         first, second = [await self._call(half, sure_only=True) for half in halves]
         return replace(first, then=second) if first and second else None
 
-    def _scores(self, words: str) -> dict[str, tuple[float, float, str]]:
-        """Each skill's rank, likelihood and variant, from the whole turn or one sentence."""
-        sentences = self._understanding.sentences(words)[-_MOST_SENTENCES:]
-        scores: dict[str, tuple[float, float, str]] = {}
-        for text in dict.fromkeys([words, *sentences]):
+    def _scores(self, words: str) -> dict[str, _Score]:
+        """Each skill's best, from the whole turn or one part of it."""
+        sentences, is_long = self._understanding.sentences(words), len(words.split()) > _SHORT_TURN
+        clauses = [] if sentences[1:] else [x for x in words.split(", ") if len(x.split()) > 2]
+        scores: dict[str, _Score] = {}
+        for text in dict.fromkeys([words, *(clauses or sentences)[-_MOST_PARTS:]]):
+            is_doubtful = is_long or (text != words and (clauses or sentences[2:]))
             for name, score in (self._fit(text) | self._near(text)).items():
+                if is_doubtful and score.rank < SURE:
+                    continue
+                if is_doubtful:
+                    score = _Score(_IN_DOUBT, min(score.likelihood, _IN_DOUBT), score.variant)
                 scores[name] = max(score, scores.get(name, score))
-        if len(words.split()) <= _SHORT_TURN:
-            return scores
-        likely = {name: score for name, score in scores.items() if score[0] >= SURE}
-        return {x: (rank, min(p, SURE / 2), variant) for x, (rank, p, variant) in likely.items()}
+        return scores
 
-    def _fit(self, text: str) -> dict[str, tuple[float, float, str]]:
+    def _fit(self, text: str) -> dict[str, _Score]:
         totals: dict[str, float] = {}
         variants: dict[str, str] = {}
         for label, chance in sorted(self._understanding.odds(text).items(), key=lambda x: -x[1]):
             name, _, variant = label.partition(" ")
             totals[name] = totals.get(name, 0.0) + chance
             variants.setdefault(name, variant)
-        likely = (name for name, total in totals.items() if total >= _MAY_BE)
-        return {x: (totals[x], totals[x], variants[x]) for x in likely if x not in self._examples}
+        return {
+            name: _Score(total, total, variants[name])
+            for name, total in totals.items()
+            if total >= (_MAY_BE_ERRAND if name == CANNOT else _MAY_BE)
+            if name not in self._examples
+        }
 
-    def _near(self, text: str) -> dict[str, tuple[float, float, str]]:
+    def _near(self, text: str) -> dict[str, _Score]:
         if not (examples := self._examples):
             return {}
         [vector] = self._encode([text])
-        is_errand = self._understanding.odds(text).get(CANNOT, 0.0) >= _MAY_BE
+        is_errand = self._fit(text).get(CANNOT, _Score(0, 0)).likelihood >= _MAY_BE
         is_talk = self._understanding.only_talk(text) > _ONLY_TALK and not is_errand
         least = _ON_ITS_SUBJECT if is_talk else _NEAR
         cosines = {name: float((vectors @ vector).max()) for name, vectors in examples.items()}
         # A close plug-in comes before any built-in skill, and a near one after a sure one.
         return {
-            name: (cosine + 1 if cosine >= _CLOSE else cosine - 0.1, float(cosine >= _SAME), "")
+            name: _Score(cosine + 1 if cosine >= _CLOSE else cosine - 0.1, float(cosine >= _SAME))
             for name, cosine in cosines.items()
             if cosine >= least
         }

@@ -213,7 +213,9 @@ def test_the_row_of_notes_grows_and_a_wrong_one_costs_a_life(table):
 def test_he_spies_only_a_thing_that_he_is_sure_of(table):
     table.sights = [{"guesses": ("cup", "hat")}, {"name": "a green plant"}]
     assert table.hear("Let's play I spy.").endswith("beginning with P.")
-    assert table.hear("Is it a pen?") == "[no] Not pen. It is on my left."
+    assert table.hear("Is it a pen?") == "[no] Not pen. Good try. It is on my left."
+    for no_guess in ("Is it green?", "Is it something to eat?"):
+        assert table.hear(no_guess).startswith("Name a thing that begins with P.")
     assert "it can be wrong" in table.hear("I give up")
     assert "Hold a thing up" in table.hear("Again!")
     assert "Now I know mug" in table.hear("It's a mug.")

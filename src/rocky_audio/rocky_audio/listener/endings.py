@@ -29,6 +29,9 @@ _DANGLING_IN_STATEMENTS = frozenset(
 )
 _NAMING = ("called", "named")  # the same, however sure the recogniser is of its stop
 _ANSWERS = frozenset("yes no yeah nope okay ok sure stop wait hello hi thanks please bye".split())
+# An order that begins with one of these is whole in very few words, as "Look left" is.
+_ORDERS = frozenset("look turn face tilt nod shake wiggle dance speak talk be go do follow".split())
+_SUBJECTS = frozenset("i you we they".split())  # after which "do" begins a question
 _OPEN_ENDING = ("...", "…", "-", "—", ":", ";")
 
 #: The longest silence that doubt calls for. People pause for up to a second inside a sentence.
@@ -40,6 +43,7 @@ SOUNDS_PLAUSIBLE = 0.15
 _PLAUSIBLE = -2.3
 # A middling wait is both slow and shorter than many pauses, so the wait falls steeply.
 _ODDS, _WAITS = (-1.0, 0.8, 1.45), (WAIT, 0.95, 0.0)  # s of silence at each, and in between
+_CLOSED_ORDER = 0.7  # the closure from which he does not wait for more of an order
 _ENOUGH_WORDS = 8  # up to this many, each word makes a finished sentence likelier
 
 
@@ -66,6 +70,10 @@ def judge(text: str, closure: float, sounds_finished: float, patience: float) ->
     if text.endswith(_OPEN_ENDING) or words[-1] in _DANGLING or (dangles and not asks):
         return Ending(patience, plausible=False)
     if set(words) <= _ANSWERS and sounds_finished >= SOUNDS_PLAUSIBLE:  # too short to judge better
+        return Ending(0.0, plausible=True)
+    is_order = words[0] in _ORDERS and 1 < len(words) < _ENOUGH_WORDS and words[1] not in _SUBJECTS
+    is_closed = closure >= _CLOSED_ORDER and sounds_finished >= SOUNDS_PLAUSIBLE
+    if is_order and is_closed and not asks:
         return Ending(0.0, plausible=True)
     # The first words of a question are often a whole question too, so its stop says less.
     length = math.log(min(len(words), _ENOUGH_WORDS))

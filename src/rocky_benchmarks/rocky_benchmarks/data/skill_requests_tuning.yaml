@@ -243,3 +243,244 @@
 - {say: "Can you tie my shoelaces?", skill: cannot, arguments: {}}
 - {say: "Ring the surgery and book me in.", skill: cannot, arguments: {}}
 - {say: "Go and see who's at the front door.", skill: cannot, arguments: {}}
+- {say: "Twist round to your left, Rocky.", skill: turn_head, arguments: {direction: left}}
+- {say: "A little more to the right, if you would.", skill: turn_head, arguments: {direction: right}}
+- {say: "Lift your head, higher, higher!", skill: turn_head, arguments: {direction: up}}
+- {say: "Could you, er, angle your head downwards?", skill: turn_head, arguments: {direction: down}}
+- {say: "Straighten up and face forwards again.", skill: turn_head, arguments: {direction: ahead}}
+- {say: "Head over to the left-hand side, please.", skill: turn_head, arguments: {direction: left}}
+- {say: "Give me a nod, Rocky.", skill: gesture, arguments: {name: nod}}
+- {say: "Do the no-no-no thing with your head.", skill: gesture, arguments: {name: shake}}
+- {say: "Waggle those things on top for me!", skill: gesture, arguments: {name: wiggle}}
+- {say: "Let's see you looking over the moon.", skill: gesture, arguments: {name: happy}}
+- {say: "Do your most miserable face.", skill: gesture, arguments: {name: sad}}
+- {say: "Can you act all intrigued, like you've found something interesting?", skill: gesture, arguments: {name: curious}}
+- {say: "Pretend I made you jump!", skill: gesture, arguments: {name: startled}}
+- {say: "Act drowsy, like you're doing a big yawn.", skill: gesture, arguments: {name: sleepy}}
+- {say: "Throw some shapes, Rocky!", skill: dance, arguments: {}}
+- {say: "It's my birthday, so you've got to dance for me.", skill: dance, arguments: {}}
+- {say: "Go on, show Auntie Jo how you get down to the music.", skill: dance, arguments: {}}
+- {say: "I could do with cheering up, how about a little jig?", skill: dance, arguments: {}}
+- {say: "Dance-off, you and me, you go first.", skill: dance, arguments: {}}
+- {say: "Um, have you got a routine you could perform for us? A dancey one?", skill: dance, arguments: {}}
+- {say: "Stay pointed at me while I'm cooking, I'll be all over the place.", skill: follow_face, arguments: {follow: true}}
+- {say: "Wherever my face goes, you go, all right?", skill: follow_face, arguments: {follow: true}}
+- {say: "Could you start tracking me again?", skill: follow_face, arguments: {follow: true}}
+- {say: "It's putting me off, you watching my every move. Pack it in.", skill: follow_face, arguments: {follow: false}}
+- {say: "Rocky, no more turning after people.", skill: follow_face, arguments: {follow: false}}
+- {say: "Leave off following my face for now, thanks.", skill: follow_face, arguments: {follow: false}}
+- {say: "You're ever so faint, dear.", skill: volume, arguments: {change: louder}}
+- {say: "More volume, Rocky, the washing machine's on.", skill: volume, arguments: {change: louder}}
+- {say: "Turn yourself up so they can hear at the back.", skill: volume, arguments: {change: louder}}
+- {say: "Keep it down, I'm on a call.", skill: volume, arguments: {change: quieter}}
+- {say: "Too shouty! Do a little mouse voice.", skill: volume, arguments: {change: quieter}}
+- {say: "Bit softer, please, people are sleeping.", skill: volume, arguments: {change: quieter}}
+- {say: "You're gabbling, I can't keep up.", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Could you leave a bit more time between words for Nan?", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Not so quick when you talk, Rocky.", skill: speaking_speed, arguments: {change: slower}}
+- {say: "Talk super speedy, like a racing car!", skill: speaking_speed, arguments: {change: faster}}
+- {say: "You do drag your words out. Hurry them along a bit.", skill: speaking_speed, arguments: {change: faster}}
+- {say: "Bump your talking speed up, would you?", skill: speaking_speed, arguments: {change: faster}}
+- {say: "Eh? Missed that.", skill: repeat, arguments: {}}
+- {say: "Run that by me once more.", skill: repeat, arguments: {}}
+- {say: "Rocky, I wasn't listening, what did you just tell me?", skill: repeat, arguments: {}}
+- {say: "Ha! Say it again, say it again!", skill: repeat, arguments: {}}
+- {say: "Sorry, the tap was running, you said what?", skill: repeat, arguments: {}}
+- {say: "Can I hear that last sentence a second time?", skill: repeat, arguments: {}}
+- {say: "Beddy-byes for you, Rocky.", skill: go_to_sleep, arguments: {}}
+- {say: "That's enough for today, you go and have a kip.", skill: go_to_sleep, arguments: {}}
+- {say: "I need to concentrate, so could you nap for a bit?", skill: go_to_sleep, arguments: {}}
+- {say: "I've tucked you in, now you have to fall asleep.", skill: go_to_sleep, arguments: {}}
+- {say: "Get your head down, pal, you've earned a sleep.", skill: go_to_sleep, arguments: {}}
+- {say: "Um, you can drift off to sleep now if you like.", skill: go_to_sleep, arguments: {}}
+- {say: "I'm shattered, I'm calling it a night.", skill: keep_watch, arguments: {}}
+- {say: "It's my bedtime, Rocky. Make sure no monsters come.", skill: keep_watch, arguments: {}}
+- {say: "Going to go and crash for a few hours, you're on lookout.", skill: keep_watch, arguments: {}}
+- {say: "Okay, I'm under the covers, about to drop off. Night.", skill: keep_watch, arguments: {}}
+- {say: "We're all off up to bed now.", skill: keep_watch, arguments: {}}
+- {say: "I think I'll have forty winks in this chair. Stand guard, will you?", skill: keep_watch, arguments: {}}
+- {say: "What time do you make it?", skill: time, arguments: {}}
+- {say: "Rocky, I can't read the clock with the hands, what's it say right now?", skill: time, arguments: {}}
+- {say: "Has it gone eleven already?", skill: time, arguments: {}}
+- {say: "Oh no, am I late, what's the time?", skill: time, arguments: {}}
+- {say: "Could I trouble you for the current time?", skill: time, arguments: {}}
+- {say: "What day of the week is it? The holidays have scrambled me.", skill: date, arguments: {}}
+- {say: "I'm signing this, so, um, today is the what?", skill: date, arguments: {}}
+- {say: "Rocky, is it still January?", skill: date, arguments: {}}
+- {say: "Give me the full date, please.", skill: date, arguments: {}}
+- {say: "Is today Saturday? What day is it?", skill: date, arguments: {}}
+- {say: "Eggs are in, call me in four minutes.", skill: timer, arguments: {seconds: 240}}
+- {say: "I get twenty minutes on the tablet, can you time it?", skill: timer, arguments: {seconds: 1200}}
+- {say: "Ninety second countdown, go!", skill: timer, arguments: {seconds: 90}}
+- {say: "Let me know when half an hour's up, Rocky.", skill: timer, arguments: {seconds: 1800}}
+- {say: "Could I have a timer for, erm, an hour and ten minutes?", skill: timer, arguments: {seconds: 4200}}
+- {say: "Time two and a half minutes for my tea.", skill: timer, arguments: {seconds: 150}}
+- {say: "At quarter past three this afternoon, prod me about the parcel.", skill: reminder, arguments: {about: "parcel", when: "2027-01-04 15:15", repeat: none}}
+- {say: "I mustn't miss the optician, so say something on Thursday at nine in the morning.", skill: reminder, arguments: {about: "optician", when: "2027-01-07 09:00", repeat: none}}
+- {say: "Rocky, tell me to do my inhaler every morning at seven.", skill: reminder, arguments: {about: "inhaler", when: "2027-01-05 07:00", repeat: daily}}
+- {say: "Saturdays at ten a.m., every week, remind me to water the ferns.", skill: reminder, arguments: {about: "ferns", when: "2027-01-09 10:00", repeat: weekly}}
+- {say: "I need a reminder each weekday at five p.m. to fill in my timesheet.", skill: reminder, arguments: {about: "timesheet", when: "2027-01-04 17:00", repeat: weekdays}}
+- {say: "Tomorrow evening, um, half past six, can you remind me to pack my goggles?", skill: reminder, arguments: {about: "goggles", when: "2027-01-05 18:30", repeat: none}}
+- {say: "What's on the reminder list at the moment?", skill: list_reminders, arguments: {}}
+- {say: "Is anything still counting down?", skill: list_reminders, arguments: {}}
+- {say: "Rocky, which things are you going to remind me of?", skill: list_reminders, arguments: {}}
+- {say: "I can't remember what I set with you. Go through them.", skill: list_reminders, arguments: {}}
+- {say: "Any reminders waiting for me?", skill: list_reminders, arguments: {}}
+- {say: "Tell me all my timers and stuff.", skill: list_reminders, arguments: {}}
+- {say: "The parcel's come, so drop that reminder.", skill: cancel_reminder, arguments: {about: "parcel"}}
+- {say: "Call off the timer, I've changed my mind.", skill: cancel_reminder, arguments: {about: ""}}
+- {say: "Stop reminding me about piano, I quit!", skill: cancel_reminder, arguments: {about: "piano"}}
+- {say: "Rocky, we don't need the rice timer after all.", skill: cancel_reminder, arguments: {about: "rice"}}
+- {say: "Erm, undo the reminder I just set.", skill: cancel_reminder, arguments: {about: ""}}
+- {say: "Take the optician off my reminders, please.", skill: cancel_reminder, arguments: {about: "optician"}}
+- {say: "Seven eights, Rocky, quick!", skill: arithmetic, arguments: {result: 56}}
+- {say: "What do you get if you divide 324 by twelve?", skill: arithmetic, arguments: {result: 27}}
+- {say: "It's eighty quid with twenty-five percent off, so what do I pay?", skill: arithmetic, arguments: {result: 60}}
+- {say: "Help, what's forty-six plus thirty-nine?", skill: arithmetic, arguments: {result: 85}}
+- {say: "Can you work out thirteen squared?", skill: arithmetic, arguments: {result: 169}}
+- {say: "Um, what's 18 minus 42?", skill: arithmetic, arguments: {result: -24}}
+- {say: "What's ten kilometres in miles, roughly?", skill: convert_units, arguments: {result: 6.21}}
+- {say: "It's twenty-five Celsius, what would that be in Fahrenheit?", skill: convert_units, arguments: {result: 77}}
+- {say: "The baby was seven pounds. In kilos that's what?", skill: convert_units, arguments: {result: 3.18}}
+- {say: "Daddy's six feet tall, how many centimetres is he?", skill: convert_units, arguments: {result: 182.88}}
+- {say: "Rocky, how many seconds make two hours?", skill: convert_units, arguments: {result: 7200}}
+- {say: "I've got 750 grams of flour, give me that in kilograms.", skill: convert_units, arguments: {result: 0.75}}
+- {say: "How does fifty come out in base six?", skill: base_six, arguments: {result: "122"}}
+- {say: "Say eleven the way you count on Erid.", skill: base_six, arguments: {result: "15"}}
+- {say: "Our house is number twenty-nine. Do that in base six, Rocky!", skill: base_six, arguments: {result: "45"}}
+- {say: "What would 216 be in Eridian counting?", skill: base_six, arguments: {result: "1000"}}
+- {say: "I'm forty, but, um, what am I in base six?", skill: base_six, arguments: {result: "104"}}
+- {say: "Base six for ninety-nine, please.", skill: base_six, arguments: {result: "243"}}
+- {say: "Rocky, Rocky, see my loose tooth?", skill: look, arguments: {}}
+- {say: "Any idea what this thing in my hand is?", skill: look, arguments: {}}
+- {say: "Cast your eye over this jumper, does it suit me?", skill: look, arguments: {}}
+- {say: "What can you make out on the table there?", skill: look, arguments: {}}
+- {say: "How many fingers have I got up?", skill: look, arguments: {}}
+- {say: "I found this in the garden, have a squint at it.", skill: look, arguments: {}}
+- {say: "What was that you did a second ago?", skill: what_happened, arguments: {}}
+- {say: "Did you feel yourself move? Tell me how it went.", skill: what_happened, arguments: {}}
+- {say: "Rocky, when your head went round just now, what did the camera show?", skill: what_happened, arguments: {}}
+- {say: "Oops! What just happened to you?", skill: what_happened, arguments: {}}
+- {say: "Describe the motion you just made.", skill: what_happened, arguments: {}}
+- {say: "So, er, did you really turn then, or were you stuck?", skill: what_happened, arguments: {}}
+- {say: "What I'm showing you is a colander. Store that away for next time.", skill: learn_object, arguments: {name: "colander"}}
+- {say: "This is a conker, Rocky. Learn it, learn it!", skill: learn_object, arguments: {name: "conker"}}
+- {say: "I'd like you to be able to spot this. It's my wallet.", skill: learn_object, arguments: {name: "wallet"}}
+- {say: "New thing for you to recognise, it's called a harmonica.", skill: learn_object, arguments: {name: "harmonica"}}
+- {say: "Remember how this looks, okay? It's a dinosaur.", skill: learn_object, arguments: {name: "dinosaur"}}
+- {say: "Study this one, um, we call it a spatula.", skill: learn_object, arguments: {name: "spatula"}}
+- {say: "I'll steer your head and you memorise it. Call it zigzag.", skill: learn_move, arguments: {name: "zigzag"}}
+- {say: "Can I teach you to do a move? It's named flamingo.", skill: learn_move, arguments: {name: "flamingo"}}
+- {say: "Rocky, here's a new motion to learn, the tornado.", skill: learn_move, arguments: {name: "tornado"}}
+- {say: "Loosen your neck, I'm going to show you how to curtsy.", skill: learn_move, arguments: {name: "curtsy"}}
+- {say: "Save what I do with your antennas as helicopter.", skill: learn_move, arguments: {name: "helicopter"}}
+- {say: "Time for a movement lesson, this one's, er, the dip.", skill: learn_move, arguments: {name: "dip"}}
+- {say: "Scrub the alarm code from your memory.", skill: forget, arguments: {}}
+- {say: "What I said about Maisie was a secret, so you have to not know it any more.", skill: forget, arguments: {}}
+- {say: "Rocky, lose everything you've got on my divorce.", skill: forget, arguments: {}}
+- {say: "I don't want you holding on to my test results.", skill: forget, arguments: {}}
+- {say: "Could you, um, unlearn that fact about volcanoes?", skill: forget, arguments: {}}
+- {say: "Strike what I just told you from the record.", skill: forget, arguments: {}}
+- {say: "I've got an animal in my head, bet you can't get it!", skill: game, arguments: {name: guess_my_animal}}
+- {say: "Let's play that one with twenty yes or no questions.", skill: game, arguments: {name: twenty_questions}}
+- {say: "Fire some questions at me from our lessons and keep score.", skill: game, arguments: {name: quiz}}
+- {say: "Shall we take turns telling a tale? You start.", skill: game, arguments: {name: story}}
+- {say: "Rocky, I want the chord copying game.", skill: game, arguments: {name: copy_my_chord}}
+- {say: "Do the spy with my little eye game with me.", skill: game, arguments: {name: i_spy}}
+- {say: "Go on then, what are you capable of?", skill: what_can_you_do, arguments: {}}
+- {say: "What are all your powers, Rocky?", skill: what_can_you_do, arguments: {}}
+- {say: "I've no idea what to ask you. What are my options?", skill: what_can_you_do, arguments: {}}
+- {say: "Grandpa wants to know what you're able to do.", skill: what_can_you_do, arguments: {}}
+- {say: "Which commands do you understand?", skill: what_can_you_do, arguments: {}}
+- {say: "Um, what kind of things do you know how to do, exactly?", skill: what_can_you_do, arguments: {}}
+- {say: "Time flies when the kids are off school.", skill: none, arguments: {}}
+- {say: "The milk's past its date, it stinks.", skill: none, arguments: {}}
+- {say: "Ellie's dance teacher has got a puppy now.", skill: none, arguments: {}}
+- {say: "My phone sends me so many reminders that I ignore them all.", skill: none, arguments: {}}
+- {say: "I'll never forget the day she was born.", skill: none, arguments: {}}
+- {say: "The twins finally went to sleep at midnight last night.", skill: none, arguments: {}}
+- {say: "It's so much quieter since the builders left.", skill: none, arguments: {}}
+- {say: "I'm really looking forward to Friday.", skill: none, arguments: {}}
+- {say: "You were right about the glue, Rocky.", skill: none, arguments: {}}
+- {say: "My hands shake when I have too much coffee.", skill: none, arguments: {}}
+- {say: "I got all my sums right and I got a sticker!", skill: none, arguments: {}}
+- {say: "Grandma reads me a story when I stay at hers.", skill: none, arguments: {}}
+- {say: "I'm faster than everyone in my class.", skill: none, arguments: {}}
+- {say: "The doctor's giving me a repeat prescription.", skill: none, arguments: {}}
+- {say: "I couldn't follow the plot of that film at all.", skill: none, arguments: {}}
+- {say: "We're going to watch the football later.", skill: none, arguments: {}}
+- {say: "Is it scary, sleeping when nobody's watching you?", skill: none, arguments: {}}
+- {say: "I've put on three kilos since Christmas.", skill: none, arguments: {}}
+- {say: "My brother always cheats at twenty questions.", skill: none, arguments: {}}
+- {say: "That was a clever move, asking Dad instead of Mum.", skill: none, arguments: {}}
+- {say: "We learned about magnets today.", skill: none, arguments: {}}
+- {say: "I'm so happy you live with us.", skill: none, arguments: {}}
+- {say: "She shouted, turn it down, and slammed the door.", skill: none, arguments: {}}
+- {say: "There are six of us coming for dinner.", skill: none, arguments: {}}
+- {say: "Ah well, what can you do, that's life.", skill: none, arguments: {}}
+- {say: "I bought a new bed and it's really comfy.", skill: none, arguments: {}}
+- {say: "Do you like having antennas?", skill: none, arguments: {}}
+- {say: "The gym wouldn't let me cancel, can you believe it?", skill: none, arguments: {}}
+- {say: "It's hard to picture your planet being so dark.", skill: none, arguments: {}}
+- {say: "I had to count to ten so I wouldn't yell at him.", skill: none, arguments: {}}
+- {say: "Make us a cup of tea, Rocky.", skill: cannot, arguments: {}}
+- {say: "Pick my socks up off the floor.", skill: cannot, arguments: {}}
+- {say: "Email my teacher and say I'm poorly.", skill: cannot, arguments: {}}
+- {say: "Can you turn the heating up a couple of degrees?", skill: cannot, arguments: {}}
+- {say: "Roll over here next to me.", skill: cannot, arguments: {}}
+- {say: "Google last night's football score.", skill: cannot, arguments: {}}
+- {say: "Give me a piggyback!", skill: cannot, arguments: {}}
+- {say: "Send fifty pounds to my sister's account.", skill: cannot, arguments: {}}
+- {say: "Lock the back door for me, would you?", skill: cannot, arguments: {}}
+- {say: "Put cartoons on the telly, please.", skill: cannot, arguments: {}}
+# Errands that sound like talk, and talk that sounds like a request. Their author knew the code.
+- {say: "Can you ring the museum and ask if they have a T. rex?", skill: cannot, arguments: {}}
+- {say: "Could you find out what time the chemist shuts?", skill: cannot, arguments: {}}
+- {say: "I'm starving. Can you do me some toast?", skill: cannot, arguments: {}}
+- {say: "Will you let Daddy know I scored a goal?", skill: cannot, arguments: {}}
+- {say: "My shoelace has come undone, can you do it?", skill: cannot, arguments: {}}
+- {say: "Would you order more printer ink?", skill: cannot, arguments: {}}
+- {say: "Get my coat, we're leaving.", skill: cannot, arguments: {}}
+- {say: "Can you ask Gran if I can stay over?", skill: cannot, arguments: {}}
+- {say: "I want you to clean the rabbit hutch.", skill: cannot, arguments: {}}
+- {say: "Please sort out a cake for Saturday.", skill: cannot, arguments: {}}
+- {say: "Could you take the bins down the drive?", skill: cannot, arguments: {}}
+- {say: "Can you put some money on my bus card?", skill: cannot, arguments: {}}
+- {say: "Tell the school I've got a cold.", skill: cannot, arguments: {}}
+- {say: "Switch my electric blanket on.", skill: cannot, arguments: {}}
+- {say: "Can you come to the park with us?", skill: cannot, arguments: {}}
+- {say: "Will you do the ironing while I'm out?", skill: cannot, arguments: {}}
+- {say: "The tap's dripping. Could you fix it?", skill: cannot, arguments: {}}
+- {say: "Check if my library book is overdue.", skill: cannot, arguments: {}}
+- {say: "Can you get Father Christmas on the phone?", skill: cannot, arguments: {}}
+- {say: "Wake Mum up and bring her here.", skill: cannot, arguments: {}}
+- {say: "Could you cut my sandwich into triangles?", skill: cannot, arguments: {}}
+- {say: "Can you save me a seat on the train?", skill: cannot, arguments: {}}
+- {say: "Pop this in the freezer.", skill: cannot, arguments: {}}
+- {say: "Will you record my programme at nine?", skill: cannot, arguments: {}}
+- {say: "Can you hang my picture on the wall?", skill: cannot, arguments: {}}
+- {say: "Buy Mum some flowers from me.", skill: cannot, arguments: {}}
+- {say: "Find me a plumber.", skill: cannot, arguments: {}}
+- {say: "Can you look for my other sock?", skill: cannot, arguments: {}}
+- {say: "Would you be a dear and fill my hot water bottle?", skill: cannot, arguments: {}}
+- {say: "Cancel the milk for next week.", skill: cannot, arguments: {}}
+- {say: "Can you tell me a story about a fox?", skill: none, arguments: {}}
+- {say: "Could you explain why ice floats?", skill: none, arguments: {}}
+- {say: "Can you help me decide what to wear?", skill: none, arguments: {}}
+- {say: "Will you remember that I hate peas?", skill: none, arguments: {}}
+- {say: "Please don't tell anyone.", skill: none, arguments: {}}
+- {say: "Can you say hello to my friend?", skill: none, arguments: {}}
+- {say: "Would you like to hear about my day?", skill: none, arguments: {}}
+- {say: "Can you guess what I had for lunch?", skill: none, arguments: {}}
+- {say: "Make up a riddle for me.", skill: none, arguments: {}}
+- {say: "Could you cheer me up?", skill: none, arguments: {}}
+- {say: "Can you climb trees on Erid?", skill: none, arguments: {}}
+- {say: "I want you to know that you're my best friend.", skill: none, arguments: {}}
+- {say: "Dad fixed my bike for me.", skill: none, arguments: {}}
+- {say: "I'm going to ring the museum tomorrow.", skill: none, arguments: {}}
+- {say: "Pretend you run a toy shop. What can I buy?", skill: none, arguments: {}}
+- {say: "If I start at quarter past three and work for fifty minutes, when do I finish?", skill: none, arguments: {}}
+- {say: "Okay, test. Which dinosaur's the best, and why?", skill: none, arguments: {}}
+- {say: "You remember, I told you yesterday which volcano I like. Say it back.", skill: none, arguments: {}}
+- {say: "Would you eat a worm?", skill: none, arguments: {}}
+- {say: "Can you teach me some Eridian?", skill: none, arguments: {}}

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
+from typing import Any
 
 from rocky_brain.learning.forgetting import Forgetting
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.visit import Visits
 from rocky_brain.skills.forget import forget_skill
+from rocky_brain.understanding.intent import Intent
 from rocky_brain.understanding.jobs import Jobs
 from rocky_brain.understanding.viewpoint import Viewpoint
 from rocky_common.health import Health
-from rocky_skills import Turn, skill
+from rocky_skills import Request, Turn, skill
 from rocky_skills.matcher import QUICK
 from rocky_skills.ports import Surroundings
 from rocky_skills.runner import Runner
 from rocky_skills.store import Store
+
+_ASKS_MEMORY = 0.6  # the classifier's probability
 
 
 def skill_runner(
@@ -45,7 +49,18 @@ def skill_runner(
         services.watch.begin()
         return lines.keeping_watch
 
-    @skill("repeat what it has just said", ["Say that again."], topic=QUICK, repeatable=True)
+    async def unless_a_lesson(request: Request) -> dict[str, Any] | None:
+        """In "I told you my code. Say it back", it is not his last reply that is wanted."""
+        odds = services.intents.odds(request.words)
+        return None if odds[Intent.PERSONAL_QUESTION] > _ASKS_MEMORY else {}
+
+    @skill(
+        "repeat what it has just said",
+        ["Say that again."],
+        topic=QUICK,
+        read=unless_a_lesson,
+        repeatable=True,
+    )
     def say_again(turn: Turn) -> str:
         """From the history, which an erasure empties."""
         said = [each for each in visits.current.history.messages if each.role == "assistant"]

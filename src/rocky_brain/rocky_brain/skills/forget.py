@@ -8,14 +8,19 @@ from typing import Any
 from rocky_brain.character.persona import Lines
 from rocky_brain.character.reflection import quoted
 from rocky_brain.learning.forgetting import Forgetting, Memento
+from rocky_brain.skills.fact_reminders import cancel_holding, touching
 from rocky_brain.understanding.jobs import Job, Jobs
-from rocky_skills import Request, Skill, Sure, Turn, skill
+from rocky_skills import Request, Skill, Sure, Turn, agreed, skill
+from rocky_skills.builtin.reminders import name_of
 from rocky_skills.language.names import plain
+from rocky_skills.store import Wake
 
 _SURE = 0.6  # the model's probability from which it is a request to forget
-_CERTAIN = 0.75  # and from which he erases without asking first
+_MAY_BE, _PLAIN = 0.3, 0.8  # the first is enough, if the classifier's probability is the second
+_CERTAIN = 0.75  # the model's probability from which he erases without asking first
 _LIKELY = 0.25  # if the classifier's probability is at least this too
 _OFFER_LASTS = 300.0  # s
+_MOST_OFFERED = 3  # reminders
 
 
 def forget_skill(
@@ -23,7 +28,7 @@ def forget_skill(
 ) -> Skill:
     async def what_is_meant(request: Request) -> Mapping[str, Any] | None:
         to_erase = (await jobs.choose(Job.ERASE, f'Sentence: "{request.words}"'))["yes"]
-        if to_erase < _SURE:
+        if to_erase < (_MAY_BE if request.likelihood >= _PLAIN else _SURE):
             return None
         meant, is_sure = await forgetting.meant_by(request.words, request.heard, request.speaker)
         is_request = to_erase >= _CERTAIN and request.likelihood >= _LIKELY
@@ -41,7 +46,7 @@ def forget_skill(
     async def forget_fact(turn: Turn, meant: list[Memento], certain: bool) -> str:
         clear_history()  # the visit may hold the words even if no fact does
         if not meant:
-            return lines.not_forgotten
+            return await _offer_reminders(turn, [turn.heard]) or lines.not_forgotten
         if meant[1:] or not certain:
             offered = meant
 
@@ -53,9 +58,29 @@ def forget_skill(
                 return lines.kept
         forgetting.erase(meant)
         turn.record()
-        return _filled(lines.erased, meant)
+        turn.say(_filled(lines.erased, meant))
+        if held := [x for m in meant for x in cancel_holding(turn.store, m.text, turn.speaker)]:
+            turn.say(f"I cancelled the {_named(held)} too.")
+        return await _offer_reminders(turn, [each.text for each in meant])
 
     return forget_fact
+
+
+async def _offer_reminders(turn: Turn, subjects: Sequence[str]) -> str:
+    """Offer to cancel those on the same subject. Empty if there are none."""
+    near = {x.id: x for each in subjects for x in touching(turn.store, each, turn.speaker)}
+    if not (offered := [*near.values()][:_MOST_OFFERED]):
+        return ""
+    if not await turn.ask(f"I still have a {_named(offered)}. Shall I cancel that?", agreed):
+        return "It stays."
+    for wake in offered:
+        turn.store.cancel_wake(wake.id)
+    turn.record()
+    return "It is cancelled."
+
+
+def _named(wakes: Sequence[Wake]) -> str:
+    return ", and the ".join(name_of(**wake.arguments) for wake in wakes)
 
 
 def _filled(line: str, mementos: Sequence[Memento]) -> str:

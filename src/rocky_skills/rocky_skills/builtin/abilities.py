@@ -11,15 +11,33 @@ from rocky_skills import Request, Skill, Sure, Turn, skill
 from rocky_skills.arguments import mentions
 from rocky_skills.language.names import plain
 from rocky_skills.matcher import CANNOT
+from rocky_skills.prompts import prompts
 
 _MOST_OF_ONE_TOPIC = 6
 _TOPICS_SHOWN = 3  # with an example, when none is named
-_BEYOND_DOUBT = 0.7  # the classifier's probability from which the language model is not asked
-_LIKELY = 0.35  # and from which it is
-_BRIEF = 14  # words
-_ERRAND = (
-    "Is the person telling the robot to do a job, rather than chatting or asking about something?"
-)
+_BEYOND_DOUBT = 0.85  # the classifier's probability from which the language model is not asked
+_LIKELY, _BRIEF = 0.1, 14  # from which, and up to how many words, any wording is put to it
+_AS_A_REQUEST = re.compile(r"(?i)\b(?:(?:can|could|will|would) you|please|you to|for (?:me|us))\b")
+_IS_ERRAND = 0.7  # the language model's probability, where the classifier adds nothing
+#: By what he lacks, which is the second word of the label in data/requests/cannot.yaml.
+_REFUSALS = {
+    "hands": (
+        "I wish I could! But I cannot: this body has no hands and no legs.",
+        "Sorry, friend, I cannot. I am stuck on this table, with no hands.",
+    ),
+    "message": (
+        "Sorry, friend, I cannot call or write to anyone. But I can set you a reminder.",
+        "I wish I could! But I cannot reach anyone outside this room.",
+    ),
+    "online": (
+        "Sorry, friend, I cannot. I have no internet, and no lists or calendar but my reminders.",
+        "I wish I could! But I cannot: I have no internet. A human with a phone can.",
+    ),
+    "device": (
+        "Sorry, friend, I cannot. I am not connected to that machine.",
+        "I wish I could! But I cannot work any machine except this one.",
+    ),
+}
 
 
 def listed(skills: Sequence[Skill]) -> dict[str, list[Skill]]:
@@ -33,13 +51,14 @@ def listed(skills: Sequence[Skill]) -> dict[str, list[Skill]]:
 
 async def _is_an_errand(request: Request) -> Mapping[str, Any] | None:
     """Left to the language model, an errand is often answered as if he had run it."""
-    if request.likelihood >= _BEYOND_DOUBT:
-        return {}
-    # The model takes much chat for an errand, so it is asked only about a short, likely one.
-    is_brief = len(request.words.split()) <= _BRIEF and not re.search(r"[.!?] \w", request.words)
-    if not is_brief or request.likelihood < _LIKELY or request.verdict is False:
-        return None
-    return Sure() if await request.judge(_ERRAND) else None
+    if request.likelihood < _BEYOND_DOUBT:
+        is_likely = request.likelihood >= _LIKELY and len(request.words.split()) <= _BRIEF
+        if not (is_likely or _AS_A_REQUEST.search(request.words)):
+            return None
+        odds = await request.model.choose(prompts()["errand"], f'Said: "{request.words}"')
+        if odds["yes"] < _IS_ERRAND * (1 - request.likelihood):
+            return None
+    return Sure(lacks=request.variant)
 
 
 def _examples(skills: Sequence[Skill]) -> str:
@@ -63,13 +82,7 @@ def ability_skills(skills: Callable[[], Sequence[Skill]], chance: random.Random)
     @skill(
         "do something else", name=CANNOT, topic="", read=_is_an_errand, recorded=False, teaches=True
     )
-    def cannot(turn: Turn) -> str:
-        return chance.choice(
-            (
-                "Sorry, I cannot do that. This robot has no hands, legs, phone or internet.",
-                'I cannot do that. I wish I could! Ask "what can you do", and I tell you.',
-                "Sorry, I cannot do that from this table. You will need a human for it.",
-            )
-        )
+    def cannot(turn: Turn, lacks: str) -> str:
+        return chance.choice(_REFUSALS[lacks])
 
     return [list_skills, cannot]

@@ -37,7 +37,9 @@ def side_in(words: str) -> str:
 
 
 async def _direction(request: Request) -> Mapping[str, Any]:
-    return {"direction": side_in(request.words) or request.variant}
+    side = side_in(request.words)
+    is_idiom = side in ("up", "down") and request.variant == "ahead"  # "straighten up"
+    return {"direction": side if side and not is_idiom else request.variant}
 
 
 @skill(

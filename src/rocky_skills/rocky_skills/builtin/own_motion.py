@@ -20,7 +20,7 @@ class WatchedBody:
         self._body, self._eyes, self._runner = body, eyes, runner
         self._told: set[str] = set()
         self.what_happened = skill(
-            "tell what its own body has just done",
+            "say what it just did, or what just happened to it",
             ["What just happened?", "Did your head really move?"],
             name="what_happened",
             topic=TOPIC,

@@ -87,15 +87,8 @@ async def _pick(offered: list[Wake], request: Request) -> list[Wake] | None:
 
 
 def _of_kind(turn: Turn, kind: str) -> list[Wake]:
-    """A reminder that another named person set for themselves is not the speaker's."""
-    speaker = turn.speaker.casefold()
-    return [
-        wake
-        for wake in reminders(turn.store)
-        if kind in ("", "timer" if wake.arguments.get("timer") else "reminder")
-        if speaker in ("", wake.person.casefold())
-        or wake.arguments.get("by", "").casefold() in ("", speaker)
-    ]
+    theirs = reminders(turn.store, turn.speaker)
+    return [x for x in theirs if kind in ("", "timer" if x.arguments.get("timer") else "reminder")]
 
 
 def _telling(words: str) -> set[str]:

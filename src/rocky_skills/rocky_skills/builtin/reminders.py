@@ -19,8 +19,16 @@ _LATE = timedelta(minutes=2)  # from which he says so
 _WHAT = Argument("what", description="the thing to be reminded of")
 
 
-def reminders(store: Store) -> list[Wake]:
-    return [wake for wake in store.wakes() if wake.skill == ring.name]
+def reminders(store: Store, person: str = "") -> list[Wake]:
+    """For a named `person`, less those that another named person set for someone else."""
+    person = person.casefold()
+    return [
+        wake
+        for wake in store.wakes()
+        if wake.skill == ring.name
+        if person in ("", wake.person.casefold())
+        or wake.arguments.get("by", "").casefold() in ("", person)
+    ]
 
 
 def name_of(text: str, timer: str = "", **_: str) -> str:

@@ -15,6 +15,27 @@ asked:
     - ["Said: \"give us a tune\"\nDoes the person want the robot to sing a song?", "yes"]
     - ["Said: \"My teacher told us to sing.\"\nDoes the person want the robot to sing a song?", "no"]
 
+# Asked when no skill fits, and the words may be an errand.
+errand:
+  instruction: >-
+    A person speaks to a robot that can only talk. Say whether they ask it to do a real job that
+    talking cannot do, such as fetching, phoning, buying, going online or working a machine.
+  options: ["no", "yes"]
+  question: Do they ask the robot for such a job?
+  examples:
+    - ['Said: "Could you ring the bakery and ask about the cake?"', "yes"]
+    - ['Said: "Can you tell me a joke?"', "no"]
+    - ['Said: "I need to post this parcel later."', "no"]
+    - ['Said: "Chuck us that cushion."', "yes"]
+    - ['Said: "Can you help me learn my spellings?"', "no"]
+    - ['Said: "Mum is booking the tickets."', "no"]
+    - ['Said: "I''m cold. Will you do something about the radiator?"', "yes"]
+    - ['Said: "Pretend you''re a baker and make me a bun."', "no"]
+    - ['Said: "Can you ride a bike?"', "no"]
+    - ['Said: "Find out if the trains are on strike."', "yes"]
+    - ['Said: "Try it with cheese, you''ll love it."', "no"]
+    - ['Said: "Please remember that my coat is red."', "no"]
+
 arguments:
   instruction: Fill in the form from what was said. Write null for whatever was not said.
   examples:

@@ -21,8 +21,10 @@ _PLACES = {
     "on my right": (1.0, -0.7, -0.2),
 }
 _GUESSES, _HIS_GUESSES = 5, 3
+_GO_ON = 'Guess again, or say "I give up".'
 _LETTER = re.compile(r"(?i)\b(?:begin|start)\w* with (?:the letter |an? (?=\w\b))?['\"]?([a-z])")
 _THEIR_CLUE = re.compile(r"(?i)\bspy\b.*\bsomething (?:that is |that's )?(?P<clue>[\w ]{1,40})")
+_ABOUT_IT = re.compile(r"(?i)(?:is|does|has|can) (?:it|that)\b")
 _NO_THING = re.compile(r"\b(?:man|woman|person|boy|girl|face|nothing|image|picture|background)$")
 
 
@@ -72,11 +74,13 @@ async def _they_guess(game: Game, name: str, place: str, is_taught: bool) -> Non
         if isinstance(said, str) and plainly(said):
             game.turn.say(f"[happy] Yes! The {name}. Good eyes!")
             return game.score(player_won=True)
-        if isinstance(said, str):
+        if isinstance(said, str) and any(each[0] == word[0].lower() for each in said.split()):
             left -= 1
-            game.turn.say(f"[no] Not {said}.")
+            game.turn.say(f"[no] Not {said}. Good try.")
+        elif isinstance(said, str):  # a small child's guess, a question, or a word misheard
+            game.turn.say(f"Name a thing that begins with {word[0].upper()}.")
         if left:
-            game.turn.say(hints.pop(0) if hints else "Last guess!" if left == 1 else "Guess again.")
+            game.turn.say(hints.pop(0) if hints else "Last guess!" if left == 1 else _GO_ON)
     game.turn.say(f"I win! {game.parting}")
     return game.score(player_won=False)
 
@@ -99,7 +103,8 @@ async def _he_guesses(eyes: Sight, game: Game, clue: str) -> None:
 
 
 async def _a_guess(request: Request) -> str | None:
-    return name_in(request.words)
+    """Empty for a question about the thing that names none."""
+    return name_in(request.words) or ("" if _ABOUT_IT.match(request.words) else None)
 
 
 def _checked(seen: Any) -> Any:

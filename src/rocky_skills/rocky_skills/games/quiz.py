@@ -18,7 +18,7 @@ _ENDING = re.compile(r"(?P<start>\S+ .+?) (?P<answer>(?:[A-Z]\w+ )*[\w-]+)")
 #: Beginnings and endings that make no question, and dates, whose year is a dull answer.
 _NO_ANSWER = re.compile(
     r"(?i)^(?:he|she|it|they|this|that)\b"
-    r"|\b(?:it|them|you|too|now|there|up|on|in|out|off|lot|much|well|old|is|are|do|20\d\d)$"
+    r"|\b(?:it|them|you|too|now|there|up|on|in|out|off|lot|much|well|old|is|are|do|ago|away|again|20\d\d)$"
 )
 
 

@@ -46,6 +46,7 @@ class EmbeddedVision:
         options = mtmd.mtmd_context_params_default()
         options.use_gpu = options.warmup = options.print_timings = False
         options.n_threads = model_threads()
+        options.flash_attn_type = api.LLAMA_FLASH_ATTN_TYPE_DISABLED  # slower on a CPU
         failure = f"llama.cpp cannot read a picture with {file}"
         loaded = mtmd.mtmd_init_from_file(os.fsencode(file), self._model.pointer, options)
         encoder = owned(self, loaded, mtmd.mtmd_free, failure)

@@ -421,6 +421,11 @@ earth_question:
 - How many miles long is the Nile?
 - How much does an elephant weigh in kilos?
 - What day is Halloween?
+- Okay, here's a test. Which bird is the biggest?
+- Test time. What's the longest river?
+- Quick quiz for you, what do pandas eat?
+- Let me test you, where do penguins live?
+- I'm going to quiz you now. What's the capital of Spain?
 # Asked in a roundabout way.
 - Pretend you're a tour guide and tell me what to see in Rome.
 - Imagine you're a farmer. What do your sheep give you?

@@ -137,6 +137,121 @@ statement:
 - I've been lying in bed all morning.
 - I'm just relaxing and resting today.
 - Have a nice rest of your day.
+- My laptop nags me with reminders all day long.
+- I ignore most of the alarms on my phone.
+- She cancelled on me again.
+- The chemist is sending my tablets round.
+- The nurse is going to ring me back.
+- My dad's ordering us a takeaway.
+- Somebody's coming to fix the boiler.
+- I already ordered it online.
+- I'll text her later.
+- I'll give them a call tomorrow.
+- Gonna go grab some food.
+- Just got home from work.
+- Just finished cleaning my room.
+- About to hop in the shower.
+- I gotta get groceries later.
+- Time to make dinner.
+- Need to do laundry so bad.
+- That message got deleted.
+- Oops, wrong chat.
+- Play well today!
+- Go get them, have a great match!
+- Go for it!
+- Do whatever makes you happy.
+- Try it some time, you'd like it.
+- Give it a go and tell me what you think.
+- Put some honey in it, that helps.
+- Watch it when you get the chance.
+- Listen to their first album, it's the best.
+- Get yourself a good coat.
+- Keep it up!
+- Stay warm out there.
+- Drive safe.
+- Hit me up when you're free.
+- Text me when you get there.
+- Send me the recipe some time.
+- Show me some day when you're done.
+- Remind me never to do that again.
+- See, that's what I mean.
+- See, I told you.
+- Looks like it's going to rain.
+- Looks good to me.
+- That looks so good, I'm jealous.
+- This is the trail we hiked on Sunday.
+- This is so good.
+- This is why I love autumn.
+- This is crazy.
+- This is my favourite time of year.
+- This is the life.
+- This is my first time trying it.
+- That's a nice view.
+- Nice shoes!
+- Cute dog!
+- Beautiful picture.
+- Love the colours.
+- Pizza and wings.
+- Chicken and rice.
+- Mostly rock and some jazz.
+- Netflix and YouTube.
+- Coffee, black.
+- The blue one.
+- Rain all day here.
+- So cold outside today.
+- It's like ninety degrees out.
+- It's 2 am here.
+- Around six or seven.
+- Like three hours.
+- Two more days till the weekend.
+- I slept for ten hours.
+- I stayed up way too late.
+- I barely slept.
+- I could sleep all day.
+- I was asleep, sorry.
+- I fell asleep on the couch.
+- Sleep is the best.
+- I wake up at six for work.
+- My alarm didn't go off.
+- I'm so tired today.
+- I didn't know that.
+- I don't remember.
+- I forgot, haha.
+- Never heard of it.
+- I can't believe it.
+- That's wild.
+- Oh my gosh.
+- lol
+- haha that's so funny
+- lmao same
+- omg yes
+- for real
+- bruh
+- damn that sucks
+- yeah i feel that
+- nah not really
+- idk man
+- true true
+- my bad
+- wait that's actually so cool
+- yooo that's sick
+- dude same
+- ugh i hate that
+- I was dancing all night.
+- That game is so much fun.
+- I've been playing it nonstop.
+- We should play some time.
+- That song is a banger.
+- Will do.
+- Sure thing, I will.
+- Send me some photos when you're there!
+- It's on my bucket list.
+- Here are the ones I had to choose from.
+- This is downtown Denver!
+- This is the Old Town.
+- This is Lake Louise.
+- This is the colour I went for in the end.
+- Take it a bit easier today.
 question_about_him:
 - Any news about your date?
 - How was your date?
@@ -192,6 +307,49 @@ question_about_him:
 - What's that like?
 - What is that about?
 - How did you like it?
+- What about you?
+- And you?
+- How about yourself?
+- wbu
+- what u up to
+- What are you doing right now?
+- What did you do last night?
+- What did you eat today?
+- What do you do to look after yourself?
+- What are you good at?
+- What do you like to play?
+- What kind of music do you listen to?
+- When did you wake up?
+- When do you get off work?
+- What's the weather like where you are?
+- Is it cold there?
+- Have you seen it?
+- Have you heard of it?
+- Did you see that movie?
+- What happened with your friend?
+- What's it called?
+- Which one?
+- Why's that?
+- How come?
+- Really, where?
+- Like what?
+- What kind?
+- Is that good?
+- You good?
+- Can you drive?
+- Can you speak French?
+- Can you play an instrument?
+- Could you live without music?
+- Would you ever go skydiving?
+- Will you miss me?
+- Can you keep a secret?
+- Can you believe it?
+- Will you be my friend?
+- Can you tell me about your home?
+- Any plans for this lovely weather?
+- What was your day like?
+- Any updates?
+- Can you help me choose between two things?
 personal_question:
 - Do you remember what I told you about my job?
 - Can you remember what I said about Sam?
@@ -203,6 +361,12 @@ personal_question:
 - What date is the party?
 - What did I say my shoe size was?
 - What day do I have ballet?
+- I told you yesterday which planet I like. Say it back.
+- You know my address, repeat it to me.
+- Tell me back what I taught you about bees.
+- Remind me what my teacher is called.
+- What did I say my favourite was? Say it.
+- Can you repeat the code I gave you last week?
 farewell:
 - Talk to you tomorrow!
 - Have a good evening!
@@ -230,6 +394,22 @@ reasoning:
 - How do antennas work?
 - What is base six?
 - Why is a minute sixty seconds?
+- If I start at half past two and work for forty minutes, when do I finish?
+- The film starts at seven and lasts two hours, so when does it end?
+- If the bus leaves at ten past and takes twenty-five minutes, when do I get there?
+- It's four o'clock and tea is in ninety minutes, what time is that?
+- How long is it from quarter to nine until half past ten?
+- If the cake needs fifty minutes and I want it at five, when should it go in?
+- Can you help me work out how a lever works?
+- Could you explain how gears work?
+- Can you help me with my homework?
+- Can you spell necessary?
+- Help me think of a name for my robot.
+- Can you give me some advice about a friend?
+- Could you count to twenty for me?
+- Can you think of a word that rhymes with cat?
+- Help me decide what to have for tea.
+- Can you help me make up my mind?
 bad_news:
 - I feel awful about what I said to her.
 - I haven't slept for days and I can't cope.

@@ -223,3 +223,19 @@ play:
 - One, two, three, four, I declare a thumb war!
 - Marco!
 - And now you tell me a joke.
+- Pretend you run a cafe. What can I order?
+- You be the shopkeeper. What have you got for sale?
+- Pretend you're a wizard, what spells can you do?
+- You're the waiter and I'll have the soup, please.
+- Pretend you're the pilot and fly us to the moon.
+- Let's pretend you're a chef, make me a pretend pizza.
+- Pretend to ring the dragon on the phone.
+- You be the vet, can you fix my teddy?
+- Can you make up a poem about rain?
+- Can you talk like a pirate?
+- Can you make a noise like a rocket?
+- Say something silly.
+- Will you sing me a song?
+- Pretend you have a sweet shop. What do you sell?
+- Imagine you own a pet shop. Can I buy a puppy?
+- Let's say you're a market trader, sell me something.

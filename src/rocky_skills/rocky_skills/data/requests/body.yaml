@@ -18,6 +18,9 @@ turn_head left:
 - Glance left.
 - Move your head left.
 - Eyes left!
+- I'm over here on your left, turn this way.
+- Anticlockwise a bit, to the left.
+- Not right, left!
 turn_head right:
 - Look right.
 - Turn right.
@@ -35,6 +38,9 @@ turn_head right:
 - Eyes right!
 - Point your nose to the right, would you?
 - Move your head over to the right.
+- I'm on your right, swing round.
+- Crane your neck to the right.
+- Not left, right!
 turn_head up:
 - Look up.
 - Chin up.
@@ -50,6 +56,9 @@ turn_head up:
 - Look higher.
 - Lean your head back.
 - Look upward for me.
+- I'm up here, lift your face.
+- Nose in the air!
+- Crane your neck upwards.
 turn_head down:
 - Look down.
 - Head down.
@@ -65,6 +74,9 @@ turn_head down:
 - Drop your head a bit.
 - Look at your feet.
 - Duck your head, I need to wipe it.
+- I'm down here on the rug, tip your head.
+- Bow your head so I can reach.
+- Nose to the table.
 turn_head behind:
 - Turn around.
 - Look behind you.
@@ -94,6 +106,10 @@ turn_head ahead:
 - Face front now.
 - Centre your head.
 - Go back to looking straight on.
+- Straighten up.
+- Sit up straight and face me again.
+- Back to normal with your head.
+- Point yourself dead ahead.
 do_move yes:
 - Nod.
 - Nod your head.
@@ -114,6 +130,9 @@ do_move yes:
 - Give Grandad a little nod.
 - Dip your head twice for yes.
 - Tell me yes without talking.
+- Bob your head if that's a yes.
+- Do the yes-yes thing.
+- Nod along with me.
 do_move no:
 - Shake your head.
 - Shake your head no.
@@ -132,6 +151,9 @@ do_move no:
 - If you don't like it, shake your head.
 - Refuse, like a toddler with broccoli.
 - Show us a firm no.
+- Waggle your head for no.
+- Turn your head back and forth to say no way.
+- Do nuh-uh with your head.
 do_move wiggle:
 - Wiggle your antennas.
 - Wiggle.
@@ -155,6 +177,10 @@ do_move wiggle:
 - Make your horns waggle.
 - Wobble your little stalks for the baby.
 - Give your ears a flap.
+- Make your springy bits dance about.
+- Swish your antennas.
+- Boing your aerials for me.
+- Can you flick those two pointy things?
 do_move happy:
 - Look happy.
 - Show me your happy face.
@@ -174,6 +200,13 @@ do_move happy:
 - Put on a cheery face.
 - Show her you're glad to see her.
 - Pretend it's the best day ever and show it.
+- Pretend you got a present and be delighted.
+- Look as pleased as punch.
+- Show me on top of the world.
+- Do excited!
+- Be jolly, let me see.
+- Can you do chuffed?
+- What do you do when you're happy? Do it.
 do_move sad:
 - Look sad.
 - Show me your sad face.
@@ -192,6 +225,12 @@ do_move sad:
 - Put on a glum face.
 - Show me down in the dumps.
 - Do a big mope.
+- Pretend your ice cream fell on the floor.
+- Look like your heart's broken.
+- Do a sorry little droop.
+- Can you do fed up?
+- Be really really sad, just pretend.
+- Let me see you feeling blue.
 do_move curious:
 - Look curious.
 - Show me your curious face.
@@ -208,6 +247,11 @@ do_move curious:
 - Put on your inquisitive look.
 - Tip your head to one side like you're wondering.
 - Give me a quizzical look.
+- Pretend you've spotted something odd and you're wondering what it is.
+- Do puzzled.
+- Can you do baffled?
+- Look like you don't get it.
+- Be all nosy, let me see.
 do_move startled:
 - Look surprised.
 - Act startled.
@@ -226,6 +270,13 @@ do_move startled:
 - Put on a shocked look.
 - When I say boo, do a big jump. Boo!
 - Show me gobsmacked.
+- Pretend I scared you.
+- Pretend a door slammed and jump.
+- Do shocked!
+- Jump out of your skin.
+- Can you do amazed?
+- Look like you've had the fright of your life.
+- Make out that I crept up on you.
 do_move sleepy:
 - Look sleepy.
 - Show me your sleepy face.
@@ -241,6 +292,11 @@ do_move sleepy:
 - Put on a drowsy look.
 - Pretend you're nodding off, just for show.
 - Give us a big pretend yawn.
+- Pretend you're really tired and droop.
+- Do tired.
+- Can you do a yawny face?
+- Look like you've been up all night.
+- Let me see you half asleep, only acting.
 do_move thinking:
 - Do your thinking face.
 - Look thoughtful.
@@ -343,3 +399,20 @@ dance:
 - Waltz for me.
 - Hit the dance floor.
 - Dance, robot, dance!
+- They tell me you're a good dancer. Let's see it.
+- Show Uncle Ben how you move to the beat.
+- We're all dancing, so you have to join in.
+- Party in the lounge, get moving!
+- Cut a rug.
+- Give us a twirl and a boogie.
+- Do the cha-cha.
+- Can you do ballet for me?
+- Entertain us with a dance number.
+- Show everyone how you get down.
+- Here comes the chorus, let's see you move.
+- Be a ballerina!
+- Can you breakdance?
+- Let your hair down and have a bop.
+- Cheer us up with a jig.
+- I'm glum, a little dance would help.
+- It's a disco, and you're in it.

@@ -122,6 +122,10 @@ calculate:
 - What do I get if I add 250 and 175?
 - How many hours are there in three days?
 - Can you check what 13 times 4 is?
+- Six nines?
+- Eight sevens, go!
+- What are four twelves?
+- Nine threes are what?
 calculate base:
 - What's ten in base six?
 - What is twenty in base six?

@@ -1,111 +1,16 @@
-# Something that he has no means to do. Model-written.
-cannot:
-- Put that in my calendar.
-- Add eggs to the shopping list.
-- Call my mum.
-- Can you text Dad that I'm home?
-- Send an email to my boss.
-- Order a pizza.
-- Buy me some new shoes.
-- Book a table for two.
-- Turn on the lights.
-- Switch the heating off.
-- Put the telly on.
-- Play some music.
-- Play my favourite song.
-- Look it up on the internet.
-- Google it.
-- What's the weather forecast?
-- Is it going to rain tomorrow?
-- What's in the news today?
+# Something that he has no means to do, by what he lacks. Model-written.
+cannot hands:
 - Bring me a glass of water.
 - Can you tidy my room?
 - Come here.
 - Make me a sandwich.
 - Open the door.
-- Take a photo and send it to Gran.
-- Schedule a meeting with Priya for Monday.
-- Move my haircut to Friday.
-- Delete the vet appointment from my calendar.
-- Check my calendar for next week.
-- Make me an appointment with the doctor.
-- put dog food on the grocery list
-- Phone my sister in Leeds.
-- Could you ring the school and say I'm running late?
-- I want you to call Daddy at work.
-- FaceTime Nana.
-- Dial the pharmacy for me.
-- Text my wife that we need milk.
-- Message Noah and ask if he can play.
-- call grandpa please
-- Read me my emails.
-- Check if I've got any voicemail.
-- Reply to my teacher's message.
-- Post that on Facebook.
-- Answer the phone, would you?
-- Delete the spam from my inbox.
-- Erase the videos on my tablet.
-- can you print my homework
-- Order more cat litter.
-- Get us a Chinese takeaway.
-- Will you buy me a Lego set?
-- Book two flights to Chicago.
-- Get me a taxi to the station.
-- I need you to renew my prescription.
-- Pay the electric bill.
-- order me some ice cream
-- Transfer fifty dollars to my son.
-- Check my bank balance.
-- Send my mother some flowers.
-- Track my parcel.
-- Reserve us seats at the cinema.
-- Dim the bedroom lamp.
-- Turn my night light on, please.
-- turn off the kitchen lights
-- Set the thermostat to seventy.
-- It's boiling in here, put the fan on.
-- Crank up the air conditioning.
 - Lock the front door.
 - Would you mind closing the curtains?
 - Shut the window, it's freezing.
-- Preheat the oven to two hundred.
 - Pop the kettle on.
-- Start the dishwasher.
-- open the garage
 - Warm up the car for me.
-- Reset the wifi.
 - Charge my phone.
-- Change the channel.
-- Can you put Bluey on?
-- Pause the movie.
-- Record the match tonight.
-- play taylor swift
-- Put on some jazz while I cook.
-- Skip this track.
-- Tune in to Radio Four.
-- Play rain sounds so I can sleep.
-- Find me a YouTube video about sharks.
-- Download Minecraft for me.
-- Um, play the, play the Frozen soundtrack.
-- Resume my audiobook.
-- connect to my headphones
-- Search the web for a lasagne recipe.
-- Look up the train times to York.
-- Go online and see when the library closes.
-- Check Wikipedia for that.
-- Look up the plumber's number.
-- Find the nearest gas station.
-- Give me directions to the hospital.
-- How's the traffic on the motorway right now?
-- will it snow this weekend
-- Do I need an umbrella this afternoon?
-- What's the temperature outside?
-- Give me the forecast for Boston.
-- Read me today's headlines.
-- Get me the live football scores.
-- Check how my shares are doing.
-- See if my flight's delayed.
-- What's on TV tonight?
 - fetch my slippers
 - Pass me the remote.
 - Go and get my teddy from upstairs.
@@ -140,14 +45,7 @@ cannot:
 - Run me a bath.
 - Can you, um, can you get me a blanket?
 - Scratch my back.
-- Switch to a woman's voice.
-- Snap a picture and email it to my aunt.
-- Record a video of my dance and send it to Mom.
 - Take my blood pressure.
-- Make my phone ring so I can find it.
-- Let my boss know I'm off sick.
-- Cancel my gym membership.
-- Unlock the iPad for me.
 - pack my lunch for tomorrow
 - Any chance you could iron my shirt?
 - Hand me that towel.
@@ -155,7 +53,222 @@ cannot:
 - Come downstairs with us.
 - Go and check the post.
 - See who's knocking, will you?
+- Give me a hug with your arms.
+- Jump off the table.
+- Can you fly to the shop?
+- Brush my teeth for me.
+- Draw me a picture on this paper.
+- Write that down on the fridge.
+- Zip my coat up.
+- Follow the dog outside.
+- Could you go next door and borrow some sugar?
+- Start the car.
+- Let the dog in, would you?
+- Find my keys for me.
+- Put the shopping away.
+- Could you close the blinds?
+- Go to the kitchen and check the oven.
+- Tuck me in.
+- Give me a piggyback.
+- Drive us to the beach.
+- Can you get me a biscuit?
+- Could you bring me some juice?
+- Will you help me carry this upstairs?
+- Can you mend my bike?
+- Please put my toys away.
+- Can you build this Lego for me?
+- Would you peel this orange?
+- Catch the ball!
+- Can you come to school with me tomorrow?
+- Will you pick me up after gymnastics?
+- Wrap this present for me.
+- Could you post this letter?
+- Nip to the shop for some milk.
+- Can you reach that down from the shelf?
+- Get rid of that spider.
+- Will you feed the fish while we're on holiday?
+- Colour this in for me.
+- Help me put my wellies on.
+- Can you do my buttons up?
+- Sharpen my pencil, please.
+- Kick the ball back.
+- Could you change this light bulb?
+- Hold my hand.
+- Give me a high five.
+- Lay the table for dinner.
+- Come and sit on my bed.
+- Will you tell me when the delivery van turns up?
+- Watch the pan and shout if it boils over.
+- Keep an eye on the baby while I pop out.
+- Guard my sweets and stop my brother taking them.
+- Can you sew this button on?
+- Pour me another one.
+- Grab your things and get my bag.
+- Scoot over to this side of the table.
+- Get my shoes.
+cannot message:
+- Call my mum.
+- Can you text Dad that I'm home?
+- Send an email to my boss.
+- Take a photo and send it to Gran.
+- Phone my sister in Leeds.
+- Could you ring the school and say I'm running late?
+- I want you to call Daddy at work.
+- FaceTime Nana.
+- Dial the pharmacy for me.
+- Text my wife that we need milk.
+- Message Noah and ask if he can play.
+- call grandpa please
+- Read me my emails.
+- Check if I've got any voicemail.
+- Reply to my teacher's message.
+- Post that on Facebook.
+- Answer the phone, would you?
+- Delete the spam from my inbox.
+- Snap a picture and email it to my aunt.
+- Record a video of my dance and send it to Mom.
+- Let my boss know I'm off sick.
 - Ring the vet for me.
+- Send Dad a message saying dinner's ready.
+- Ring the doctor's and get me an appointment.
+- Phone for a takeaway.
+- Email the teacher about Friday.
+- Could you ring the theatre and ask about tickets?
+- Can you phone the swimming pool and find out when it opens?
+- Will you get in touch with the council about the bins?
+- Give the garage a call and see if the car's ready.
+- Can you let Grandma know we're on our way?
+- Tell my teacher I won't be in today.
+- Ask Ollie's mum if he can come for tea.
+- Get hold of the landlord for me.
+- Drop my sister a line about Sunday.
+- Could you write to the bank about my card?
+- Invite everyone in my class to the party.
+- Can you contact the zoo and ask about the pandas?
+- Would you chase up the plumber?
+- WhatsApp the family group.
+- Leave a message for the nurse.
+- Can you send this to my friend?
+- Let the neighbours know about the barbecue.
+- RSVP to the wedding for us.
+- Could you try calling him again?
+- Wish Auntie Pat happy birthday on my behalf, send her a card.
+- Complain to the airline for me.
+- Can you ask the library to hold that book?
+- Has anyone messaged me?
+- Put me through to reception.
+- Tell the office I'm poorly.
+- Tell Coach I can't make it.
+cannot online:
+- Put that in my calendar.
+- Add eggs to the shopping list.
+- Order a pizza.
+- Buy me some new shoes.
+- Book a table for two.
+- Look it up on the internet.
+- Google it.
+- What's the weather forecast?
+- Is it going to rain tomorrow?
+- What's in the news today?
+- Schedule a meeting with Priya for Monday.
+- Move my haircut to Friday.
+- Delete the vet appointment from my calendar.
+- Check my calendar for next week.
+- Make me an appointment with the doctor.
+- put dog food on the grocery list
+- Order more cat litter.
+- Get us a Chinese takeaway.
+- Will you buy me a Lego set?
+- Book two flights to Chicago.
+- Get me a taxi to the station.
+- I need you to renew my prescription.
+- Pay the electric bill.
+- order me some ice cream
+- Transfer fifty dollars to my son.
+- Check my bank balance.
+- Send my mother some flowers.
+- Track my parcel.
+- Reserve us seats at the cinema.
+- Search the web for a lasagne recipe.
+- Look up the train times to York.
+- Go online and see when the library closes.
+- Check Wikipedia for that.
+- Look up the plumber's number.
+- Find the nearest gas station.
+- Give me directions to the hospital.
+- How's the traffic on the motorway right now?
+- will it snow this weekend
+- Do I need an umbrella this afternoon?
+- What's the temperature outside?
+- Give me the forecast for Boston.
+- Read me today's headlines.
+- Get me the live football scores.
+- Check how my shares are doing.
+- See if my flight's delayed.
+- What's on TV tonight?
+- Cancel my gym membership.
+- Look online for a cheap hotel.
+- Is it going to be sunny on Saturday?
+- Cancel my dentist appointment.
+- Cancel the newspaper.
+- Book me in at the hairdresser's.
+- Can you get us tickets for the aquarium?
+- Could you find out if the shop's still open?
+- Sign me up for swimming lessons.
+- Can you renew my library books?
+- Find us somewhere to eat nearby.
+- Could you sort out the car insurance?
+- Top up my phone credit.
+- Put butter on the shopping list, we've run out.
+- What's on my shopping list?
+- Can you check whether the buses are running?
+- Will you find me a cheap flight?
+- Fill in my tax return.
+- Hand in my homework online.
+- Can you arrange a babysitter for Friday?
+- Return these shoes and get a refund.
+- Could you check the lottery numbers?
+- Reorder my usual groceries.
+- Can you see if they've got it in stock?
+- Apply for that job for me.
+- Hire us a van for the weekend.
+- How's the weather looking for our picnic?
+- Can you reschedule my physio?
+cannot device:
+- Turn on the lights.
+- Switch the heating off.
+- Put the telly on.
+- Play some music.
+- Play my favourite song.
+- Erase the videos on my tablet.
+- can you print my homework
+- Dim the bedroom lamp.
+- Turn my night light on, please.
+- turn off the kitchen lights
+- Set the thermostat to seventy.
+- It's boiling in here, put the fan on.
+- Crank up the air conditioning.
+- Preheat the oven to two hundred.
+- Start the dishwasher.
+- open the garage
+- Reset the wifi.
+- Change the channel.
+- Can you put Bluey on?
+- Pause the movie.
+- Record the match tonight.
+- play taylor swift
+- Put on some jazz while I cook.
+- Skip this track.
+- Tune in to Radio Four.
+- Play rain sounds so I can sleep.
+- Find me a YouTube video about sharks.
+- Download Minecraft for me.
+- Um, play the, play the Frozen soundtrack.
+- Resume my audiobook.
+- connect to my headphones
+- Switch to a woman's voice.
+- Make my phone ring so I can find it.
+- Unlock the iPad for me.
 - Turn the telly up.
 - Turn the radio down a bit.
 - Make the music louder.
@@ -163,34 +276,21 @@ cannot:
 - Turn the heating up.
 - Put the big light on.
 - Stick some Beatles on Spotify.
-- Give me a hug with your arms.
-- Jump off the table.
-- Can you fly to the shop?
-- Brush my teeth for me.
-- Draw me a picture on this paper.
-- Write that down on the fridge.
-- Look online for a cheap hotel.
-- Is it going to be sunny on Saturday?
-- Send Dad a message saying dinner's ready.
-- Zip my coat up.
-- Cancel my dentist appointment.
-- Cancel the newspaper.
 - Stop the washing machine.
-- Follow the dog outside.
 - Switch the alarm system on.
 - Take a photo of us.
-- Could you go next door and borrow some sugar?
-- Book me in at the hairdresser's.
-- Start the car.
-- Ring the doctor's and get me an appointment.
-- Phone for a takeaway.
-- Let the dog in, would you?
-- Find my keys for me.
-- Put the shopping away.
-- Could you close the blinds?
-- Email the teacher about Friday.
 - Stream some cartoons.
-- Go to the kitchen and check the oven.
-- Tuck me in.
-- Give me a piggyback.
-- Drive us to the beach.
+- Can you make it warmer in here?
+- Could you sing along to the radio, put it on?
+- Put a podcast on.
+- Set the robot vacuum going.
+- Can you fix the internet?
+- Update my laptop.
+- Mute the television.
+- Cast it to the big screen.
+- Show me the doorbell camera.
+- Can you put my game on?
+- Turn the hot water on.
+- Back up my photos.
+- Can you make the lights go blue?
+- Play me some lullabies from my playlist.

@@ -36,6 +36,13 @@ volume louder:
 - Whack the sound up.
 - Give it some more welly, I can't hear.
 - Talk up, dear.
+- I've to strain to hear you.
+- You're barely audible.
+- Could you come up a notch or two?
+- Not so quiet.
+- Don't talk so softly.
+- Big voice, please!
+- It's noisy in here, so give me more sound.
 volume quieter:
 - Be quieter.
 - Quieter.
@@ -73,6 +80,12 @@ volume quieter:
 - Dial the sound back.
 - People are sleeping, so go easy on the volume.
 - Tiny mouse voice, please.
+- You're a bit much for this time of night, softer.
+- Don't be so noisy.
+- Take it down a notch.
+- Not so shouty.
+- You're booming.
+- Less noise from you, the baby's just dropped off.
 volume loudest:
 - Full volume.
 - Maximum volume, please.
@@ -114,6 +127,14 @@ speaking_speed slower:
 - Talk like a tortoise.
 - It's all a blur when you speak, ease up.
 - Leave more gaps between words.
+- Not so quick, I can't follow.
+- Don't talk so quickly.
+- Less fast, please.
+- You needn't talk so fast.
+- Too quick! Say it slower.
+- Whoa, you're going a mile a minute.
+- Don't be so speedy with your words.
+- You're racing through it.
 speaking_speed faster:
 - Speak faster.
 - Faster.
@@ -139,6 +160,23 @@ speaking_speed faster:
 - I haven't got all day, speak quicker.
 - Step up your talking speed.
 - Faster talking, please.
+- Not so slow.
+- Don't talk so slowly.
+- Too slow! Say it quicker.
+- You needn't speak so slowly, I can follow.
+- You talk like a snail.
+- Chop chop, quicker talking.
+- Less slow, please.
+- Could you get a move on when you talk?
+- I'd like you to talk a bit more briskly.
+- Your sentences take so long, speed them up.
+- Can you up the tempo when you speak?
+- Speak more rapidly.
+- Would you talk a little quicker for me?
+- Get your words out faster.
+- You can go quicker, I'll keep up.
+- Put some pace into it.
+- Speed it up!
 speaking_speed usual:
 - Talk at normal speed.
 - Go back to your usual speed.
@@ -176,6 +214,11 @@ follow_face on:
 - Keep me in your sights.
 - Follow me with your camera.
 - Turn with me as I move.
+- Keep turned towards me while I tidy up.
+- I'm going to run about, see if you can keep looking at me.
+- Turn after people again, like you did.
+- Stick with my face.
+- Don't lose sight of me.
 follow_face off:
 - Stop following me.
 - Stop looking at me.
@@ -207,6 +250,14 @@ follow_face off:
 - Stop pointing your camera at me all the time.
 - Don't follow my face any more.
 - Leave me alone and stop watching.
+- No more swivelling after people.
+- You're making me nervous, tracking me like that.
+- Can you keep your head still when people go by?
+- Stop turning towards everyone who moves.
+- That's enough watching me.
+- Give over following me about.
+- I'd rather you didn't keep facing me.
+- Ignore me when I walk about.
 go_to_sleep:
 - Go to sleep.
 - Go to sleep now, please.
@@ -288,6 +339,24 @@ go_to_sleep:
 - Go quiet and rest till I say.
 - Sleep tight, you can shut off now.
 - Conserve your energy and go to standby.
+- Beddy-byes for robots now.
+- It's night-night time for you.
+- I've put your blanket on, so go to sleep.
+- I'll sing you a lullaby and you fall asleep.
+- You have to go to sleep now, I say so.
+- You sleep, I'll keep watch.
+- Your turn for bed, I'm staying up.
+- Sleepy-byes for you.
+- You've been tucked in, so close your eyes.
+- Time you were asleep.
+- Bed for you, young man.
+- You can turn in now.
+- You go and hit the hay.
+- I'll watch over you while you have a sleep.
+- Fall asleep, please.
+- That's your lot for today, go and snooze.
+- You can clock off and sleep.
+- Early night for you.
 say_again:
 - Say that again.
 - Say it again, please.
@@ -353,3 +422,11 @@ say_again:
 - I didn't quite get you there.
 - Replay what you said.
 - Sorry, say that again, the kids were yelling.
+- A lorry went past, once more please.
+- The baby screamed over you, again?
+- You were drowned out, one more time.
+- I was chewing, what was that last bit?
+- Didn't get a word of that.
+- What was the end of that?
+- That was funny, do it again, say it again.
+- Come again, love?

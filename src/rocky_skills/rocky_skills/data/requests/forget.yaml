@@ -173,3 +173,9 @@ forget_fact:
 - Don't hold on to what I just told you.
 - Un-learn that thing about sharks.
 - Un-know what I said about my job.
+- Lose whatever you've got about my ex.
+- Don't hang on to what I told you about the hospital.
+- Get my password out of your memory.
+- I'd rather you didn't know my weight any more.
+- Bin everything you know about Tara.
+- That was private, so get rid of it.

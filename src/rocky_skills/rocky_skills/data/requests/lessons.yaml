@@ -69,6 +69,13 @@ learn_move named:
 - Be my puppet, I'm teaching you the flamingo.
 - There's a move I want you to pick up, the wobbler.
 - Lesson time, today's move is the scoop.
+- Keep what I do with your head as a move called swoop.
+- Store the way I move your antennas as propeller.
+- Whatever I do to your head next, that's called the nodder.
+- I'll waggle your ears and you save it as rabbit.
+- Remember the way I move you now as shimmy.
+- Let your head go loose, and I'll show you how to shrug.
+- Go floppy, I'm going to teach you how to bow.
 cancel_lesson:
 - Cancel the lesson.
 - Stop the lesson.

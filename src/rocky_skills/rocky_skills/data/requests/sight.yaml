@@ -117,6 +117,24 @@ look_around:
 - What do you make of this thing here?
 - Inspect my model for me.
 - Does this look right to you? I'm holding it up.
+- See my new haircut?
+- See this bruise?
+- I found a feather, have a look at it.
+- I dug this up outside, take a peek.
+- I made this at school, what do you see in it?
+- This came in the post, have a glance at it.
+- Do you like my picture? Here it is.
+- Can you tell what colour my socks are?
+- See my wobbly tooth?
+- I'm holding up two cards, which is red?
+- Here, have a butcher's at this.
+- Can you see if I've got jam on my chin?
+- I've got something to show you, look.
+- Is my hat on straight?
+- Give this a once-over with your camera.
+- Is the light on in here, can you see?
+- Here, let me show you.
+- Let me show you something.
 look_around all:
 - Can you see this?
 - What's in front of you?
@@ -270,3 +288,18 @@ what_happened:
 - What happened when you did that move?
 - Check with your camera whether you really moved.
 - Hey, what did your head just do?
+- What was that you just did?
+- Whoops, what happened to you there?
+- Tell me about the move you just did.
+- Talk me through that last movement.
+- What went on just then, when you twitched?
+- What were you doing a moment ago with your head?
+- Did you get stuck just then?
+- Why did you jerk like that just now?
+- Did that turn work?
+- What did you see when you spun round?
+- Was that you moving just now?
+- You just wobbled, what was that?
+- Did you notice what your antennas did?
+- How did that feel, when you turned?
+- Recap what your head did a second ago.

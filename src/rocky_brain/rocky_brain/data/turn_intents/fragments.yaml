@@ -1,0 +1,158 @@
+# Scraps of talk that mean little alone, and would otherwise drift to a skill. Model-written.
+statement:
+- And then you just put it on top.
+- Because it's not the same thing.
+- Which is kind of the point.
+- Or something like that.
+- I mean, you could do it that way.
+- You could try that.
+- We could do that, I suppose.
+- I wonder if that would work.
+- You'd have to ask him.
+- It depends how you do it.
+- You can always change it later.
+- You just add them together.
+- So you end up with two of them.
+- If you see what I mean.
+- That's what I was going to say.
+- Well, uh, it's, it's sort of in between.
+- And, um, the other one too.
+- But not all of them.
+- In the first place.
+- For the most part.
+- At the same time.
+- Most of the time.
+- The timing was off.
+- There isn't much time for that.
+- That takes a while.
+- That's twenty minutes wasted.
+- It was about half an hour.
+- A couple of seconds, maybe.
+- Ten percent or so.
+- Two or three of them.
+- The second one.
+- Number four.
+- A little bit of both.
+- A lot of noise, mostly.
+- I can hear it from here.
+- I can hear you fine.
+- I heard that too.
+- You can hear the sea from their house.
+- The sound was really clear.
+- His speech was very good.
+- She talks a lot.
+- They speak so fast in those films.
+- The recording was a bit fuzzy.
+- The microphone was broken.
+- I'm in a bit of a hurry.
+- It's faster that way.
+- It was really slow.
+- It's much higher than before.
+- It went down a bit.
+- It goes up and down.
+- It's on the left, I think.
+- The one on the right.
+- It's the other way round.
+- Back and forth, all day.
+- We'll see.
+- I'll see what I can do.
+- I'll look into it.
+- I had a look at it.
+- I haven't looked at it yet.
+- You can see that it's different.
+- It shows up in the results.
+- It's in the paper somewhere.
+- That's a different question.
+- That's the problem.
+- That's the idea, anyway.
+- That should be fine.
+- That doesn't matter.
+- That would be useful.
+- This is the tricky part.
+- This is what I meant.
+- This is, uh, this is different.
+- This is just an example.
+- This one is better.
+- Here's the thing.
+- There's a lot going on.
+- There are some left over.
+- It's all set up.
+- It's already running.
+- The system was down.
+- The files are on the computer.
+- They sent an email about it.
+- He said he'd send it.
+- We talked about it at the meeting.
+- We need to decide.
+- We should check that.
+- We have to start somewhere.
+- Let's say it's five.
+- Let's not worry about it.
+- Let me think about it.
+- Let me put it another way.
+- I'll write it down.
+- I'll do it again tomorrow.
+- I did the same thing.
+- I tried it twice.
+- I moved it over there.
+- I turned it off.
+- I took them out.
+- I don't follow it much.
+- I don't know what happened.
+- I'm not sure about that.
+- I guess so.
+- I think it's done.
+- Something went wrong.
+- Nothing happened.
+- It keeps changing.
+- It just stopped.
+- Same as last time.
+- Not any more.
+- More or less.
+- Sort of.
+- Pretty much.
+- Good point.
+- Makes sense.
+- Sounds like a plan.
+- On the bus.
+- At the gym.
+- With my cousin.
+- After work.
+- Next week, probably.
+- Last night.
+- Cleaning and stuff.
+- Shopping, mostly.
+- Work, work, work.
+- School stuff.
+- Just chilling.
+- Watching a show.
+- Eating rn.
+- Omw home.
+- Gotta love it.
+- Love that for you.
+- So true.
+- Too funny.
+- Poor thing.
+- Big mood.
+- Oh nice, nice.
+- Yeah, no, exactly.
+question_about_him:
+- How would you do that?
+- Do you see what I mean?
+- Does that make sense?
+- Is that right?
+- Isn't it, though?
+- What's the difference?
+- So what do we do about it?
+- Did you do it?
+- Have you tried it?
+- Do you use it much?
+- How much was it?
+- How many were there?
+- How long did it take you?
+- Where was that?
+- Who was that?
+- Which part?
+- What for?
+- Are you sure?
+- You know?
