@@ -27,6 +27,8 @@ _TWISTS = (
     "a silly machine is built",
     "something grows enormous",
 )
+# Told how to begin, a small model adds something. Otherwise it says the player's words back.
+_OPENINGS = ("Suddenly", "But just then", "All at once")
 _TELL = "Say only the story, in the past tense, in two short sentences"
 _THE_END = re.compile(r"(?i)\bthe\w* end\W*$|ever after|(?:finish|end) (?:it|the story)")
 _HAS_SUBJECT = re.compile(r"(?i)\b(?:about|once upon|there was)\b")
@@ -45,9 +47,12 @@ async def play(game: Game) -> None:
         said = await game.ask(question, _ending, _next_part, wishes=[Wish.HINT], asked=asked)
         if number == _TURNS or (isinstance(said, str) and _ending(said)):
             break
-        start = "Go on with the story" if said is Wish.HINT else "That happened in the story. Go on"
-        told = await turn.voice(f"{start}: next, {twist}. {_TELL}, and do not end it", _WORDS)
-    told = await turn.voice(f"Give the story a happy ending that fits this. {_TELL}", _WORDS)
+        if said is not Wish.HINT:
+            game.say("[happy] Ooh!", "[curious] Good twist!", "[startled] Oh my!")
+        step = f'Go on with the story, beginning with "{_OPENINGS[number - 1]}": {twist}'
+        told = await turn.voice(f"{step}. {_TELL}, and do not end it", _WORDS)
+    ending = 'Give the story a happy ending that fits this, beginning with "And so"'
+    told = await turn.voice(f"{ending}. {_TELL}", _WORDS)
     turn.say(
         "[happy] We made a good story." if _THE_END.search(told) else "[happy] That is our story!"
     )

@@ -80,7 +80,7 @@ async def play(game: Game) -> None:
 
 
 async def _answer(game: Game, secret: Thing, question: str) -> bool | None:
-    """None if he is unsure. Where no lesson says, the model may draw on its own knowledge."""
+    """None if he is unsure. Where no lesson says it outright, the model reasons from them."""
     if (taught := secret.has(_key(question))) is not None:
         return taught
     guess = singular(name_in(question) or "")
