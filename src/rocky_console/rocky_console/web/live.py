@@ -1,4 +1,4 @@
-"""The WebSocket of each open page. docs/console.md lists what travels on it."""
+"""The WebSocket of each open page. The package's README lists what travels on it."""
 
 from __future__ import annotations
 

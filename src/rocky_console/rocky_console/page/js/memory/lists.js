@@ -96,7 +96,7 @@ byId("teach").onsubmit = once(async () => {
   const fact = await post("memory/facts", { text: byId("new-fact").value, person: whose.value });
   toast(fact.heard_count > 1 ? "He knew that already, and is now surer of it." : "He has learned that.");
   byId("new-fact").value = search.value = "";
-  await turnTo(1);
+  turnTo(1); // not awaited, or `once` would drop a fact that is taught while the list loads
 });
 byId("add-person").onsubmit = once(async () => {
   await post("memory/people", { name: byId("new-person").value });

@@ -1,7 +1,7 @@
 // Choosing and editing who he is. The conversation node checks the file, keeps it, and restarts.
 
 import { get, put } from "../api.js";
-import { byId, capitalised, once, setOptions, setText } from "../dom.js";
+import { byId, once, setOptions, setText } from "../dom.js";
 import { isUp, on, onChange, valuesOf } from "../live.js";
 import { toast } from "../toast.js";
 
@@ -54,7 +54,7 @@ byId("character-form").onsubmit = once(async () => {
     await use({ text: file.value, name: changed(name), prompt: changed(prompt) });
     editor.close();
   } catch (error) {
-    setText(byId("character-problem"), `Not saved. ${capitalised(error.message)}`);
+    setText(byId("character-problem"), `Not saved: ${error.message}`);
   }
 });
 

@@ -4,7 +4,10 @@ import { byId, capitalised, element, setText, spaced, when } from "../dom.js";
 import { on, onChange, send, state } from "../live.js";
 
 const READY = {
-  audio_io: ({ muted }) => (muted === "true" ? "Muted. The speaker is ready." : "The microphone and speaker are ready."),
+  audio_io: ({ backend, muted }) => {
+    if (muted === "true") return "Muted. The speaker is ready.";
+    return backend === "topics" ? "He borrows this device's microphone and speaker." : "The microphone and speaker are ready.";
+  },
   listener: () => "Ready to turn speech into words.",
   conversation: () => "Ready to think and remember.",
   voice: () => "Ready to speak.",

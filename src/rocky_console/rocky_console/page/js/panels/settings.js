@@ -7,6 +7,7 @@ import { takeSeat } from "../media/seat.js";
 import { toast } from "../toast.js";
 
 const OFFERS_EVERY = 3000; // ms, while the panel shows; a model may be installed, or Ollama return
+const NOT_SAVED = "Your change was not saved.";
 const OFFERS = {
   model: { path: "settings/models", label: (name) => name.split("/").at(-1) },
   voice: { path: "settings/voices", label: (file) => file.split("/").at(-1).replace(/\.onnx$/, "") },
@@ -37,9 +38,12 @@ function show(control) {
     setOptions(control, [...new Set([...(offer.names ?? []), value])].map((name) => [name, offer.label(name) || "Built in"]));
   }
   control.disabled = value === null || !isUp(node) || Boolean(problem);
+  if (control.failure && !isUp(node)) control.failure = NOT_SAVED; // its cause ends when the node is back
   setText(control.note, problem || (control.failure ?? ""));
-  // What the owner is in the middle of changing is left alone.
-  if (value === null || value === control.shown || control.unsaved) return;
+  // Only news moves a control, since the answer to a save can arrive before the node's new value.
+  if (value === null || value === control.shown) return;
+  control.shown = undefined;
+  if (control.unsaved) return; // the owner is in the middle of changing it
   control[control.type === "checkbox" ? "checked" : "value"] = control.shown = value;
   showPercent(control);
 }
@@ -51,7 +55,7 @@ async function save(control, value) {
     toast(`${control.labels[0].textContent} saved.`);
   } catch (error) {
     control.shown = undefined;
-    control.failure = `Your change was not saved. ${capitalised(error.message)}`;
+    control.failure = `${NOT_SAVED} ${capitalised(error.message)}`;
     toast(error.message);
   }
   control.unsaved--;
@@ -74,7 +78,6 @@ for (const control of controls) {
   control.onchange = () => {
     const value = { checkbox: control.checked, range: control.valueAsNumber }[control.type] ?? control.value;
     control.unsaved++;
-    control.shown = value;
     saving = saving.then(() => save(control, value)); // in order, however fast a key repeats
   };
 }
