@@ -16,6 +16,12 @@ def rocky():
     return run
 
 
+@pytest.fixture(scope="module", params=["DESKTOP", pytest.param("PHONE", marks=pytest.mark.heavy)])
+def screen(request):
+    """The size of the browser's window."""
+    return getattr(pytest.importorskip("rocky_testing.browser"), request.param)
+
+
 @pytest.fixture
 def model(client):
     """The scripted language model of the running graph."""

@@ -15,7 +15,7 @@ pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
-from rocky_testing.browser import chromium, show_panel
+from rocky_testing.browser import DESKTOP, PHONE, chromium, expect_shown, show_panel, window
 
 ON_THE_ROBOT = ["Sound", "Motion", "Body", "Camera"]
 
@@ -27,16 +27,16 @@ def test_settings_and_health_stay_true_across_a_cut_link():
     subprocess.run([*SANDBOX, sys.executable, __file__], check=True)
 
 
-def watch(page, wire):
+def watch(page, wire, loudness):
     volume, camera = page.get_by_label("Volume"), page.get_by_role("switch", name="Camera")
     expect(page.locator("#mood")).to_have_text("Curious about you")
-    volume.fill("0.6")
-    expect(page.locator("#toast")).to_have_text("Volume saved.")
+    volume.fill(loudness)
+    expect_shown(page, "Volume saved")
 
     wire.conditions = CUT
     volume.fill("0.2")
     expect(page.locator("#setting-list")).to_contain_text("Camera is not answering")
-    expect(volume).to_have_value("0.6")
+    expect(volume).to_have_value(loudness)
     expect(volume).to_be_disabled()
     expect(camera).to_be_checked()
     expect(page.get_by_label("Emergency number")).to_be_enabled()
@@ -49,13 +49,14 @@ def watch(page, wire):
     expect(page.locator("#health-tab")).to_have_attribute("data-trouble", "false")
     show_panel(page, "Settings")
     expect(volume).to_be_enabled()
-    expect(volume).to_have_value("0.6")
+    expect(volume).to_have_value(loudness)
     camera.uncheck()
-    expect(page.locator("#toast")).to_have_text("Camera saved.")
+    expect_shown(page, "Camera saved")
+    camera.check()
+    expect(page.get_by_role("button", name="Let him see")).to_be_enabled()
 
 
 def main():
-    expect.set_options(timeout=60_000)
     both = {"models": "scripted", "console_port": "8042"}
     with (
         second_host(ROBOT) as wire,
@@ -65,9 +66,11 @@ def main():
         started(home, both | {"host": "pc", "peer": ROBOT}),
         chromium() as browser,
     ):
-        page = browser.new_page()
-        page.goto("http://127.0.0.1:8042/#settings")
-        watch(page, wire)
+        for screen, loudness in [(DESKTOP, "0.6"), (PHONE, "0.7")]:
+            with window(browser, screen) as context:
+                page = context.new_page()
+                page.goto("http://127.0.0.1:8042/#settings")
+                watch(page, wire, loudness)
 
 
 if __name__ == "__main__":

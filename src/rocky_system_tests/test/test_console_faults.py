@@ -8,26 +8,28 @@ import pytest
 
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
-from rocky_common.names import turn
+from rocky_common.names import sight, turn
 
 pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
-from rocky_testing.browser import DESKTOP, PHONE, address, button, chromium, show_panel, type_to_him
+from rocky_testing.browser import (
+    address,
+    button,
+    chromium,
+    expect_shown,
+    show_panel,
+    type_to_him,
+    window,
+)
 
 pytestmark = pytest.mark.heavy
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module", params=[DESKTOP, PHONE], ids=["desktop", "phone"])
-def screen(request):
-    return request.param
 
 
 @pytest.fixture(scope="module")
 def graph(screen):
-    with running_graph(models="scripted", camera="none") as running:
+    with running_graph(models="scripted") as running:
         yield running
 
 
@@ -46,9 +48,7 @@ def client(graph):
 
 @pytest.fixture
 def page(client, browser, screen):
-    with browser.new_context(viewport=screen, reduced_motion="reduce") as context:
-        errors = []
-        context.on("weberror", lambda failure: errors.append(failure.error))
+    with window(browser, screen) as context:
         opened = context.new_page()
         opened.goto(f"{address(client)}/#health")
         expect(opened.locator("#mood")).to_have_text("Curious about you")
@@ -56,7 +56,6 @@ def page(client, browser, screen):
             opened.locator("#dismiss").click()
         expect(opened.locator("#health-tab")).to_have_attribute("data-trouble", "false")
         yield opened
-    assert errors == []
 
 
 def process(graph, name):
@@ -83,7 +82,6 @@ def test_each_crash_is_told_of_its_own_part_and_of_no_other(graph, page):
         assert page.evaluate("(now => (marked.clear(), now))([...marked])") in ([], [title])
     page.reload()
     expect(page.locator("[data-level=restarted]")).to_have_count(7)
-    expect(part(page, "Camera")).to_contain_text("He has no camera")
 
 
 def test_a_frozen_part_has_a_row_in_a_new_page_and_is_restarted(graph, page):
@@ -100,7 +98,7 @@ def test_the_controls_of_a_part_that_froze_for_a_while_stay_true_and_come_back(g
     expect(volume).to_be_enabled()
     sound.suspend()
     volume.fill("0.3")
-    expect(page.locator("#toast")).to_contain_text("Sound is not answering")
+    expect_shown(page, "Sound is not answering")
     expect(volume).to_be_disabled()
     expect(volume).to_have_value("0.8")
     page.wait_for_timeout(2000)  # by now, DDS has given it up
@@ -108,7 +106,25 @@ def test_the_controls_of_a_part_that_froze_for_a_while_stay_true_and_come_back(g
     expect(volume).to_be_enabled()
     expect(volume).to_have_value("0.8")
     volume.fill("0.5")
-    expect(page.locator("#toast")).to_have_text("Volume saved.")
+    expect_shown(page, "Volume saved")
+
+
+def test_a_camera_that_froze_for_a_while_is_never_shown_off_while_it_is_on(graph, client, page):
+    show_panel(page, "Settings")
+    switch, frozen = page.get_by_role("switch", name="Camera"), process(graph, "camera")
+    states = client.collect(sight.CAMERA_STATE)
+    expect(switch).to_be_enabled()
+    frozen.suspend()
+    switch.click()
+    expect_shown(page, "Camera is not answering")
+    page.wait_for_timeout(2000)  # 7 s in all
+    expect(switch).to_be_disabled()
+    expect(switch).to_be_checked()
+    frozen.resume()
+    expect(switch).to_be_enabled()
+    expect(page.get_by_text("Your change was not saved.", exact=True)).to_be_visible()
+    expect(switch).to_be_checked()
+    client.wait(lambda: states[-1].enabled, "the camera to be on")
 
 
 def test_the_model_list_returns_with_ollama(graph, page):
@@ -125,7 +141,7 @@ def test_the_model_list_returns_with_ollama(graph, page):
 def test_a_restart_in_mid_reply_is_told_and_a_reload_keeps_the_visit(graph, client, page):
     client.send(turn.CONVERSE, text="Said with no page.", silent=True).result()
     url = client.health["conversation"].values["ollama_url"]
-    rules = [{"when": "count", "say": "One two three, four five six. " * 7, "token_seconds": 0.4}]
+    rules = [{"when": "count", "say": "One two three, four five six, " * 60, "token_seconds": 0.4}]
     httpx.put(f"{url}/script", json=rules, trust_env=False)
     type_to_him(page, "Please count")
     expect(page.locator("#mood")).to_have_text("Speaking")
@@ -140,9 +156,9 @@ def test_a_lesson_ends_with_a_word_when_motion_dies(graph, page):
     show_panel(page, "Play")
     page.get_by_label("Name of the move").fill("Bow")
     button(page, "Learn it").click()
-    expect(page.locator("#lesson-stage")).to_contain_text("lowering")
+    expect_shown(page, "lowering")
     process(graph, "motion").kill()
-    expect(page.locator("#toast")).to_contain_text("No move was learned: Motion")
+    expect_shown(page, "No move was learned: Motion")
     expect(button(page, "Learn it")).to_be_enabled()
 
 
@@ -166,6 +182,7 @@ def test_a_character_is_chosen_and_edited_and_a_bad_file_is_refused(page):
     button(page, "Edit the character").click()
     page.get_by_label("Name", exact=True).fill("Moss")
     page.get_by_text("His examples").click()
+    expect(button(page, "Save and use")).to_be_in_viewport(ratio=1)
     file = page.get_by_label("The whole file")
     good = file.input_value()
     file.fill(good.replace("lore:", "lor:"))

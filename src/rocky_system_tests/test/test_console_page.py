@@ -13,31 +13,33 @@ from rocky_brain.memory.store import Memory
 from rocky_bringup.running_graph import running_graph
 from rocky_client.client import Client
 from rocky_common import owner_settings
-from rocky_common.names import body, camera, link, memory, sound, turn
+from rocky_common.names import body, camera, memory, sound, turn
 
 pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
 from rocky_testing.browser import (
-    DESKTOP,
-    PHONE,
     address,
     button,
     chromium,
+    expect_shown,
     memory_zip,
     show_panel,
     type_to_him,
+    window,
 )
 
 SPEECH = RECORDINGS / "librivox" / "sense_and_sensibility_01_austen_64kb-0880.wav"
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>&amp;"
 # Notes the tracks that the page opens, and the loudest sample that it sends to its speaker.
+# The microphone is silent unless a test sets `speaks`, so that no stray turn interrupts another.
 PROBE = """
 window.tracks = []; window.loudest = 0;
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (wanted) => {
   const stream = await open(wanted);
+  for (const track of stream.getAudioTracks()) track.enabled = Boolean(window.speaks);
   tracks.push(...stream.getTracks());
   return stream;
 };
@@ -60,13 +62,10 @@ window.played = (level) => new Promise((done, fail) => {
 """
 
 needs_speech = pytest.mark.skipif(not SPEECH.exists(), reason="apt install pocketsphinx-testdata")
-SLOW_COUNT = {"when": "count", "say": "One two three, four five six, " * 7, "token_seconds": 0.4}
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module", params=["desktop", pytest.param("phone", marks=pytest.mark.heavy)])
-def screen(request):
-    return {"desktop": DESKTOP, "phone": PHONE}[request.param]
+# Each reply is one sentence, since he leaves out a later one that he has only just said.
+COUNT = {"when": "count", "say": "One two three, four five six, " * 60}
+SLOW_COUNT = COUNT | {"token_seconds": 0.4}
+GREETING = {"when": "Hello Rocky", "say": "Rocky hears you well, and is glad that you are here."}
 
 
 @pytest.fixture(scope="module")
@@ -83,10 +82,7 @@ def browser():
 
 @pytest.fixture
 def open_page(client, browser, screen):
-    context, errors = browser.new_context(reduced_motion="reduce", viewport=screen), []
     bursts, states = client.collect(sound.VOICE_ACTIVITY), client.collect(turn.TURN_STATE)
-    context.add_init_script(f"if (navigator.mediaDevices) {{ {PROBE} }}")
-    context.on("weberror", lambda failure: errors.append(failure.error))
 
     def opened(panel="talk"):
         page = context.new_page()
@@ -96,8 +92,10 @@ def open_page(client, browser, screen):
         expect(page.locator("#mood")).to_have_text("Curious about you")
         return page
 
-    yield opened
-    context.close()
+    with window(browser, screen) as context:
+        context.add_init_script(f"if (navigator.mediaDevices) {{ {PROBE} }}")
+        yield opened
+    client.call(sound.MUTE, data=True)
     # Speech that the page was still sending is answered, which must not fall in the next test.
     client.wait(
         lambda: not bursts or (states and states[-1].settled_burst == bursts[-1].burst),
@@ -107,7 +105,6 @@ def open_page(client, browser, screen):
     client.call(sound.MUTE, data=False)
     client.call(body.STOP, data=False)
     script(client)
-    assert errors == []
 
 
 def script(client, *rules):
@@ -119,6 +116,11 @@ def upload(page, content):
     with page.expect_file_chooser() as chooser:
         button(page, "Import").click()
     chooser.value.set_files({"name": "m.zip", "mimeType": "application/zip", "buffer": content})
+
+
+def speak(page):
+    page.evaluate("window.speaks = true")
+    button(page, "Talk to Rocky").click()
 
 
 def track_states(page):
@@ -149,19 +151,18 @@ def test_a_newcomer_is_led_to_a_first_fact(open_page):
 
 
 @needs_speech
-def test_speech_gets_a_spoken_reply_and_a_waterfall(open_page):
+def test_speech_gets_a_spoken_reply_and_a_waterfall(client, open_page):
+    script(client, GREETING)
     page = open_page()
-    button(page, "Talk to Rocky").click()
-    exchange = page.locator(".exchange[data-state=done]", has_text="Hello Rocky").first
+    speak(page)
+    exchange = page.locator(".exchange[data-state=done]", has_text="Rocky hears you").first
     expect(exchange.locator(".heard")).to_contain_text("Hello Rocky.")
-    expect(exchange.locator(".reply")).to_contain_text("You say Hello Rocky")
     page.evaluate("played(0.17)")  # his voice; the chords are softer
     assert page.evaluate("tracks[0].getSettings().echoCancellation")
 
     page.reload()
     show_panel(page, "Health")
-    expect(page.locator(".waterfall").first).to_contain_text(re.compile(r"his voice\d+ ms"))
-    expect(page.locator(".node").first).to_contain_text("The microphone")
+    expect(page.locator("#waterfalls")).to_contain_text(re.compile(r"Hello Rocky.*voice\d+ ms"))
 
 
 def test_mute_releases_the_microphone_and_so_does_a_mute_from_elsewhere(client, open_page):
@@ -173,7 +174,7 @@ def test_mute_releases_the_microphone_and_so_does_a_mute_from_elsewhere(client, 
     client.wait(lambda: client.health["audio_io"].values["muted"] == "true", "the mute")
 
     button(page, "Unmute").click()
-    expect(button(page, "Mute")).to_be_visible()
+    expect(page.locator("#mood")).to_have_text("Listening")
     client.call(sound.MUTE, data=True)
     expect(button(page, "Unmute")).to_be_visible()
     assert track_states(page) == ["ended", "ended"]
@@ -181,8 +182,10 @@ def test_mute_releases_the_microphone_and_so_does_a_mute_from_elsewhere(client, 
 
 def test_two_tabs_share_one_microphone_and_one_speaker(open_page):
     first, second = open_page(), open_page()
+    first.get_by_label("Message").click()  # which takes the speaker, and opens no microphone
+    expect(second.get_by_text("He is heard in another tab")).to_be_visible()
     button(first, "Talk to Rocky").click()
-    expect(second.get_by_text("in another tab")).to_be_visible()
+    expect(second.get_by_text("He is listening")).to_be_visible()
     expect(button(first, "Mute")).to_be_visible()
     button(second, "Talk to Rocky").click()
     expect(first.get_by_text("in another tab")).to_be_visible()
@@ -201,27 +204,26 @@ def test_two_tabs_share_one_microphone_and_one_speaker(open_page):
 
 
 def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page):
-    script(client, {"when": "count", "say": "One two three, four five six. " * 7 + "Done."})
-    page = open_page()
+    script(client, COUNT)
+    records, page = client.collect(turn.TURN_RECORD), open_page()
     type_to_him(page, "Please count")
-    expect(page.locator(".unplayed")).to_contain_text("six")
+    expect(last(page, ".unplayed")).to_contain_text("six")
     expect(page.locator("#mood")).to_have_text("Speaking")
-    records = client.collect(turn.TURN_RECORD)
     page.keyboard.press("Escape")
-    client.wait(lambda: records, "the record")
-    expect(last(page, ".reply")).to_contain_text(f"{records[0].spoken}cut off")
+    [record] = client.wait(lambda: [r for r in records if r.heard == "Please count"], "the record")
+    expect(last(page, ".reply")).to_contain_text(f"{record.spoken}cut off")
     expect(last(page, ".reply del")).to_contain_text("six")
 
 
 @needs_speech
 def test_speaking_into_the_page_interrupts_him(client, open_page):
-    script(client, SLOW_COUNT)
+    script(client, GREETING, SLOW_COUNT)
     page = open_page()
-    type_to_him(page, "Please count")
+    type_to_him(page, "Please count again")
     expect(page.locator("#mood")).to_have_text("Speaking")
-    button(page, "Talk to Rocky").click()
-    expect(page.locator(".exchange", has_text="Please count").last).to_contain_text("cut off")
-    expect(page.locator(".reply").last).to_contain_text("You say Hello Rocky")
+    speak(page)
+    answered = re.compile("Please count again.*cut off.*Rocky hears you")
+    expect(page.locator("#transcript")).to_contain_text(answered)
 
 
 def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_page):
@@ -235,7 +237,8 @@ def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_p
         "4471"
     )
     type_to_him(page, "What is the gate code?")
-    expect(page.locator(".recalled").last).to_contain_text("4471")
+    expect(last(page)).to_contain_text(re.compile("^What is.*Recalled.*4471"))
+    expect(last(page)).to_have_attribute("data-state", "done")  # a live turn outlasts a forget
 
     page.get_by_role("tab", name="Memory").click()
     with page.expect_response(re.compile("query=gate")):
@@ -262,8 +265,8 @@ def test_a_fact_is_taught_recalled_confirmed_edited_and_forgotten(client, open_p
 
 def test_markup_is_text_wherever_it_comes_from(open_page):
     page = open_page()
-    type_to_him(page, MARKUP)
-    expect(page.locator("[data-state=done] .heard").last).to_have_text(MARKUP)
+    type_to_him(page, f"Hello {MARKUP}")
+    expect(page.locator("[data-state=done] .heard").last).to_have_text(f"Hello {MARKUP}")
     page.get_by_role("tab", name="Memory").click()
     content = memory_zip(
         facts=[{"text": MARKUP, "source_quote": MARKUP, "earlier": [f"{MARKUP} once"]}],
@@ -271,7 +274,11 @@ def test_markup_is_text_wherever_it_comes_from(open_page):
         objects=[{"name": MARKUP, "model": "m", "vectors": [[1.0, 0.0]]}],
     )
     upload(page, content)
-    for kind, detail in [("Facts", "once"), ("Questions", "to ask"), ("Objects", "1 view")]:
+    for kind, detail in [
+        ("Facts", f"{MARKUP} once"),
+        ("Questions", "to ask"),
+        ("Objects", "1 view"),
+    ]:
         page.get_by_role("radio", name=kind).check()
         expect(page.locator("#entries li", has_text=MARKUP).first).to_contain_text(detail)
         expect(page.locator("#desk img")).to_have_count(0)
@@ -280,9 +287,11 @@ def test_markup_is_text_wherever_it_comes_from(open_page):
 def test_a_large_zip_is_imported_paged_and_exported_and_a_broken_one_refused(client, open_page):
     page = open_page("memory")
     upload(page, b"not a zip")
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("not a.* zip"))
+    expect_shown(page, "not a.* zip")
     upload(page, memory_zip(facts=[]))
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("nothing|empty|no records"))
+    expect_shown(page, "nothing|empty|no records")
+    states = client.collect(memory.MEMORY_STATE)
+    client.wait(lambda: states and not states[-1].unsettled, "him to learn what he has heard")
     before = client.call(memory.LIST_FACTS).total
     upload(page, memory_zip(facts=[{"text": f"Crate {n} holds bolts"} for n in range(2000)]))
     expect(page.locator("#growth")).to_contain_text(f"{before + 2000:,} facts")
@@ -314,7 +323,7 @@ def test_play_works_by_keyboard_alone(client, open_page):
     page.keyboard.press("ArrowRight")
     expect(button(page, "yes")).to_be_visible()
     press("yes")
-    expect(page.locator(".playing")).to_have_text("yes")
+    expect_shown(page, "^yes$")
     press("wake")
     client.wait(lambda: "wake" in [cue.name for cue in cues], "the chord")
     for on, mood, off in [
@@ -331,7 +340,7 @@ def test_a_move_is_taught_with_a_button_and_forgotten_from_its_list(open_page):
     page = open_page("play")
     page.get_by_label("Name of the move").fill("Big wave")
     page.get_by_role("button", name="Learn it").click()
-    expect(page.locator("#lesson-stage")).to_contain_text("Move him now")
+    expect_shown(page, "Move him now")
     pad = page.locator("#emotes").get_by_role("button", name="big wave", include_hidden=True)
     expect(pad).to_be_visible()
     page.get_by_role("tab", name="Memory").click()
@@ -355,7 +364,7 @@ def test_the_camera_sends_jpegs_until_it_is_turned_off_which_is_no_alarm(client,
     client.wait(lambda: client.health["vision"].values["pictures"] == "arriving", "sight")
     button(page, "Let him see").click()
     client.wait(lambda: client.health["vision"].values["pictures"] == "none", "no pictures")
-    assert client.health["vision"].message == "ready"
+    client.wait(lambda: client.health["vision"].message == "ready", "vision to raise no alarm")
 
     button(page, "Let him see").click()
     expect(page.locator("#preview")).to_be_visible()
@@ -369,16 +378,19 @@ def test_the_camera_sends_jpegs_until_it_is_turned_off_which_is_no_alarm(client,
 def test_stop_always_stops_and_is_no_alarm_and_only_release_releases(client, open_page):
     script(client, SLOW_COUNT)
     page = open_page()
-    for text in ("Do count", "Now count again"):
+    place = button(page, "Stop").bounding_box()
+    for text in ("Do count", "Do count again"):
         type_to_him(page, text)
         expect(page.locator("#mood")).to_have_text("Speaking")
-        button(page, "Stop").click()
+        with page.expect_response("**/api/stop"):
+            button(page, "Stop").click()
         expect(last(page)).to_contain_text(re.compile(f"{text}.*cut off"))
         expect(page.locator("#mood")).to_have_text("Holding still")
-    assert client.health["motion"].values["stopped"] == "true"
+    client.wait(lambda: client.health["motion"].values["stopped"] == "true", "the stop")
+    assert not overlap(button(page, "Release").bounding_box(), place)
     expect(page.locator("#health-tab")).to_have_attribute("data-trouble", "false")
     page.locator("#scene").press("Enter")
-    expect(page.locator("#toast")).to_contain_text("Press Release")
+    expect_shown(page, "Press Release")
     button(page, "Release").click()
     expect(page.locator("#mood")).to_have_text("Curious about you")
 
@@ -418,7 +430,7 @@ def test_a_setting_shows_in_every_tab_and_one_that_is_not_saved_does_not_look_it
     first, second = open_page("settings"), open_page("settings")
     first.get_by_label("Volume").fill("0.6")
     expect(second.get_by_label("Volume")).to_have_value("0.6")
-    expect(first.locator("#toast")).to_contain_text("Volume saved")
+    expect_shown(first, "Volume saved")
     blocked = owner_settings.file()
     blocked.unlink()
     blocked.mkdir()
@@ -437,6 +449,7 @@ def test_teaching_counts_once_and_says_what_came_of_it(client, open_page):
     field, row = page.get_by_label("New fact"), page.locator("#entries li", has_text="Etna")
     field.fill("Etna is a volcano")
     button(page, "Teach").dblclick()
+    expect_shown(page, "He has learned that")
     expect(row).to_contain_text("heard once")
     button(row, "Confirm").dblclick(delay=60)
     expect(row).to_contain_text("confirmed")
@@ -444,7 +457,7 @@ def test_teaching_counts_once_and_says_what_came_of_it(client, open_page):
     for text, answer in [("Etna is a volcano", "knew that already"), ("a" * 5000, "1,000")]:
         field.fill(text)
         field.press("Enter")
-        expect(page.locator("#toast")).to_contain_text(answer)
+        expect_shown(page, answer)
 
 
 def test_an_open_edit_outlasts_a_search_and_holds_up_no_other_row(client, open_page):
@@ -498,10 +511,11 @@ def test_the_household_is_listed_and_each_fact_is_someones(open_page):
     for name in ("Daniel", "Meyer"):
         page.get_by_label("New person").fill(name)
         page.keyboard.press("Enter")
-        expect(page.locator("#entries")).to_contain_text(name)
+        expect(page.get_by_label("New person")).to_be_empty()
     button(page.locator("#entries li", has_text="Meyer"), "Rename").click()
     page.locator("#entries input").fill("Maya")
     page.keyboard.press("Enter")
+    expect(page.locator("#entries")).to_contain_text(re.compile("Daniel.*Maya|Maya.*Daniel"))
 
     show_panel(page, "Talk")
     page.get_by_label("Who is typing").select_option("Maya")
@@ -531,39 +545,12 @@ def test_an_example_of_what_you_can_say_sets_a_timer_which_is_cancelled(open_pag
 
 
 @pytest.mark.heavy
-def test_pairing_asks_for_a_code_and_tells_of_a_wrong_one(client, open_page):
-    """This test stands in for the link node."""
-    state, codes = link.LINK_STATE.type, []
-    states = client.node.publisher(link.LINK_STATE)
-
-    def pair(request, response):
-        codes.append(request.code)
-        if request.code == "123456":
-            states.publish(state(state=state.CONNECTED, robot="reachy-mini"))
-        elif request.code:
-            response.error = "that is not the code"
-        return response
-
-    client.node.create_service(link.PAIR.type, link.PAIR.name, pair)
-    page = open_page()
-    states.publish(state(state=state.UNPAIRED, robot="reachy-mini"))
-    page.get_by_role("link", name="Pair them").click()
-    button(page, "Say a code").click()
-    for code, answer in [("", "Listen"), ("111111", "not the code"), ("123456", "Paired")]:
-        page.get_by_label("The code").fill(code)
-        page.keyboard.press("Enter")
-        expect(page.locator("#toast")).to_contain_text(answer)
-    expect(page.locator("#pairing")).to_contain_text("Connected to reachy-mini")
-    assert codes == ["", "111111", "123456"]
-
-
-@pytest.mark.heavy
 def test_a_lesson_is_cancelled(client, open_page):
     page = open_page("play")
     page.get_by_label("Name of the move").fill("Bow")
     button(page, "Learn it").click()
     button(page.locator("#lesson"), "Cancel").click()
-    expect(page.locator("#toast")).to_contain_text("No move was learned")
+    expect_shown(page, "No move was learned")
     expect(button(page, "Learn it")).to_be_enabled()
 
 

@@ -10,14 +10,13 @@ pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
-from rocky_testing.browser import address, button, chromium, show_panel
+from rocky_testing.browser import address, button, chromium, show_panel, window
 
 whole_graph(
     globals(),
     {"conversation": {"seed": 1, "threads": 1, "model_timeout": 120.0}},
     **SMALL_MODELS | {"llm": catalogue.SMOLLM2_360M},
 )
-expect.set_options(timeout=60_000)
 
 
 @pytest.mark.heavy
@@ -30,8 +29,8 @@ def test_neither_an_edited_nor_a_forgotten_fact_is_repeated_from_the_visit(clien
 
     client.call(memory.ADD_FACT, text="My rabbit is called Biscuit")
     assert "Biscuit" in answers()
-    with chromium() as browser:
-        page = browser.new_page()
+    with chromium() as browser, window(browser) as context:
+        page = context.new_page()
         page.goto(address(client))
         show_panel(page, "Memory")
         row = page.locator("#entries li", has_text="rabbit")

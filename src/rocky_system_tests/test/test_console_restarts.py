@@ -1,6 +1,6 @@
 """The console's 3D view, and what it keeps when a node or the whole graph restarts."""
 
-import re
+import json
 import socket
 import subprocess
 import sys
@@ -10,36 +10,36 @@ import httpx
 import numpy as np
 import psutil
 import pytest
-from rcl_interfaces.srv import GetParameters
 
 from rocky_bringup.running_graph import isolated, running_graph
 from rocky_client.client import Client
 from rocky_common import network
-from rocky_common.names import Service, body
+from rocky_common.names import body, recording
 
 pytest.importorskip("playwright")
 
 from playwright.sync_api import expect
 
-from rocky_testing.browser import chromium
-
-expect.set_options(timeout=60_000)
+from rocky_testing.browser import address, button, chromium, expect_shown, window
 
 
-def volume(client):
-    service = Service("/audio_io/get_parameters", GetParameters)
-    return client.call(service, names=["volume"]).values[0].double_value
+def wait_for_volume(client, volume):
+    announced = client.collect(recording.NODE_SETTINGS)
+    client.wait(
+        lambda: volume in [json.loads(each.values).get("volume") for each in announced],
+        "the saved volume",
+    )
 
 
 def test_a_setting_and_the_open_page_survive_a_crash_and_a_restart(tmp_path):
     port = str(network.free_port())
     arguments = {"models": "scripted", "console_port": port}
-    with chromium() as browser:
-        page = browser.new_page()
+    with chromium() as browser, window(browser) as context:
+        page = context.new_page()
         with running_graph(tmp_path, **arguments) as graph:
             page.goto(f"http://127.0.0.1:{port}/#settings")
             page.get_by_label("Volume").fill("0.35")
-            expect(page.get_by_role("alert")).to_have_text("Volume saved.")
+            expect_shown(page, "Volume saved")
             page.get_by_role("button", name="Talk to Rocky").click()
             page.get_by_role("button", name="Mute", exact=True).click()
             expect(page.locator("#mood")).to_have_text("Muted")
@@ -51,13 +51,12 @@ def test_a_setting_and_the_open_page_survive_a_crash_and_a_restart(tmp_path):
             with Client() as client:
                 client.wait_until_ready(["audio_io"])
                 client.wait(lambda: client.health["audio_io"].values["muted"] == "true", "the mute")
-                while volume(client) != 0.35:
-                    assert graph.process.poll() is None
+                wait_for_volume(client, 0.35)
 
         expect(page.get_by_text("This page will find him again")).to_be_visible()
         page.get_by_role("tab", name="Memory").click()
         with running_graph(tmp_path, **arguments), Client() as client:
-            assert volume(client) == 0.35
+            wait_for_volume(client, 0.35)
             expect(page.locator("#mood")).to_have_text("Curious about you")
             page.get_by_label("New fact").fill("Rocky came back")
             page.keyboard.press("Enter")
@@ -68,11 +67,12 @@ def test_a_setting_and_the_open_page_survive_a_crash_and_a_restart(tmp_path):
 
 
 def test_he_is_drawn_and_follows_a_tap_on_a_phone_on_the_local_network():
-    port = network.free_port()
+    port, phone = network.free_port(), {"width": 390, "height": 800}
     with (
         running_graph(models="scripted", console_port=str(port), console_lan="true") as graph,
         Client() as client,
         chromium(draws=True) as browser,
+        window(browser, phone, color_scheme="dark", ignore_https_errors=True) as context,
     ):
         [link] = [line.split()[-1] for line in graph.log if "?token=" in line]
         token = link.partition("?token=")[2]
@@ -81,8 +81,7 @@ def test_he_is_drawn_and_follows_a_tap_on_a_phone_on_the_local_network():
         client.wait_until_ready(["console"])
         assert token not in str(client.health)
 
-        phone = {"width": 390, "height": 800}
-        page = browser.new_page(viewport=phone, color_scheme="dark", ignore_https_errors=True)
+        page = context.new_page()
         page.goto(f"{local}/?token={token}")
         expect(page.locator("#robot")).to_have_css("opacity", "1")
         assert token not in page.url
@@ -93,11 +92,44 @@ def test_he_is_drawn_and_follows_a_tap_on_a_phone_on_the_local_network():
 
         gazes = []
         client.node.subscribe(body.GAZE, gazes.append)
-        while not gazes:  # the first tap makes the publisher, which this client has yet to meet
+        # A glance is short, so a busy machine may need several taps to draw one.
+        while not (gazes and page.locator("#gaze circle").get_attribute("cx")):
             with page.expect_response("**/api/gaze"):
                 page.locator("#scene").click(position={"x": 380, "y": 150})
         assert gazes[0].direction.y > 0.1  # the viewer's right is his left
-        expect(page.locator("#gaze circle")).to_have_attribute("cx", re.compile(r"\d"))
+
+
+@pytest.mark.heavy
+def test_no_gaze_line_is_drawn_while_he_is_stopped(screen):
+    with (
+        running_graph(models="scripted"),
+        Client() as client,
+        chromium(draws=True) as browser,
+        window(browser, screen) as context,
+    ):
+        page, gazes = context.new_page(), []
+        client.node.subscribe(body.GAZE, gazes.append)
+        page.goto(address(client))
+        expect(page.locator("#robot")).to_have_css("opacity", "1")
+        button(page, "Stop").click()
+        expect(page.locator("#mood")).to_have_text("Holding still")
+        page.locator("#scene").click()
+        expect_shown(page, "Press Release")
+        assert gazes == []
+
+        # Another program may ask for a gaze too. This one outlasts the test.
+        asked = body.GAZE.type(header=client.node.header(body.BASE_FRAME))
+        asked.source, asked.direction.x, asked.hold.sec = asked.REQUEST, 1.0, 600
+        client.publish(body.GAZE, asked)
+        page.wait_for_timeout(3000)  # for a few frames to be drawn
+        assert page.locator("#gaze circle").get_attribute("cx") is None
+
+        button(page, "Release").click()
+        expect(page.locator("#release")).to_be_hidden()
+        client.publish(body.GAZE, asked)
+        expect(page.locator("#gaze")).to_have_class("fresh")
+        button(page, "Stop").click()
+        expect(page.locator("#gaze")).to_have_css("opacity", "0")
 
 
 def test_a_busy_port_stops_the_graph_with_one_line():

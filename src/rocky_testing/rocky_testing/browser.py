@@ -5,18 +5,31 @@ from __future__ import annotations
 import contextlib
 import io
 import json
+import re
 import shutil
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect, sync_playwright
 
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
 
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 375, "height": 560}
+_PATIENCE = 60_000  # ms; the machine may be busy
+# Lists the texts that come and go by themselves, which a test that polls for them could miss.
+_NOTE_PASSING_TEXTS = """
+const shown = new Set();
+new MutationObserver(() => {
+  for (const each of document.querySelectorAll("#toast, #lesson-stage, .playing")) {
+    shown.add(each.textContent);
+  }
+  document.documentElement.dataset.shown = [...shown].join("\\n");
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+"""
 
 
 @contextlib.contextmanager
@@ -33,6 +46,24 @@ def chromium(microphone: Path | None = None, *, draws: bool = False) -> Iterator
     flags += ["--enable-unsafe-swiftshader" if draws else "--disable-3d-apis"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@contextlib.contextmanager
+def window(browser: Browser, size: Any = DESKTOP, **options: Any) -> Iterator[BrowserContext]:
+    """For a test's tabs. An uncaught error in any of them fails the test."""
+    expect.set_options(timeout=_PATIENCE)
+    errors: list[object] = []
+    with browser.new_context(viewport=size, reduced_motion="reduce", **options) as context:
+        context.set_default_timeout(_PATIENCE)
+        context.add_init_script(_NOTE_PASSING_TEXTS)
+        context.on("weberror", lambda failure: errors.append(failure.error))
+        yield context
+    assert not errors, errors
+
+
+def expect_shown(page: Page, pattern: str) -> None:
+    """Wait until a page in a `window` has shown such a toast, lesson stage or playing emote."""
+    expect(page.locator("html")).to_have_attribute("data-shown", re.compile(pattern, re.MULTILINE))
 
 
 def address(client: Client) -> str:
