@@ -204,9 +204,15 @@ def test_ros4hri_tools_see_a_face_its_picture_its_frames_and_its_person(client, 
     person = humans.anonymous_person(face)
     rig.until(lambda: persons and person in persons[-1].ids, "its person")
     assert first(humans.FACE_ID, person).data == face
-    placed = {x.child_frame_id: x.transform.translation for tf in frames[:] for x in tf.transforms}
-    at = placed[f"face_{face}"]
-    assert math.degrees(math.atan2(at.y, at.x)) == pytest.approx(10, abs=4)
-    assert placed[f"person_{person}"] == at
+
+    def is_placed():
+        """While the head swings round, a picture and its pose may be a little apart."""
+        newest = frames[-20:]
+        placed = {x.child_frame_id: x.transform.translation for tf in newest for x in tf.transforms}
+        at = placed.get(f"face_{face}")
+        is_there = at and math.degrees(math.atan2(at.y, at.x)) == pytest.approx(10, abs=4)
+        return is_there and placed[f"person_{person}"] == at
+
+    rig.until(is_placed, "the frames of the face and its person, 10 degrees to the left")
     room.place(None)
     rig.until(lambda: not faces[-1].ids, "the face to go")
