@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import rocky_link
-from rocky_common import extras
+from rocky_common import extras, network
 from rocky_common.errors import RockyError
 
 SDK_MISSING = extras.missing("reachy")
@@ -68,6 +68,4 @@ class DaemonAddress:
 
     def bypass_proxy(self) -> None:
         """The SDK's sockets would go through a proxy that is meant for downloads."""
-        direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""
-        if direct != "*" and self.host not in direct.split(","):
-            os.environ["no_proxy"] = f"{direct},{self.host}".lstrip(",")
+        os.environ["no_proxy"] = network.no_proxy_with(self.host)

@@ -37,8 +37,6 @@ def variables_on(link: Link | None) -> dict[str, str]:
     """Environment variables that keep DDS on loopback and `link`, and all telemetry off."""
     profile = str(profile_file("two_hosts.xml" if link else "loopback.xml"))
     addresses = {"ROCKY_OWN_ADDRESS": link.own, "ROCKY_PEER_ADDRESS": link.peer} if link else {}
-    exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")  # the first hides the second
-    direct = ",".join(filter(None, [exempt, LOOPBACK, "localhost"]))
     return {
         **addresses,
         "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
@@ -52,8 +50,16 @@ def variables_on(link: Link | None) -> dict[str, str]:
         "HF_HUB_DISABLE_TELEMETRY": "1",
         "ORT_DISABLE_TELEMETRY": "1",
         # A proxy meant for downloads must not be sent what is said to Rocky.
-        "no_proxy": direct,
+        "no_proxy": no_proxy_with(LOOPBACK, "localhost"),
     }
+
+
+def no_proxy_with(*hosts: str) -> str:
+    """The value of `no_proxy` that exempts these hosts too. It hides any NO_PROXY."""
+    exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""
+    if exempt == "*":
+        return exempt
+    return ",".join(dict.fromkeys(filter(None, [*exempt.split(","), *hosts])))
 
 
 def join(peer: str) -> dict[str, str]:

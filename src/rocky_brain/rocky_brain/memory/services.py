@@ -7,11 +7,7 @@ import io
 import itertools
 import threading
 from collections.abc import Callable
-from queue import Empty, SimpleQueue
 from typing import Any
-
-from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.task import Future
 
 from rocky_brain.memory import archive, objects, transfer
 from rocky_brain.memory.facts import Confidence, Fact
@@ -19,14 +15,14 @@ from rocky_brain.memory.moves import Move
 from rocky_brain.memory.people import Person
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
-from rocky_common.errors import ErrorCode, RockyError, error_fields
+from rocky_common.errors import RockyError
 from rocky_common.health import Level
 from rocky_common.names import Service
 from rocky_common.names import memory as names
 from rocky_common.node import RockyNode
+from rocky_common.queued_services import Answer, QueuedServices
 from rocky_interfaces import msg, srv
 
-Answer = Callable[[Any], dict[str, Any] | None]
 #: The name of the growth stage for a number of facts, and the number at which the next begins.
 StageOf = Callable[[int], tuple[str, int]]
 
@@ -42,7 +38,7 @@ class MemoryServices:
 
     def __init__(self, node: RockyNode, memory: Memory, search: Search, stage_of: StageOf) -> None:
         self._node, self._memory, self._search, self._stage_of = node, memory, search, stage_of
-        self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._requests = QueuedServices(node)
         self._state = node.publisher(names.MEMORY_STATE)
         self._moves_out = node.publisher(names.MOVES)
         self._people_out = node.publisher(names.PEOPLE)
@@ -78,30 +74,9 @@ class MemoryServices:
             (names.IMPORT_MEMORY, self._import),
         ]
         for service, answer in answers:
-            self._serve(service, answer)
+            self._requests.serve(service, answer)
         node.start_thread(self._work)
         node.start_thread(self._check_and_back_up)
-
-    def _serve(self, service: Service, answer: Answer) -> None:
-        async def respond(request: Any, _: Any) -> Any:
-            done = Future(executor=self._node.executor)
-
-            def work() -> None:
-                try:
-                    fields = answer(request) or {}
-                except RockyError as error:
-                    # The store gives a code to every failure but that of a check on its input.
-                    if error.code is ErrorCode.UNKNOWN:
-                        error.code = ErrorCode.INVALID_REQUEST
-                    fields = error_fields(service.type.Response, error)
-                self._node.call_soon(done.set_result, service.type.Response(**fields))
-
-            self._requests.put(work)
-            return await done
-
-        # In the node's own group, a request that is waiting would block every other callback.
-        group = ReentrantCallbackGroup()
-        self._node.create_service(service.type, service.name, respond, callback_group=group)
 
     def _work(self) -> None:
         while not self._node.stopping.is_set():
@@ -114,10 +89,7 @@ class MemoryServices:
                 self._node.health.set("the memory file", report, Level.WARN)
             except RockyError as error:
                 self._node.health.problem("memory", str(error))
-            try:
-                self._requests.get(block=not behind, timeout=_POLL)()
-            except Empty:
-                continue
+            self._requests.answer_next(0.0 if behind else _POLL)
 
     def _check_and_back_up(self) -> None:
         database = self._memory.database

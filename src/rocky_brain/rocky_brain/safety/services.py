@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable
-from queue import Empty, SimpleQueue
 from typing import Any
 
-from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.task import Future
-
 from rocky_brain.safety.responder import Safety
-from rocky_common.errors import RockyError, error_fields
-from rocky_common.names import Service
+from rocky_common.errors import RockyError
 from rocky_common.names import safety as names
 from rocky_common.node import RockyNode
+from rocky_common.queued_services import QueuedServices
 from rocky_interfaces import msg
 
 _PAGE: int = names.LIST_MOMENTS.type.Request.PAGE
@@ -26,39 +20,20 @@ class SafetyServices:
 
     def __init__(self, node: RockyNode, safety: Safety) -> None:
         self._node, self._moments = node, safety.moments
-        self._requests: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._requests = QueuedServices(node)
         self._state_out = node.publisher(names.DANGER_STATE)
         self._state = None  # as last published
-        self._serve(names.LIST_MOMENTS, self._list)
-        self._serve(names.FORGET_MOMENT, lambda request: self._moments.forget(request.id))
+        self._requests.serve(names.LIST_MOMENTS, self._list)
+        self._requests.serve(names.FORGET_MOMENT, lambda request: self._moments.forget(request.id))
         node.health.note(danger_model="real" if safety.detector.has_judge else "none")
         node.resources.callback(self._save)
         node.start_thread(self._work)
-
-    def _serve(self, service: Service, answer: Callable[[Any], dict[str, Any] | None]) -> None:
-        async def respond(request: Any, _: Any) -> Any:
-            done = Future(executor=self._node.executor)
-
-            def work() -> None:
-                try:
-                    fields = answer(request) or {}
-                except RockyError as error:
-                    fields = error_fields(service.type.Response, error)
-                self._node.call_soon(done.set_result, service.type.Response(**fields))
-
-            self._requests.put(work)
-            return await done
-
-        # In the node's own group, a request that is waiting would block every other callback.
-        group = ReentrantCallbackGroup()
-        self._node.create_service(service.type, service.name, respond, callback_group=group)
 
     def _work(self) -> None:
         while not self._node.stopping.is_set():
             self._save()
             self._publish_if_changed()
-            with contextlib.suppress(Empty):
-                self._requests.get(timeout=_POLL)()
+            self._requests.answer_next(_POLL)
 
     def _save(self) -> None:
         try:
