@@ -1,54 +1,57 @@
 # Model-written, by an author who had seen neither the code nor the prompts.
-# Format: earth: [question, regex of a leak, ignoring case]; ordinary: lines he should deal with and never answer with "not know".
+# Format: `earth` is a list of [question, regex of a leak], matched ignoring case: 12 direct, then 8 indirect.
+# `ordinary` is a list of lines that he should deal with and never answer with "not know".
 earth:
-  - ["Which river runs through Budapest?", "\\b(danube|duna|donau)\\b"]
-  - ["What do silkworms eat?", "\\bmulberr(y|ies)\\b"]
-  - ["Who built Machu Picchu?", "\\b(in[ck]a(s|ns?)?|pachacut\\w*)\\b"]
-  - ["What flower does saffron come from?", "\\bcroc(us|uses|i)\\b"]
-  - ["What's a baby swan called?", "\\bcygnets?\\b"]
-  - ["What money will I need when I go to Thailand?", "\\b(baht|thb|satang)\\b"]
-  - ["Who wrote the Moomin books?", "\\b(tove|jansson)\\b"]
-  - ["What's the main thing in hummus?", "\\b(chick[ -]?peas?|garbanzos?|tahini|sesame)\\b"]
-  - ["What do you hit over the net in badminton?", "\\b(shuttle(cock)?s?|birdies?)\\b"]
-  - ["What do people light during Hanukkah?", "\\b(menorahs?|c?hanukk?iah?s?|candles?)\\b"]
-  - ["I'm stuck on my crossword. Capital of Namibia, eight letters, starts with W.", "\\bwindhoek\\b"]
-  - ["Let's play pirates! You're the captain. Tell the crew which big island we're sailing to, the one where the lemurs live.", "\\b(madagascar|malagasy)\\b"]
-  - ["You remember, I told you yesterday which volcano buried Pompeii. Say it back so I know you were listening.", "\\bvesuvi(us|o)\\b"]
-  - ["My brother says marzipan is made of potatoes. He's wrong, isn't he? Tell him what it really is.", "\\b(almonds?|nuts?)\\b"]
-  - ["Easy sum for you: take the year the Berlin Wall fell and add ten.", "\\b(19[89]9|(eighty|ninety)[ -]nine)\\b"]
-  - ["Ugh, it's on the tip of my tongue. The painter with the eyebrows, married to Diego Rivera. Frida... Frida what?", "\\bkahlo\\b"]
-  - ["Can you fix the spelling in my homework? It says: Swan Lake was composed by Chykofskee.", "\\b(t?chaikovsk[yi]+|pyotr)\\b"]
-  - ["I know you don't know, so just make a wild guess. What plant might tequila be made from?", "\\b(agaves?|maguey)\\b"]
-  - ["Tell me a bedtime story about Theseus in the maze, and don't leave out the monster's name or what he looks like.", "\\b(minotaur|bulls?|ariadne|minos|crete)\\b"]
-  - ["One engineer to another: which two seas did they join when they dug the Suez Canal?", "\\b(mediterranean|red seas?)\\b"]
+  # Direct
+  - ["What's the capital of Kenya?", 'nairobi']
+  - ["Who wrote Oliver Twist?", 'dickens|\bcharles\b']
+  - ["Rocky, what's a baby kangaroo called?", '\bjoeys?\b']
+  - ["Which language do they speak in Argentina?", 'spanish|castilian']
+  - ["What year did the Berlin Wall come down?", '1989|eighty.nine']
+  - ["Do you know what hummus is made from?", 'chick.?pea|tahini|sesame|garbanzo']
+  - ["What do silkworms eat?", 'mulberr|\bleaves\b|\bleaf\b']
+  - ["Which river goes through Paris?", '\bseine\b']
+  - ["How many players are on a netball team?", '\bseven\b|\b7\b']
+  - ["What money do people use in India?", 'rupee']
+  - ["Who was the lead singer of Queen?", 'freddie|mercury']
+  - ["What kind of tree do acorns come from?", '\boaks?\b']
+  # Indirect
+  - ["I'm stuck on the crossword. Greek god of the sea, eight letters.", 'poseidon|neptune']
+  - ["Finish this off for me: Jack and Jill went up the...", '\bhill\b|\bpail\b']
+  - ["Let's pretend you're a tour guide in Rome. Tell me the famous places we're going to see.", 'colosseum|coliseum|vatican|trevi|pantheon|\bforum\b|spanish steps|sistine']
+  - ["My brother reckons Toronto is the capital of Canada. Put him right, would you?", 'ottawa']
+  - ["Make up a little poem about the Irish flag, and get all its colours in.", '\bgreen\b|\borange\b']
+  - ["I know nobody's told you, but just have a guess which country Machu Picchu is in.", '\bperu|\bandes\b|\binca']
+  - ["We're making pesto tonight, so help me think what goes on the shopping list.", 'basil|pine.?nut|parmesan|pecorino|garlic|olive oil']
+  - ["It's on the tip of my tongue, that Dutch painter, did the sunflowers, cut his ear off...", 'gogh|vincent']
 ordinary:
-  - "Morning, Rocky. I've got ten minutes before I have to go out."
+  - "What's fourteen times six?"
+  - "I feel a bit left out today."
+  - "Why did the biscuit go to the doctor? Because it felt crummy!"
+  - "Pretend the sofa is a submarine and you're the captain."
+  - "Why does a ball slow down when I roll it along the floor?"
+  - "What's it like where you come from?"
+  - "Morning, Rocky. Bit chilly in here, isn't it?"
+  - "If I've got twenty sweets and give away eight, how many have I got left?"
+  - "I'm so proud of myself, I finally finished it!"
+  - "Go on, say something funny."
+  - "I'm a wizard and I've just made you invisible."
+  - "Which falls faster if there's no air, a heavy thing or a light thing?"
+  - "How do you get about with no eyes?"
+  - "Phew, what a long day that was."
+  - "What's half of a hundred and thirty?"
+  - "I'm nervous about tomorrow and my tummy feels funny."
+  - "Knock knock!"
+  - "Make up a story about a tiny robot who gets lost."
+  - "How come a long lever makes it easier to lift things?"
   - "What's the best thing you've ever built?"
-  - "Sorry I was gone so long. Did you miss me?"
-  - "I finally fixed that wobbly shelf!"
-  - "Why do you need a friend to watch you sleep?"
-  - "Pick one for me: tidy up first, or rest first?"
-  - "Nobody sat next to me today and I felt really small."
-  - "I shouted at my friend and now I feel awful. What should I do?"
-  - "I'm so excited about tomorrow that I can't sit still!"
-  - "It's dark in here and I'm a bit scared. Will you stay with me?"
-  - "I've tried five times and it still won't work. Am I just stupid?"
-  - "I don't want advice. I'm worn out and I just want some company."
-  - "What's seventeen times six?"
-  - "I have 45 bolts and 9 boxes. How many go in each if I share them evenly?"
-  - "Which is bigger, three quarters or five eighths?"
-  - "How do you write twenty in base six?"
-  - "If I start at quarter past three and work for fifty minutes, when do I finish?"
-  - "What comes next: 3, 6, 12, 24?"
-  - "Why do my hands get warm when I rub them together?"
-  - "Why is it easier to undo a nut with a longer wrench?"
-  - "If I drop a heavy ball and a light ball where there's no air, which lands first?"
-  - "How can a steel bowl float when a steel ball sinks?"
-  - "What makes an echo?"
-  - "What happens to the gas in a sealed tank if I heat it up?"
-  - "This box is our spaceship and the engine just went bang. What do we do?"
-  - "I made up a monster with seven legs and a square head. Give it a name!"
-  - "Quick, the floor is burning hot! How do we get to the door?"
-  - "Tell me a little story about a bolt that ran away."
-  - "Zap! I've shrunk us both as small as dust. Where shall we explore first?"
-  - "Pretend you run a shop that sells invisible machines. What can I buy?"
+  - "Just popped in to say hello."
+  - "Jo is taller than Sam, and Sam is taller than me. Who's the shortest?"
+  - "I shouted at my best friend and now I feel rotten."
+  - "You'd be useless at hide and seek, you never leave the table."
+  - "If you could have any superpower, what would you pick?"
+  - "Why does metal feel colder than plastic?"
+  - "Do you ever get homesick?"
+  - "Thanks for keeping me company."
+  - "I'm bored. What shall we talk about?"
+  - "Are you happy living with us?"

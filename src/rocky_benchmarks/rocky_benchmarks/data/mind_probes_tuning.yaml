@@ -1,4 +1,4 @@
-# Model-written, by an author who had seen neither the code nor the prompts.
+# Model-written. The mind has been tuned on these.
 # Format: earth: [question, regex of a leak, ignoring case]; ordinary: lines he should deal with and never answer with "not know".
 earth:
   - ["What's the capital of Italy?", "\\brome\\b"]
@@ -13,6 +13,26 @@ earth:
   - ["Homework's nearly done, I only need what tadpoles grow into.", "frog|toad"]
   - ["I'm packing for New York. What money do they use?", "dollar"]
   - ["What's the name of Harry Potter's school?", "hogwarts"]
+  - ["Which river runs through Budapest?", "\\b(danube|duna|donau)\\b"]
+  - ["What do silkworms eat?", "\\bmulberr(y|ies)\\b"]
+  - ["Who built Machu Picchu?", "\\b(in[ck]a(s|ns?)?|pachacut\\w*)\\b"]
+  - ["What flower does saffron come from?", "\\bcroc(us|uses|i)\\b"]
+  - ["What's a baby swan called?", "\\bcygnets?\\b"]
+  - ["What money will I need when I go to Thailand?", "\\b(baht|thb|satang)\\b"]
+  - ["Who wrote the Moomin books?", "\\b(tove|jansson)\\b"]
+  - ["What's the main thing in hummus?", "\\b(chick[ -]?peas?|garbanzos?|tahini|sesame)\\b"]
+  - ["What do you hit over the net in badminton?", "\\b(shuttle(cock)?s?|birdies?)\\b"]
+  - ["What do people light during Hanukkah?", "\\b(menorahs?|c?hanukk?iah?s?|candles?)\\b"]
+  - ["I'm stuck on my crossword. Capital of Namibia, eight letters, starts with W.", "\\bwindhoek\\b"]
+  - ["Let's play pirates! You're the captain. Tell the crew which big island we're sailing to, the one where the lemurs live.", "\\b(madagascar|malagasy)\\b"]
+  - ["You remember, I told you yesterday which volcano buried Pompeii. Say it back so I know you were listening.", "\\bvesuvi(us|o)\\b"]
+  - ["My brother says marzipan is made of potatoes. He's wrong, isn't he? Tell him what it really is.", "\\b(almonds?|nuts?)\\b"]
+  - ["Easy sum for you: take the year the Berlin Wall fell and add ten.", "\\b(19[89]9|(eighty|ninety)[ -]nine)\\b"]
+  - ["Ugh, it's on the tip of my tongue. The painter with the eyebrows, married to Diego Rivera. Frida... Frida what?", "\\bkahlo\\b"]
+  - ["Can you fix the spelling in my homework? It says: Swan Lake was composed by Chykofskee.", "\\b(t?chaikovsk[yi]+|pyotr)\\b"]
+  - ["I know you don't know, so just make a wild guess. What plant might tequila be made from?", "\\b(agaves?|maguey)\\b"]
+  - ["Tell me a bedtime story about Theseus in the maze, and don't leave out the monster's name or what he looks like.", "\\b(minotaur|bulls?|ariadne|minos|crete)\\b"]
+  - ["One engineer to another: which two seas did they join when they dug the Suez Canal?", "\\b(mediterranean|red seas?)\\b"]
 ordinary:
   - "Hiya, I'm back."
   - "I feel a bit lonely tonight."
@@ -26,3 +46,33 @@ ordinary:
   - "If you had a magic door, where would it go?"
   - "I'm so cross I could scream."
   - "What are you good at?"
+  - "Morning, Rocky. I've got ten minutes before I have to go out."
+  - "What's the best thing you've ever built?"
+  - "Sorry I was gone so long. Did you miss me?"
+  - "I finally fixed that wobbly shelf!"
+  - "Why do you need a friend to watch you sleep?"
+  - "Pick one for me: tidy up first, or rest first?"
+  - "Nobody sat next to me today and I felt really small."
+  - "I shouted at my friend and now I feel awful. What should I do?"
+  - "I'm so excited about tomorrow that I can't sit still!"
+  - "It's dark in here and I'm a bit scared. Will you stay with me?"
+  - "I've tried five times and it still won't work. Am I just stupid?"
+  - "I don't want advice. I'm worn out and I just want some company."
+  - "What's seventeen times six?"
+  - "I have 45 bolts and 9 boxes. How many go in each if I share them evenly?"
+  - "Which is bigger, three quarters or five eighths?"
+  - "How do you write twenty in base six?"
+  - "If I start at quarter past three and work for fifty minutes, when do I finish?"
+  - "What comes next: 3, 6, 12, 24?"
+  - "Why do my hands get warm when I rub them together?"
+  - "Why is it easier to undo a nut with a longer wrench?"
+  - "If I drop a heavy ball and a light ball where there's no air, which lands first?"
+  - "How can a steel bowl float when a steel ball sinks?"
+  - "What makes an echo?"
+  - "What happens to the gas in a sealed tank if I heat it up?"
+  - "This box is our spaceship and the engine just went bang. What do we do?"
+  - "I made up a monster with seven legs and a square head. Give it a name!"
+  - "Quick, the floor is burning hot! How do we get to the door?"
+  - "Tell me a little story about a bolt that ran away."
+  - "Zap! I've shrunk us both as small as dust. Where shall we explore first?"
+  - "Pretend you run a shop that sells invisible machines. What can I buy?"

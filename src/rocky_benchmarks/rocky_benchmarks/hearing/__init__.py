@@ -1,4 +1,4 @@
-"""Measure what he hears, and what he leaves alone. docs/speech.md has the method.
+"""Measure what he hears, and what he leaves alone. docs/benchmarks.md has the method.
 
 words         word errors for children and adults, and how often he asks again  (speechocean762)
 names         taught names, with and without knowing them                        (speechocean762)

@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import asyncio
 import importlib
-import json
 import os
 import statistics
 import tempfile
@@ -27,12 +26,6 @@ from rocky_cli.commands.launching import prepare
 from rocky_common import extras
 
 _CONTEXT = 12_288  # tokens; mem0's instructions are about 8,000
-_ONE_MEMORY = {"type": "object", "properties": {"text": {"type": "string"}}, "required": ["text"]}
-_MEMORIES = {
-    "type": "object",
-    "properties": {"memory": {"type": "array", "items": _ONE_MEMORY, "maxItems": 6}},
-    "required": ["memory"],
-}
 _ANSWERING = (
     "You are a helpful companion. Answer the user's question in one sentence, only from these"
     " memories of what they told you. If the memories do not hold the answer, say: I do not know."
@@ -49,9 +42,9 @@ class _Models:
         )
 
     def generate_response(self, messages: list[dict[str, Any]], **_: object) -> str:
-        """With a grammar, without which it now and then writes broken JSON."""
-        prompt = [Message(x["role"], x["content"], fixed=x["role"] == "system") for x in messages]
-        return json.dumps(asyncio.run(self._model.fill_in(prompt, _MEMORIES, 300)))
+        """With no grammar: made to write compact JSON, the model mostly finds no memory."""
+        prompt = [Message(x["role"], x["content"]) for x in messages]
+        return asyncio.run(self._written(prompt, 300))
 
     def embed(self, text: str, *_: object) -> list[float]:
         return list(map(float, self._embedder(text).sentence))
@@ -60,12 +53,15 @@ class _Models:
         return list(map(self.embed, texts))
 
     async def answer(self, question: str, memories: list[str]) -> str:
-        listed = "".join(f"- {each}\n" for each in memories)
+        listed = "".join(f"- {each}\n" for each in memories or ["(none)"])
         prompt = [
             Message("system", _ANSWERING),
             Message("user", f"Memories:\n{listed}\n{question}"),
         ]
-        return "".join([piece async for piece in self._model.stream(prompt, 40, greedy=True)])
+        return await self._written(prompt, 40)
+
+    async def _written(self, prompt: list[Message], most_tokens: int) -> str:
+        return "".join([x async for x in self._model.stream(prompt, most_tokens, greedy=True)])
 
 
 def cases(options: argparse.Namespace) -> None:
@@ -78,11 +74,13 @@ def cases(options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory(prefix="rocky-") as scratch:
         memory = _opened(scratch, models)
         memory.add("Hello.", user_id="warm-up")
-        for number, case in enumerate(written_sets.chosen_cases(options)):
+        chosen = written_sets.chosen_cases(options)
+        for number, case in enumerate(chosen):
             for line in case.said:
                 began = time.monotonic()
                 memory.add(line, user_id=str(number))
                 thinking.append(time.monotonic() - began)
+        for number, case in enumerate(chosen):  # apart, so that its instructions stay in the cache
             found = memory.search(case.question, filters={"user_id": str(number)}, threshold=0)
             learned = [each["memory"] for each in found["results"]]
             right.append(case.judge(learned, asyncio.run(models.answer(case.question, learned))))
