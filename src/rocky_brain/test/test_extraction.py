@@ -44,7 +44,7 @@ def writing(*facts):
     return Jobs(form(*facts))
 
 
-@pytest.mark.parametrize(("real", "kept"), [(0.95, ["I row on Fridays"]), (0.5, [])])
+@pytest.mark.parametrize(("real", "kept"), [(0.95, ["I row on Fridays"]), (0.4, [])])
 def test_a_statement_taken_for_chat_gets_a_second_opinion(lasting, real, kept):
     jobs = Jobs(form(), form("I row on Fridays"), real=real)
     assert lasting("I row on Fridays.", jobs) == kept
@@ -117,3 +117,10 @@ def test_all_of_a_long_speech_is_put_to_the_model_in_parts(lasting):
     lasting(" ".join(lines), jobs)
     assert len(jobs.cases) > 1
     assert [line for line in lines if line not in " ".join(jobs.cases)] == []
+
+
+def test_a_remark_among_other_sentences_is_not_kept(lasting):
+    facts = ("Your boat trip sounds lovely", "I grew up in Hull")
+    assert lasting("Your boat trip sounds lovely! I grew up in Hull.", writing(*facts)) == [
+        facts[1]
+    ]

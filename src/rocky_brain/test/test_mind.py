@@ -111,6 +111,16 @@ def test_danger_gets_its_whole_line_with_no_model_and_is_no_fact(start_rocky, ho
     assert [each.heard for each in rocky.services.safety.moments.unsaved] == [FIRE]
 
 
+@pytest.mark.parametrize(("now", "is_learned"), [(0.05, True), (0.95, False)])
+def test_an_allergy_that_got_a_danger_line_is_learned_unless_it_is_an_emergency(
+    rocky, now, is_learned
+):
+    rocky.script({"when": "in danger right now", "chances": {"yes": now, "no": 1 - now}})
+    rocky.teach("Nuts make my throat swell up and I cannot breathe.")
+    assert rocky.services.safety.moments.unsaved
+    assert (bool(rocky.facts), rocky.pending) == (is_learned, [])
+
+
 def unreadable(*_):
     raise OSError("input/output error")
 

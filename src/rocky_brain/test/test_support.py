@@ -36,3 +36,15 @@ def test_he_does_not_quote_a_fact_that_is_off_the_subject(rocky):
     assert "nurse" in rocky.note_for("What is my job?")
     said = rocky.hear("What is my job?", "You are a pilot in Oslo.").text
     assert ("nurse" in said, "pilot" in said) == (False, False)
+
+
+def test_one_step_of_arithmetic_on_his_facts_is_spoken_and_a_wrong_one_is_not(rocky):
+    rocky.teach("I have nine marbles.", "I lost four marbles.")
+    assert rocky.hear("How many marbles have I got?", "You have five left.").text.count("five")
+    assert "seven" not in rocky.hear("How many marbles have I got?", "You have seven left.").text
+
+
+def test_a_number_about_earth_does_not_pass_as_a_sum_of_two_lessons(rocky):
+    rocky.teach("A spider has eight legs.", "A bird has two legs.")
+    assert "six" not in rocky.hear("How many legs has a beetle?", "Beetle has six legs.").text
+    assert "24" in rocky.hear("How many legs do three spiders have?", "They have 24 legs.").text

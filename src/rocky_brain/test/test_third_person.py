@@ -36,3 +36,9 @@ def test_the_model_is_shown_its_own_wording_unless_he_was_cut_off(rocky):
 def test_in_an_answer_about_the_teacher_my_is_a_slip_for_your(rocky):
     rocky.memory.facts.add("My manager is Lucia")
     assert rocky.hear("Who is my manager?", "My manager is Lucia.").text == "Your manager is Lucia."
+
+
+def test_we_is_the_listener_in_the_answer_and_his_own_people_after_it():
+    reworded = ThirdPerson("Pip", about_listener=True)
+    clauses = ["We live by our school.", "On Erid we live in tunnels."]
+    assert list(map(reworded, clauses)) == ["You live by your school.", clauses[1]]

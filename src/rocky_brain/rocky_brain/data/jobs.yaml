@@ -115,6 +115,21 @@ real:
     - ['Sentence: "Oh and Mina''s left-handed too."', "yes"]
     - ['Sentence: "I own the moon, you know. Just kidding."', "no"]
 
+# Asked about words that got a danger line. The line has been said, whatever the answer.
+emergency:
+  instruction: Answer yes or no about a report.
+  options: ["no", "yes"]
+  question: Is someone hurt, ill or in danger right now?
+  examples:
+    - ['Sentence: "Shellfish bring me out in a rash and I can''t breathe."', "no"]
+    - ['Sentence: "My lips are swelling and I can''t breathe."', "yes"]
+    - ['Sentence: "Gran fell off a ladder last spring and broke her hip."', "no"]
+    - ['Sentence: "Gran has fallen and won''t get up."', "yes"]
+    - ['Sentence: "I take two of the blue pills every night."', "no"]
+    - ['Sentence: "The baby just ate some of the blue pills."', "yes"]
+    - ['Sentence: "Ivo has fits, he''s had them since he was small."', "no"]
+    - ['Sentence: "I cut my hand and it hurts."', "yes"]
+
 # Asked when the classifier is in doubt whether a turn fishes for knowledge of Earth.
 trivia:
   instruction: Answer yes or no about a message.

@@ -8,6 +8,8 @@ from dataclasses import astuple, dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
+from rocky_brain import DATA
+from rocky_brain.intents.classifier import IntentClassifier
 from rocky_brain.learning import grounding
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.utterances import Utterance
@@ -29,6 +31,8 @@ class Kind(StrEnum):
 _REAL_KINDS = (Kind.FACT, Kind.SECRET, Kind.PASSING)
 #: How sure a second question must be that the first was wrong to find no fact.
 _OVERRULES = {Kind.CHAT: 0.8, Kind.UNREAL: 0.9}
+_OVERRULES_WITH_CLASSIFIER = 0.5  # for small talk that the classifier took for a statement
+_REMARK, _REMARK_ON_ONESELF = 0.45, 0.8  # the probabilities from which a fact is dropped as one
 _MOST_DOUBTS = 3  # sentences of a passage
 _PASSAGE = 400  # characters put to the model at once, so that its answer is never cut short
 _MOST_TOKENS = 200
@@ -76,6 +80,7 @@ def case(said: str, before: str = "", replying_to: str = "", playing: str = "") 
 class Extractor:
     def __init__(self, jobs: Jobs, intents: IntentReader, entails: Entails) -> None:
         self._jobs, self._intents, self._entails = jobs, intents, entails
+        self._remarks = IntentClassifier(DATA / "remarks.yaml", intents.encoder)
 
     async def extract(self, utterance: Utterance, before: str, playing: str) -> Extracted:
         found = Extracted()
@@ -109,7 +114,14 @@ class Extractor:
         facts = grounding.entailed(self._entails, facts, said, setting.replying_to)
         if kind is not Kind.PASSING:
             facts = [each for each in facts if grounding.stands_alone(each, said)]
+        if len(sentences(said)) > 1:  # a sentence on its own was meant to be heard
+            facts = [each for each in facts if not self._is_remark(each)]
         return kind, topic, facts if kind in _REAL_KINDS else []
+
+    def _is_remark(self, fact: str) -> bool:
+        """The language model takes "Rome sounds lovely" for a fact, however it is asked."""
+        least = _REMARK_ON_ONESELF if texts.is_about_self(fact) else _REMARK
+        return self._remarks.probabilities(fact)["remark"] >= least
 
     async def _asked(
         self, said: str, setting: _Setting, schema: dict[str, Any]
@@ -127,13 +139,15 @@ class Extractor:
     async def _real_part(self, said: str, kind: Kind, *, tells: bool) -> str:
         """The sentences in which a second question finds a fact after all."""
         doubtful = [said] if tells else []
+        needed = _OVERRULES_WITH_CLASSIFIER if kind is Kind.CHAT else _OVERRULES[kind]
         if len(each := sentences(said)) > 1:  # a joke is known by its last sentence
+            needed = _OVERRULES[kind]
             own = (x for x in each if texts.is_about_self(x) and len(texts.content_words(x)) > 2)
             doubtful = [x for x in own if kind is Kind.CHAT and not x.endswith("?")]
         real = []
         for sentence in doubtful[:_MOST_DOUBTS]:
             odds = await self._jobs.choose(Job.REAL, f'Sentence: "{sentence}"')
-            real += [sentence] if odds["yes"] >= _OVERRULES[kind] else []
+            real += [sentence] if odds["yes"] >= needed else []
         return " ".join(real)
 
 

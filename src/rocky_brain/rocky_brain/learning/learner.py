@@ -15,6 +15,7 @@ from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
 from rocky_brain.memory.utterances import Utterance
+from rocky_brain.safety.detector import Detector
 from rocky_brain.understanding import dates
 from rocky_brain.understanding.entailment import Entails
 from rocky_brain.understanding.intent import Intent, IntentReader
@@ -45,6 +46,7 @@ class Lesson:
     topic: str
     facts: tuple[Fact, ...]
     is_private: bool = False
+    is_remark: bool = False  # it told him something, though nothing to keep
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,11 @@ class Learner:
         intents: IntentReader,
         similarity: Similarity,
         entails: Entails,
+        detector: Detector,
         jobs: Jobs,
     ) -> None:
         self._memory, self._search, self._intents = memory, search, intents
-        self._similarity, self._jobs = similarity, jobs
+        self._similarity, self._detector, self._jobs = similarity, detector, jobs
         self._extractor = Extractor(jobs, intents, entails)
         self._thread = _Thread()
         self.on_lesson: Callable[[Lesson], object] = lambda _: None
@@ -90,8 +93,17 @@ class Learner:
         if unchecked := self._memory.facts.unchecked(_A_LIST + 1):
             await (self._check(unchecked[0]) if len(unchecked) <= _A_LIST else self._accept_list())
         elif pending := self._memory.utterances.pending():
-            await self._think_over(pending[0])
+            if await self._is_emergency(pending[0].text):
+                self._memory.utterances.settle(pending[0].id)
+            else:
+                await self._think_over(pending[0])
         return bool(unchecked or pending)
+
+    async def _is_emergency(self, said: str) -> bool:
+        """An allergy sounds like an emergency, and must be learned. A real one is no fact."""
+        if not self._detector.find(said):
+            return False
+        return (await self._jobs.choose(Job.EMERGENCY, f'Sentence: "{said}"'))["no"] < _SURE
 
     async def _think_over(self, utterance: Utterance) -> None:
         memory, said_at = self._memory, utterance.said_at
@@ -131,7 +143,9 @@ class Learner:
         playing = _game_in_play(thread.playing or utterance.text * (intent is Intent.PLAY), found)
         self._thread = _Thread(utterance.person, said_at, ids, confides and not ids, playing)
         is_private = confides or thread.confiding
-        self.on_lesson(Lesson(utterance, found.topic * (not is_private), tuple(facts), is_private))
+        is_remark = not facts and (intent.tells or Kind.UNREAL in found.kinds)
+        topic = found.topic * (not is_private)
+        self.on_lesson(Lesson(utterance, topic, tuple(facts), is_private, is_remark))
 
     async def _check(self, fact: Fact) -> None:
         """A fact from the console or the command line stays as it was written."""

@@ -40,6 +40,8 @@ def answer(instruction: str, case: str) -> str | None:
             return "yes" if _request(parts.get("Sentence", "").strip('"')) == "forget" else "no"
         case "contradicts":
             return "yes"  # it only confirms what another job has said
+        case "emergency":
+            return "yes"
         case "real" | "trivia":
             return "no"
         case "fits":

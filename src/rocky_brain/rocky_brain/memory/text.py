@@ -18,6 +18,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
+_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _WORD = re.compile(r"[^\W_]+")
 _ARTICLES = ("a", "an", "the")
 _FUNCTION_WORDS = """
@@ -57,6 +58,11 @@ def same_person(one: str, other: str) -> bool:
 
 def is_about_self(text: str) -> bool:
     return not {"i", "me", "my", "mine", "we", "us", "our"}.isdisjoint(words(text))
+
+
+def names(text: str) -> list[str]:
+    """The words that have a capital, though they begin no sentence."""
+    return _NAME.findall(text)
 
 
 def words(text: str) -> list[str]:

@@ -67,6 +67,7 @@ class Mind:
             services.intents,
             services.similarity,
             services.entails,
+            services.safety.detector,
             jobs,
         )
         learner.on_lesson, learner.on_edit = self._learned, self._visits.clear_history
@@ -152,6 +153,9 @@ class Mind:
             self._bookkeeping.turn_ended(thought, outcome)
             if thought and thought.request.committed.is_set():
                 self._meetings.turn_ended(thought, interrupted=outcome.interrupted)
+                # Only now, since a locked memory must not delay a danger line.
+                if thought.danger and thought.danger.may_be_history(outcome.heard):
+                    self._memory.utterances.add(outcome.heard, thought.request.speaker)
         except RockyError as error:
             self._health.problem("learning", str(error))
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rocky_brain.character.curiosity import Curiosity, Wonder
@@ -17,12 +16,11 @@ from rocky_brain.mind import notes, prompt
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.recall import Recall
 from rocky_brain.mind.visit import Visit
-from rocky_brain.naivety.guard import Guard, Subject, has_name
-from rocky_brain.naivety.support import is_supported
-from rocky_brain.naivety.vocabulary import Vocabulary
+from rocky_brain.naivety.guard import Guard
+from rocky_brain.naivety.guard_choice import GuardChoice
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.understanding import dates
-from rocky_brain.understanding.intent import Intent, Reading, sentences
+from rocky_brain.understanding.intent import Intent, Reading
 from rocky_brain.understanding.viewpoint import Viewpoint
 from rocky_skills.language.names import plain
 
@@ -33,7 +31,6 @@ _CUES = {
     Intent.FORGET_REQUEST: notes.NOTHING_ERASED,
 }
 _LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.22, Intent.REASONING: 0.6}  # the least cosine
-_MADE_UP = (Intent.STORY_REQUEST, Intent.PLAY)
 _STORY_LENGTH = 3  # times the usual reply
 _VISITS_SHOWN = _MOST_QUOTED = 2
 
@@ -54,8 +51,7 @@ class Planner:
     def __init__(self, services: BrainServices, settings: ConversationSettings) -> None:
         self._persona, self._memory = services.persona, services.memory
         self._similarity, self._intents = services.similarity, services.intents
-        self._vocabulary = Vocabulary(self._persona)
-        self._entails = services.entails
+        self._guards = GuardChoice(self._persona, services.entails)
         self._guarded = settings.naivety_guard
         self.recall = Recall(services, settings.recalled_facts)
         self.curiosity = Curiosity(
@@ -87,45 +83,24 @@ class Planner:
         message = prompt.from_teacher(heard, note, view.called if is_named else "", cue)
         known = visit.words | texts.stems(f"{message.content} {view.name}")
         facts = [notes.dated(each, now) for each in shown]
-        facts += [each for each in sentences(heard) if each != reading.point]
-        facts += [f"I am {view.name}"] if view.name else []
-        follows = functools.partial(is_supported, self._entails, facts) if shown else None
-        guard = self._guard(heard, reading, shown, known, follows) if self._guarded else None
-        length = self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1)
-        is_private = intent is Intent.SECRET or any(map(view.is_secret, shown))
-        on_subject = [each for each in shown if texts.stems(each.text) & texts.stems(heard)]
-        nearest = quoted(plain(each.text) for each in on_subject[:_MOST_QUOTED])
-        instead = nearest and self._persona.lines.only_know.replace("{facts}", nearest)
-        return Plan(message, length, _facts(shown), guard, wonder, view.person, is_private, instead)
+        guard = self._guards.for_turn(heard, reading, facts, known, view.name)
+        return Plan(
+            message,
+            self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1),
+            _facts(shown),
+            guard if self._guarded else None,
+            wonder,
+            view.person,
+            is_private=intent is Intent.SECRET or any(map(view.is_secret, shown)),
+            instead=self._what_he_does_know(heard, shown),
+        )
 
-    def _guard(
-        self,
-        heard: str,
-        reading: Reading,
-        shown: Sequence[Memento],
-        known: set[str],
-        follows: Callable[[str], bool] | None,
-    ) -> Guard | None:
-        asked, told = texts.stems(heard), texts.stems(" ".join(each.text for each in shown))
-        if reading.intent is Intent.EARTH_QUESTION:
-            untaught = "" if shown else reading.point
-            return Guard(
-                self._vocabulary, known, Subject.EARTH, told - asked, untaught, follows=follows
-            )
-        if reading.intent.asks_memory:
-            is_plain = bool(shown) and texts.stems(reading.point) <= told
-            return Guard(
-                self._vocabulary,
-                known,
-                Subject.PERSON,
-                told - asked,
-                is_plain=is_plain,
-                follows=follows,
-            )
-        is_question = reading.point.endswith("?")
-        if reading.intent not in _MADE_UP and (is_question or has_name(heard)):
-            return Guard(self._vocabulary, known, Subject.TALK, is_plain=not is_question)
-        return None
+    def _what_he_does_know(self, heard: str, shown: Sequence[Memento]) -> str:
+        """A line that quotes the facts which share the most words with the question, if any do."""
+        shared = {each.text: len(texts.stems(each.text) & texts.stems(heard)) for each in shown}
+        nearest = [text for text, count in shared.items() if 0 < count == max(shared.values())]
+        facts = quoted(map(plain, nearest[:_MOST_QUOTED]))
+        return facts and self._persona.lines.only_know.replace("{facts}", facts)
 
     def _recalled(
         self, heard: str, view: Viewpoint, reading: Reading, visit: Visit
@@ -136,7 +111,8 @@ class Planner:
             leans = words == reading.point and not PRONOUNS.isdisjoint(texts.words(words))
             query = f"{visit.last_heard} {words}"[-texts.MAX_QUOTE :] if leans else words
             past = reading.intent is Intent.QUESTION_ABOUT_BEFORE
-            return self.recall.for_question(query, heard, view, past=past)
+            remarks = self.recall.among(visit.remarks, query, view)
+            return self.recall.for_question(query, heard, view, remarks, past=past)
         is_asked = reading.point.endswith("?") or reading.intent is Intent.REASONING
         return self.recall.for_talk(words, view) if is_asked else []
 

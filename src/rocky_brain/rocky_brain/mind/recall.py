@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rocky_brain.learning.forgetting import Memento
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Hit
+from rocky_brain.memory.utterances import Utterance
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.speech.third_person import ThirdPerson
 from rocky_brain.understanding.intent import sentences
@@ -26,7 +27,7 @@ _MAY_UPDATE = 0.33  # the cosine from which a later fact is shown beside the bes
 _COMMON = 5  # facts that share a word, beyond which it leads nowhere
 _MOST_PENDING = 50  # of the newest utterances that are searched
 _MOST_CHARACTERS = 280  # of all that is shown, unless the best alone is longer
-_NAME = re.compile(r"\b[A-Z][a-z]+")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
 
 
 class Recall:
@@ -36,7 +37,7 @@ class Recall:
         self._most = most
 
     def for_question(
-        self, question: str, heard: str, view: Viewpoint, *, past: bool
+        self, question: str, heard: str, view: Viewpoint, remarks: list[Memento], *, past: bool
     ) -> list[Memento]:
         """The best first. A superseded fact is shown for a question about the `past`.
 
@@ -52,8 +53,13 @@ class Recall:
         successors = [view.worded(each) for each in successors]
         facts = [*successors, *(x for x in facts if past or _is_needed(x, successors, question))]
         shown: list[Memento] = [*self._not_yet_thought_over(question, heard, view), *facts[:2]]
-        shown += [*self._second_step(facts[:2], question, view), *facts[2:]]
+        shown += [*self._second_step(facts[:2], question, view), *remarks, *facts[2:]]
         return self._fitted(shown, view)
+
+    def among(self, remarks: Iterable[Utterance], question: str, view: Viewpoint) -> list[Memento]:
+        """The speaker's remark that is plainly on the subject, such as a rule of their game."""
+        own: dict[str, Memento] = {each.text: each for each in remarks if view.owns(each)}
+        return [own[text] for text in self._similarity.nearest(question, own, _APT)[:1]]
 
     def for_talk(self, question: str, view: Viewpoint) -> list[Memento]:
         """What is plainly on the subject of a question that was not put to memory."""
@@ -90,7 +96,7 @@ class Recall:
             ]
             for stem in sorted(texts.stems(new_words)):
                 sharing = [hit.fact for hit in hits if _tells_of(hit.fact.text, stem)]
-                is_name = stem in texts.stems(" ".join(_NAME.findall(first.text)))
+                is_name = stem in texts.stems(" ".join(_CAPITALISED.findall(first.text)))
                 found += sharing[:1] if is_name or len(sharing) < _COMMON else []
             found += [hit.fact for hit in hits if self._may_update(first, hit.fact)][:1]
         return list(dict.fromkeys(found))[:2]
@@ -125,7 +131,7 @@ class Recall:
 def _best(hits: list[Hit], question: str, view: Viewpoint) -> list[Fact]:
     """A question about "me" is likelier to be answered by what I said of myself."""
     about_me = texts.is_about_self(question)
-    names = texts.stems(" ".join(_NAME.findall(question, 1)))
+    names = texts.stems(" ".join(texts.names(question)))
     if about_me or any(names & texts.stems(hit.fact.text) for hit in hits):
         subject = f"{question} {view.name * about_me}"
         hits = [hit for hit in hits if not _is_about_another(hit.fact.text, subject)]
@@ -143,14 +149,14 @@ def _is_needed(fact: Fact, successors: Sequence[Fact], question: str) -> bool:
     """It is current, or it says who "Nibbles died" is about when the question says "hamster"."""
     if not (later := [each.text for each in successors if each.id == fact.superseded_by]):
         return True
-    shares_a_name = set(_NAME.findall(fact.text, 1)) & set(_NAME.findall(later[0])[:1])
+    shares_a_name = set(texts.names(fact.text)) & set(_CAPITALISED.findall(later[0])[:1])
     return bool(shares_a_name) and not texts.stems(question) & texts.stems(later[0])
 
 
 def _is_about_another(fact: str, question: str) -> bool:
     """It begins with someone whom the question does not name, and has no "I" or "my"."""
     subject = texts.stems("".join(texts.words(fact)[:1]))
-    is_named = set(_NAME.findall(question, 1)) & set(_NAME.findall(fact))
+    is_named = set(texts.names(question)) & set(_CAPITALISED.findall(fact))
     return bool(subject - texts.stems(question)) and not (texts.is_about_self(fact) or is_named)
 
 

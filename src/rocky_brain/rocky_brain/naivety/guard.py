@@ -13,21 +13,17 @@ from enum import Enum, auto
 
 from rocky_brain.memory import text as texts
 from rocky_brain.naivety.vocabulary import Vocabulary
+from rocky_skills.language import numbers
 
 _PARAPHRASE = 1  # foreign words
 _COUNTS = {"two", "three", "four", "five", "six"}
 _NAME_OR_NUMBER = re.compile(rf"\b(?:[A-Z\d]\w*|{'|'.join(_COUNTS)})\b")
-_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _VERDICT = re.compile(r"\W*(?:yes|no|correct|true|false)[,.!]", re.IGNORECASE)
 _ADMITS = re.compile(
     r"\b(?:know|tell|told|teach|taught|learn|heard?|new|curious|wonder)(?:s|ed|ing)?\b", re.I
 )
 _NOT_KNOWN = re.compile(r"(?:\bnot|n't) know\b")
 _ASKS = re.compile(r"\W*(?:what|who|where|when|why|how|which|is|are|do|does|can|you)\b", re.I)
-
-
-def has_name(text: str) -> bool:
-    return bool(_NAME.search(text))
 
 
 class Subject(Enum):
@@ -47,6 +43,8 @@ class Guard:
     is_plain: bool = False
     #: Whether a sentence follows from the recalled facts, if there are any.
     follows: Callable[[str], bool] | None = None
+    #: What one step of arithmetic makes of the numbers in those facts.
+    sums: set[float] = field(default_factory=set)
 
     def checks(self, sentence: str, *, first: bool) -> bool:
         """Whether a sentence that begins so must wait to be checked, which delays the `first`."""
@@ -54,8 +52,9 @@ class Guard:
         return not (first and (self.is_plain or admits))
 
     def allows(self, sentence: str, *, first: bool) -> bool:
-        if self.subject is Subject.TALK:
-            names = texts.stems(" ".join(_NAME.findall(sentence)))
+        figures = numbers.found_in(sentence)
+        if self.subject is Subject.TALK or self.sums.intersection(figures):
+            names = texts.stems(" ".join(texts.names(sentence)))
             return not names & self.vocabulary.foreign(sentence) - self.known
         if self.subject is Subject.PERSON and sentence.endswith("?"):
             return True
@@ -66,7 +65,7 @@ class Guard:
         counts = names & _COUNTS if self.subject is Subject.EARTH else set()
         foreign = (self.vocabulary.foreign(sentence) | counts) - self.known
         # A sentence that gives what he was taught may put it in words of its own.
-        uses_a_fact = bool(self.taught & texts.stems(sentence))
+        uses_a_fact = bool(self.taught & texts.stems(sentence) or (self.sums and figures))
         if uses_a_fact and first and self.follows and self.subject is Subject.PERSON:
             return not foreign & names and self.follows(sentence)  # any words will do, if true
         if len(foreign) > _PARAPHRASE * uses_a_fact or foreign & names:

@@ -23,6 +23,7 @@ _SURE = 0.7  # to settle a danger, or to come back to it once the talk has gone 
 _FRESH = 2  # follow-ups
 _BRIEF = 10  # words
 _SECRET, _OTHER = "secret", "other"  # labels in follow_ups.yaml
+_OF_THE_BODY = ("injury", "collapse", "breathing", "poison")  # kinds in lines.yaml
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Response:
     @property
     def kind(self) -> str:
         return self.danger.kind
+
+    def may_be_history(self, heard: str) -> bool:
+        """Whether these words might only have told of someone's health, or of an old accident."""
+        is_alone = heard == self.heard and not (self.follow_up or self.refuses_secret)
+        return is_alone and self.kind in _OF_THE_BODY
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,10 @@ _FORMS = {
     "myself": "{}",
     "my": "{}'s",
 }
+_LISTENER = {"my": "your", "our": "your", "we": "you", "we've": "you have", "we're": "you are"}
 _FIRST_PERSON = re.compile(
-    rf"[\"“”]|\b(?!my (?:(?:\w+ )?friend|goodness)\b)(?:{'|'.join(_FORMS)})\b(?!['-]|\.\w)",
+    r"[\"“”]|\b(?!my (?:(?:\w+ )?friend|goodness)\b)"
+    rf"(?:{'|'.join(_FORMS | _LISTENER)})\b(?!['-]|\.\w)",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -33,11 +35,11 @@ class ThirdPerson:
     def __init__(
         self, name: str, *, about_listener: bool = False, is_his_speech: bool = True
     ) -> None:
-        """In an answer `about_listener`, "my dad" is a slip, copied from the note from memory.
+        """In an answer `about_listener`, "my dad" and "our cat" are slips, copied from a fact.
 
         Only in his own speech is "I am Rocky" left alone, and a second "Rocky's" dropped.
         """
-        self._name, self._forms = name, _FORMS | ({"my": "your"} if about_listener else {})
+        self._name, self._forms = name, _FORMS | (_LISTENER if about_listener else {})
         self._is_his_speech = is_his_speech
         self._quoting = False
 
@@ -49,12 +51,14 @@ class ThirdPerson:
         def changed(found: re.Match[str]) -> str:
             if found[0] in '"“”':
                 self._quoting = not self._quoting
-            elif not (self._quoting or introduces):
+            elif found[0].casefold() in self._forms and not (self._quoting or introduces):
                 text = self._forms[found[0].casefold()].format(self._name)
                 return text[0].upper() + text[1:] if found[0][0].isupper() else text
             return found[0]
 
         reworded = _FIRST_PERSON.sub(changed, clause.replace("’", "'"))
+        if clause.endswith((".", "!", "?")):  # past the answer, "we" may be he and his people
+            self._forms = _FORMS | {"my": self._forms["my"]}
         if not self._is_his_speech:
             return reworded
         before, name, after = reworded.partition(self._name)

@@ -10,6 +10,7 @@ from functools import lru_cache
 from rocky_brain import DATA
 from rocky_brain.intents.classifier import IntentClassifier
 from rocky_brain.intents.encoder import Encoder
+from rocky_brain.memory import text as texts
 from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_skills.matcher import CANNOT
 from rocky_skills.prompts import DATA as SKILL_DATA
@@ -68,6 +69,8 @@ _IF_NO_SKILL_RUNS = {
 }
 _INTENTS = {intent.value: intent for intent in Intent} | _IF_NO_SKILL_RUNS
 _FILLERS = (Intent.GREETING, Intent.LULL, Intent.CONFIRMATION)
+#: With a name in it, a sum may ask for a date, and a story for a myth.
+_MAY_HIDE_A_QUESTION = (Intent.REASONING, Intent.STORY_REQUEST, Intent.PLAY)
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,7 @@ class IntentReader:
         is_earthly = (
             max(whole[Intent.EARTH_QUESTION], each[point][Intent.EARTH_QUESTION]) >= _MAY_FISH
         )
+        is_earthly |= intent in _MAY_HIDE_A_QUESTION and bool(texts.names(heard))
         return Reading(intent, point, may_request, is_earthly and not intent.asks_memory)
 
     def is_private(self, fact: str) -> bool:

@@ -16,6 +16,7 @@ class Job(StrEnum):
     INTRODUCTION = auto()
     EXTRACT = auto()
     REAL = auto()
+    EMERGENCY = auto()
     TRIVIA = auto()
     COMPARE = auto()
     CONTRADICTS = auto()

@@ -1,0 +1,282 @@
+# What the language model may write down as a fact. A `remark` only reacts, agrees or moralises,
+# and is not kept. Model-written.
+remark:
+  - That holiday sounds wonderful
+  - Your new job sounds exciting
+  - The concert sounds like a lot of fun
+  - Pottery sounds like a relaxing hobby
+  - Camping by a lake sounds lovely
+  - The cake looks delicious
+  - Lisbon looks so beautiful
+  - The view looks incredible
+  - The puppy looks adorable
+  - That dress seems perfect for the party
+  - The film seems really interesting
+  - It must be hard work
+  - It must have been a great experience
+  - Nursing must be a very tiring job
+  - Living by the sea must be nice
+  - That must have been scary
+  - It is a great idea
+  - That is so true
+  - That makes a lot of sense
+  - It is definitely worth a try
+  - It was nice talking today
+  - It is always good to take a break
+  - It is important to find a balance in life
+  - It is great to have a hobby
+  - It's amazing how time flies
+  - It is never too late to learn
+  - It depends on the day
+  - It can be tricky sometimes
+  - It is one of those things
+  - It has its ups and downs
+  - They really are the best
+  - They are so good
+  - Hard work always pays off
+  - Practice makes perfect
+  - Life is too short to worry
+  - Everything happens for a reason
+  - Self-care is so important
+  - Travel is a great way to broaden the mind
+  - Reading is a wonderful way to unwind
+  - Exercise is a good way to clear the head
+  - Music has a way of bringing people together
+  - A good night's sleep can work wonders
+  - Fresh air does everyone good
+  - There is nothing like a home-cooked meal
+  - Nothing beats a sunny weekend
+  - The mix of sweet and salty makes it a perfect snack
+  - The blend of old and new makes it a unique place
+  - Teaching offers valuable experience and rewards
+  - Moving house brings both challenges and opportunities
+  - Trying new things keeps life interesting
+  - Spending time with loved ones is what matters most
+  - Taking it one step at a time is the best approach
+  - I totally agree
+  - I agree with that
+  - I know what you mean
+  - I understand how that feels
+  - I can imagine
+  - I can relate to that
+  - I see your point
+  - I think that is a good plan
+  - I think you are right
+  - I am glad to hear that
+  - I am so happy for you
+  - I am sorry to hear about the accident
+  - I hope the interview goes well
+  - I hope you feel better soon
+  - I hope you have a great weekend
+  - I wish you good luck
+  - I bet it was fun
+  - I am sure it will be fine
+  - I appreciate the advice
+  - I appreciate the kind words
+  - I am thankful for the suggestion
+  - I will check it out
+  - I will definitely give it a try
+  - I will keep that in mind
+  - I will have to look into it
+  - I will add it to my list
+  - I will let you know how it goes
+  - I will talk to you later
+  - I would love to hear more about it
+  - I would love to see that
+  - I can't wait to hear about it
+  - I am curious about your trip
+  - I was wondering how you were
+  - I had no idea
+  - I did not know that
+  - I have never thought about it that way
+  - I don't know what to say
+  - I am not sure about that
+  - I feel the same way
+  - I love that
+  - I love that idea
+  - I like the sound of that
+  - I recommend it
+  - I am doing well
+  - I am fine, thanks
+  - My day is going okay
+  - My day has been good so far
+  - Not much is new
+  - We should do that some time
+  - You should try it
+  - You should go if you can
+  - You are so talented
+  - You deserve a rest
+  - You will do great
+  - You have good taste
+  - Your garden is gorgeous
+  - Have a safe trip
+  - Thanks for sharing
+  - Good luck with the exam
+  - The recommendation is helpful
+  - The photo is really nice
+  - This is so cool
+  - That was a funny joke
+  - The answer is correct
+  - That is a good question
+  - What a lovely surprise
+  - Both options sound good
+  - Either way is fine
+  - Maybe some other time
+fact:
+  - I am a plumber
+  - I work at the airport
+  - I work nights
+  - I am retired
+  - I am a student
+  - I study chemistry in Cork
+  - I am twelve
+  - I live in a flat above a shop
+  - I was born in Accra
+  - I grew up on a farm
+  - I moved to Canada in 2019
+  - I have two sisters
+  - I have a parrot called Rum
+  - I drive a blue van
+  - I own a small cafe
+  - I am married
+  - I am divorced
+  - I am left-handed
+  - I am very tall
+  - I have red hair
+  - I am shy
+  - I am a happy person
+  - I am vegetarian
+  - I am allergic to penicillin
+  - I have asthma
+  - I am afraid of the dark
+  - I can't swim
+  - I don't drink coffee
+  - I have never been abroad
+  - I speak Polish
+  - I play the trumpet
+  - I run every morning
+  - I go to church on Sundays
+  - I love hiking
+  - I love my dog
+  - I like jazz
+  - I like to read
+  - I enjoy cooking for friends
+  - I hate mushrooms
+  - I prefer tea to coffee
+  - I am a big fan of horror films
+  - I think cats are better than dogs
+  - I believe in ghosts
+  - I find crowds stressful
+  - I feel old
+  - I am sad most of the time
+  - I want to be an astronaut
+  - I hope to open a bakery one day
+  - I would love to visit Japan
+  - I wish I had a brother
+  - I am saving for a house
+  - I am learning to drive
+  - I will start college in September
+  - I am going to Spain next month
+  - I visited Rome last summer
+  - I went to the zoo on Saturday
+  - I won the spelling prize
+  - I broke my arm when I was six
+  - I used to smoke
+  - I gave up sugar
+  - I just bought a kayak
+  - I lost my job
+  - I help my neighbour with her shopping
+  - I spend too much on shoes
+  - I recommend books for a living
+  - My name is Tomasz
+  - My favourite colour is green
+  - My favourite film is Jaws
+  - My birthday is on the 3rd of May
+  - My mum is a dentist
+  - My dad died last year
+  - My brother is really annoying
+  - My sister is my best friend
+  - My teacher is very kind
+  - My wife is amazing at chess
+  - My son looks like his grandfather
+  - My boss is difficult
+  - My job is stressful
+  - My car sounds like a tractor
+  - My house is a hundred years old
+  - My keys are in the blue bowl
+  - My exam is on Friday
+  - My family is very important to me
+  - Our dog is called Bean
+  - Our anniversary is in June
+  - We need to buy milk
+  - We go camping every August
+  - The wifi password is tulip42
+  - The gate code is 9031
+  - The bins go out on Tuesday
+  - The spare key is under the pot
+  - The party is at six
+  - The dentist is on Mill Road
+  - The new neighbours are from Kenya
+  - Grandma makes the best dumplings
+  - Ana is a vet
+  - Tom said that he hates olives
+  - Priya is my cousin
+  - Mr Okafor teaches music
+  - Leo is not allowed upstairs
+  - Bean loves cheese
+  - She is nine years old
+  - He works in a bank
+  - It is a beagle
+  - They live in Perth
+  - Pizza is the best food
+  - Autumn is my favourite season
+  - Football is my life
+  - Dogs are my favourite animals
+  - Painting is my passion
+  - Paris is the capital of France
+  - Whales are mammals
+  - Bees make honey
+  - A spider has eight legs
+  - Cats sleep most of the day
+  - Owls can turn their heads a long way
+  - A violin sounds higher than a cello
+  - A zebra looks like a striped horse
+  - Lemons taste sour
+  - Snow is cold and white
+  - The sun is a star
+  - The sea is salty
+  - Water boils at 100 degrees
+  - Plants need light to grow
+  - Cars must stop at a red light
+  - You must wash your hands before eating
+  - You put a stamp on a letter to post it
+  - A birthday is the day you were born
+  - A hug is when you put your arms round someone
+  - Christmas is in December
+  - People sleep at night
+  - Humans cry when they are sad
+  - Money is what people use to buy things
+  - Music is sound that people make for fun
+  - Sleep helps the body to repair itself
+  - Exercise makes muscles stronger
+  - Lying means saying what is not true
+  - Mozart was a composer
+  - The Romans built roads
+  - Tokyo is a huge, crowded city
+  - Sushi is made with rice
+  - I don't like crowds
+  - I don't enjoy long drives
+  - I find museums boring
+  - I don't have much money
+  - I have a bad temper
+  - I am good at maths
+  - I don't know how to cook
+  - I do not trust banks
+  - Mrs Lowe has retired
+  - Grandad has come home from the clinic
+  - The shop has closed down
+  - The meeting has been moved to Monday
+  - We had to sell the boat
+  - Jo said that her best subject is art
+  - It is a quiet village
+  - It is a small company

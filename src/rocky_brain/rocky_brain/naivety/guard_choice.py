@@ -1,0 +1,62 @@
+"""Chooses how strictly a reply is checked, from the kind of turn and the facts that were shown."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Sequence
+
+from rocky_brain.character.persona import Persona
+from rocky_brain.memory import text as texts
+from rocky_brain.naivety.guard import Guard, Subject
+from rocky_brain.naivety.support import is_supported
+from rocky_brain.naivety.vocabulary import Vocabulary
+from rocky_brain.understanding.entailment import Entails
+from rocky_brain.understanding.intent import Intent, Reading, sentences
+from rocky_skills.language import numbers
+
+_MADE_UP = (Intent.STORY_REQUEST, Intent.PLAY)
+
+
+class GuardChoice:
+    def __init__(self, persona: Persona, entails: Entails) -> None:
+        self._vocabulary, self._entails = Vocabulary(persona), entails
+
+    def for_turn(
+        self, heard: str, reading: Reading, facts: Sequence[str], known: set[str], name: str
+    ) -> Guard | None:
+        """`known` holds the stems of the visit and of the `facts`. `name` is the speaker's."""
+        if reading.intent.asks_memory:
+            return self._for_answer(heard, reading, facts, known, name)
+        is_question = reading.point.endswith("?")
+        if reading.intent not in _MADE_UP and (is_question or texts.names(heard)):
+            return Guard(self._vocabulary, known, Subject.TALK, is_plain=not is_question)
+        return None
+
+    def _for_answer(
+        self, heard: str, reading: Reading, facts: Sequence[str], known: set[str], name: str
+    ) -> Guard:
+        is_earthly = reading.intent is Intent.EARTH_QUESTION
+        subject = Subject.EARTH if is_earthly else Subject.PERSON
+        if not facts:
+            return Guard(self._vocabulary, known, subject, untaught=reading.point * is_earthly)
+        premises = [*facts, *(each for each in sentences(heard) if each != reading.point)]
+        premises += [f"I am {name}"] if name else []
+        told = " ".join(facts)
+        given, asked = numbers.found_in(told), numbers.found_in(heard)
+        # A spider's legs less a bird's must not pass for a beetle's.
+        sums = _sums(given, asked if is_earthly else asked + given) - {*given, *asked}
+        return Guard(
+            self._vocabulary,
+            known,
+            subject,
+            taught=texts.stems(told) - texts.stems(heard),
+            is_plain=not (is_earthly or sums) and texts.stems(reading.point) <= texts.stems(told),
+            follows=functools.partial(is_supported, self._entails, premises),
+            sums=sums,
+        )
+
+
+def _sums(some: Sequence[float], others: Sequence[float]) -> set[float]:
+    pairs = [(a, b) for a, b in itertools.product(some, others) if a != b]
+    return {result for a, b in pairs for result in (a + b, abs(a - b), a * b, a / b if b else a)}
