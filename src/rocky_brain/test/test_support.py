@@ -39,9 +39,9 @@ def test_he_does_not_quote_a_fact_that_is_off_the_subject(rocky):
 
 
 def test_one_step_of_arithmetic_on_his_facts_is_spoken_and_a_wrong_one_is_not(rocky):
-    rocky.teach("I have nine marbles.", "I lost four marbles.")
-    assert rocky.hear("How many marbles have I got?", "You have five left.").text.count("five")
-    assert "seven" not in rocky.hear("How many marbles have I got?", "You have seven left.").text
+    rocky.teach("I have nine cats.", "I gave four cats to my aunt.")
+    assert "five" in rocky.hear("How many cats do I have?", "You have five left.").text
+    assert "seven" not in rocky.hear("How many cats do I have?", "You have seven left.").text
 
 
 def test_a_number_about_earth_does_not_pass_as_a_sum_of_two_lessons(rocky):
