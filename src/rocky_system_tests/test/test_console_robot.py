@@ -103,6 +103,7 @@ def test_the_robot_is_unpaired_and_paired_by_the_code_that_it_says(app, page):
     button(page, "Unpair").click()
     expect_shown(page, "Unpaired")
     assert not app.pairing.is_paired
+    expect(page.locator("#mood")).to_have_text("Not paired")
 
     show_panel(page, "Talk")
     page.get_by_role("link", name="Pair them").click()

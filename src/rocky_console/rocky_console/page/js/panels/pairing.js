@@ -7,13 +7,15 @@ import { toast } from "../toast.js";
 
 const Link = { UNPAIRED: 0, SEARCHING: 1, CONNECTED: 2 };
 
+export const isUnpaired = () => state.link?.state === Link.UNPAIRED;
+
 function describe({ state: link, robot, problem }) {
   if (link === Link.UNPAIRED) return `Not paired with ${robot}. Press “Say a code”, and type what the robot says.`;
   return link === Link.CONNECTED ? `Connected to ${robot}.` : capitalised(problem);
 }
 
 onChange(["link"], () => {
-  const unpaired = state.link?.state === Link.UNPAIRED;
+  const unpaired = isUnpaired();
   byId("pairing").hidden = !state.link;
   for (const id of ["pairing-notice", "say-code", "pair"]) byId(id).hidden = !unpaired;
   byId("unpair").hidden = unpaired;

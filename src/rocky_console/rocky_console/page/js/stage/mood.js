@@ -3,6 +3,7 @@
 import { byId, element, setText } from "../dom.js";
 import { on, onChange, Phase, state } from "../live.js";
 import { isListening, isMuted } from "../media/microphone.js";
+import { isUnpaired } from "../panels/pairing.js";
 import { isStopped } from "./stop.js";
 
 const CHORD = 1; // Cue.kind
@@ -14,6 +15,7 @@ function mood() {
   const parts = Object.values(state.parts);
   const down = parts.filter(({ level }) => level === "down");
   if (!hello) return ["away", "Away"];
+  if (isUnpaired()) return ["down", "Not paired"];
   if (down.length) return ["down", down.length > 1 ? `${down.length} parts are not answering` : `${down[0].title} is not answering`];
   if (!turn || parts.some(({ level }) => level === "starting")) return ["waking", "Waking up"];
   if (turn.phase === Phase.SPEAKING) return ["speaking", "Speaking"];
@@ -39,7 +41,7 @@ function releaseNotes() {
   });
 }
 
-onChange(["health", "turn", "attention", "microphone", "voice_activity"], () => {
+onChange(["health", "link", "turn", "attention", "microphone", "voice_activity"], () => {
   const [name, words] = mood();
   byId("stage").dataset.mood = name;
   setText(byId("mood"), words);
