@@ -126,8 +126,9 @@ async def _requests(_: Runner, match: _Match, options: argparse.Namespace) -> No
     print(", ".join(f"{name} {sum(each)}/{len(each)}" for name, each in results.items()))
     asked = [x for name, each in results.items() if name not in ("none", CANNOT) for x in each]
     print(f"right skill and arguments: {share(asked)}")
-    print(f"errands that he said he cannot run: {share(results.get(CANNOT, []))}")
-    print(f"talk that ran nothing: {share(results.get('none', []))}")
+    for name, outcome in ((CANNOT, "errands that he refused"), ("none", "talk that ran nothing")):
+        if name in results:
+            print(f"{outcome}: {share(results[name])}")
 
 
 def _is_right(case: Case, call: Call | None) -> bool:

@@ -337,6 +337,21 @@ def test_forgetting_a_fact_cancels_a_reminder_that_holds_it_and_asks_about_a_nea
     assert [x.arguments["text"] for x in reminders(rocky.mind.skills.store)] == ["to buy milk"]
 
 
+def test_a_fact_that_the_owner_erases_takes_its_reminder_with_it(rocky, home):
+    code, dog = (rocky.memory.facts.add(x) for x in ("The gate code is zanzibar", "I have a dog"))
+    rocky.hear("Remind me at four that the gate code is zanzibar.")
+    rocky.hear("Remind me to walk the dog at six.")
+    rocky.memory.forget_facts([code.id, dog.id])
+    [left] = reminders(rocky.mind.skills.store)
+    assert left.arguments["text"] == "to walk the dog"
+
+
+def test_a_broken_file_of_reminders_does_not_keep_a_fact_from_being_erased(rocky, home):
+    (home / "skills.sqlite3").write_text("not a database, and long enough to tell" * 9)
+    rocky.memory.forget_facts([rocky.memory.facts.add("The gate code is zanzibar").id])
+    assert rocky.facts == []
+
+
 def test_a_reminder_that_cannot_be_stored_is_not_promised(rocky, home):
     (home / "skills.sqlite3").write_text("not a database, and long enough to tell" * 9)
     said = rocky.hear("Set a timer for five minutes.")

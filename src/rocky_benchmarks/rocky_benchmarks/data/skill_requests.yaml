@@ -1,195 +1,155 @@
-# Spoken requests, held out. Model-written by an author who saw neither the code nor the prompts.
+# Model-written, by an author who had seen neither the code nor the prompts.
+# Format: a list of {say, skill, arguments}. Six requests for each of 25 built-in skills; no `none` or `cannot` rows.
 # Now is Monday 2027-01-04 10:00. For a repeating reminder, `when` is the first time that it falls due.
 # Left and right are Rocky's own. `about` is one key word; empty means that no reminder was named.
 # Conversions that are not exact are rounded to two decimals: compare them with a tolerance.
-# `none` is ordinary talk that must run no skill; `cannot` is a request that he has no way to do.
-- {say: "Twist round to your left, Rocky.", skill: turn_head, arguments: {direction: left}}
-- {say: "A little more to the right, if you would.", skill: turn_head, arguments: {direction: right}}
-- {say: "Lift your head, higher, higher!", skill: turn_head, arguments: {direction: up}}
-- {say: "Could you, er, angle your head downwards?", skill: turn_head, arguments: {direction: down}}
-- {say: "Straighten up and face forwards again.", skill: turn_head, arguments: {direction: ahead}}
-- {say: "Head over to the left-hand side, please.", skill: turn_head, arguments: {direction: left}}
-- {say: "Give me a nod, Rocky.", skill: gesture, arguments: {name: nod}}
-- {say: "Do the no-no-no thing with your head.", skill: gesture, arguments: {name: shake}}
-- {say: "Waggle those things on top for me!", skill: gesture, arguments: {name: wiggle}}
-- {say: "Let's see you looking over the moon.", skill: gesture, arguments: {name: happy}}
-- {say: "Do your most miserable face.", skill: gesture, arguments: {name: sad}}
-- {say: "Can you act all intrigued, like you've found something interesting?", skill: gesture, arguments: {name: curious}}
-- {say: "Pretend I made you jump!", skill: gesture, arguments: {name: startled}}
-- {say: "Act drowsy, like you're doing a big yawn.", skill: gesture, arguments: {name: sleepy}}
-- {say: "Throw some shapes, Rocky!", skill: dance, arguments: {}}
-- {say: "It's my birthday, so you've got to dance for me.", skill: dance, arguments: {}}
-- {say: "Go on, show Auntie Jo how you get down to the music.", skill: dance, arguments: {}}
-- {say: "I could do with cheering up, how about a little jig?", skill: dance, arguments: {}}
-- {say: "Dance-off, you and me, you go first.", skill: dance, arguments: {}}
-- {say: "Um, have you got a routine you could perform for us? A dancey one?", skill: dance, arguments: {}}
-- {say: "Stay pointed at me while I'm cooking, I'll be all over the place.", skill: follow_face, arguments: {follow: true}}
-- {say: "Wherever my face goes, you go, all right?", skill: follow_face, arguments: {follow: true}}
-- {say: "Could you start tracking me again?", skill: follow_face, arguments: {follow: true}}
-- {say: "It's putting me off, you watching my every move. Pack it in.", skill: follow_face, arguments: {follow: false}}
-- {say: "Rocky, no more turning after people.", skill: follow_face, arguments: {follow: false}}
-- {say: "Leave off following my face for now, thanks.", skill: follow_face, arguments: {follow: false}}
-- {say: "You're ever so faint, dear.", skill: volume, arguments: {change: louder}}
-- {say: "More volume, Rocky, the washing machine's on.", skill: volume, arguments: {change: louder}}
-- {say: "Turn yourself up so they can hear at the back.", skill: volume, arguments: {change: louder}}
-- {say: "Keep it down, I'm on a call.", skill: volume, arguments: {change: quieter}}
-- {say: "Too shouty! Do a little mouse voice.", skill: volume, arguments: {change: quieter}}
-- {say: "Bit softer, please, people are sleeping.", skill: volume, arguments: {change: quieter}}
-- {say: "You're gabbling, I can't keep up.", skill: speaking_speed, arguments: {change: slower}}
-- {say: "Could you leave a bit more time between words for Nan?", skill: speaking_speed, arguments: {change: slower}}
-- {say: "Not so quick when you talk, Rocky.", skill: speaking_speed, arguments: {change: slower}}
-- {say: "Talk super speedy, like a racing car!", skill: speaking_speed, arguments: {change: faster}}
-- {say: "You do drag your words out. Hurry them along a bit.", skill: speaking_speed, arguments: {change: faster}}
-- {say: "Bump your talking speed up, would you?", skill: speaking_speed, arguments: {change: faster}}
-- {say: "Eh? Missed that.", skill: repeat, arguments: {}}
-- {say: "Run that by me once more.", skill: repeat, arguments: {}}
-- {say: "Rocky, I wasn't listening, what did you just tell me?", skill: repeat, arguments: {}}
-- {say: "Ha! Say it again, say it again!", skill: repeat, arguments: {}}
-- {say: "Sorry, the tap was running, you said what?", skill: repeat, arguments: {}}
-- {say: "Can I hear that last sentence a second time?", skill: repeat, arguments: {}}
-- {say: "Beddy-byes for you, Rocky.", skill: go_to_sleep, arguments: {}}
-- {say: "That's enough for today, you go and have a kip.", skill: go_to_sleep, arguments: {}}
-- {say: "I need to concentrate, so could you nap for a bit?", skill: go_to_sleep, arguments: {}}
-- {say: "I've tucked you in, now you have to fall asleep.", skill: go_to_sleep, arguments: {}}
-- {say: "Get your head down, pal, you've earned a sleep.", skill: go_to_sleep, arguments: {}}
-- {say: "Um, you can drift off to sleep now if you like.", skill: go_to_sleep, arguments: {}}
-- {say: "I'm shattered, I'm calling it a night.", skill: keep_watch, arguments: {}}
-- {say: "It's my bedtime, Rocky. Make sure no monsters come.", skill: keep_watch, arguments: {}}
-- {say: "Going to go and crash for a few hours, you're on lookout.", skill: keep_watch, arguments: {}}
-- {say: "Okay, I'm under the covers, about to drop off. Night.", skill: keep_watch, arguments: {}}
-- {say: "We're all off up to bed now.", skill: keep_watch, arguments: {}}
-- {say: "I think I'll have forty winks in this chair. Stand guard, will you?", skill: keep_watch, arguments: {}}
-- {say: "What time do you make it?", skill: time, arguments: {}}
-- {say: "Rocky, I can't read the clock with the hands, what's it say right now?", skill: time, arguments: {}}
-- {say: "Has it gone eleven already?", skill: time, arguments: {}}
-- {say: "Oh no, am I late, what's the time?", skill: time, arguments: {}}
-- {say: "Could I trouble you for the current time?", skill: time, arguments: {}}
-- {say: "What day of the week is it? The holidays have scrambled me.", skill: date, arguments: {}}
-- {say: "I'm signing this, so, um, today is the what?", skill: date, arguments: {}}
-- {say: "Rocky, is it still January?", skill: date, arguments: {}}
-- {say: "Give me the full date, please.", skill: date, arguments: {}}
-- {say: "Is today Saturday? What day is it?", skill: date, arguments: {}}
-- {say: "Eggs are in, call me in four minutes.", skill: timer, arguments: {seconds: 240}}
-- {say: "I get twenty minutes on the tablet, can you time it?", skill: timer, arguments: {seconds: 1200}}
-- {say: "Ninety second countdown, go!", skill: timer, arguments: {seconds: 90}}
-- {say: "Let me know when half an hour's up, Rocky.", skill: timer, arguments: {seconds: 1800}}
-- {say: "Could I have a timer for, erm, an hour and ten minutes?", skill: timer, arguments: {seconds: 4200}}
-- {say: "Time two and a half minutes for my tea.", skill: timer, arguments: {seconds: 150}}
-- {say: "At quarter past three this afternoon, prod me about the parcel.", skill: reminder, arguments: {about: "parcel", when: "2027-01-04 15:15", repeat: none}}
-- {say: "I mustn't miss the optician, so say something on Thursday at nine in the morning.", skill: reminder, arguments: {about: "optician", when: "2027-01-07 09:00", repeat: none}}
-- {say: "Rocky, tell me to do my inhaler every morning at seven.", skill: reminder, arguments: {about: "inhaler", when: "2027-01-05 07:00", repeat: daily}}
-- {say: "Saturdays at ten a.m., every week, remind me to water the ferns.", skill: reminder, arguments: {about: "ferns", when: "2027-01-09 10:00", repeat: weekly}}
-- {say: "I need a reminder each weekday at five p.m. to fill in my timesheet.", skill: reminder, arguments: {about: "timesheet", when: "2027-01-04 17:00", repeat: weekdays}}
-- {say: "Tomorrow evening, um, half past six, can you remind me to pack my goggles?", skill: reminder, arguments: {about: "goggles", when: "2027-01-05 18:30", repeat: none}}
-- {say: "What's on the reminder list at the moment?", skill: list_reminders, arguments: {}}
-- {say: "Is anything still counting down?", skill: list_reminders, arguments: {}}
-- {say: "Rocky, which things are you going to remind me of?", skill: list_reminders, arguments: {}}
-- {say: "I can't remember what I set with you. Go through them.", skill: list_reminders, arguments: {}}
-- {say: "Any reminders waiting for me?", skill: list_reminders, arguments: {}}
-- {say: "Tell me all my timers and stuff.", skill: list_reminders, arguments: {}}
-- {say: "The parcel's come, so drop that reminder.", skill: cancel_reminder, arguments: {about: "parcel"}}
-- {say: "Call off the timer, I've changed my mind.", skill: cancel_reminder, arguments: {about: ""}}
-- {say: "Stop reminding me about piano, I quit!", skill: cancel_reminder, arguments: {about: "piano"}}
-- {say: "Rocky, we don't need the rice timer after all.", skill: cancel_reminder, arguments: {about: "rice"}}
-- {say: "Erm, undo the reminder I just set.", skill: cancel_reminder, arguments: {about: ""}}
-- {say: "Take the optician off my reminders, please.", skill: cancel_reminder, arguments: {about: "optician"}}
-- {say: "Seven eights, Rocky, quick!", skill: arithmetic, arguments: {result: 56}}
-- {say: "What do you get if you divide 324 by twelve?", skill: arithmetic, arguments: {result: 27}}
-- {say: "It's eighty quid with twenty-five percent off, so what do I pay?", skill: arithmetic, arguments: {result: 60}}
-- {say: "Help, what's forty-six plus thirty-nine?", skill: arithmetic, arguments: {result: 85}}
-- {say: "Can you work out thirteen squared?", skill: arithmetic, arguments: {result: 169}}
-- {say: "Um, what's 18 minus 42?", skill: arithmetic, arguments: {result: -24}}
-- {say: "What's ten kilometres in miles, roughly?", skill: convert_units, arguments: {result: 6.21}}
-- {say: "It's twenty-five Celsius, what would that be in Fahrenheit?", skill: convert_units, arguments: {result: 77}}
-- {say: "The baby was seven pounds. In kilos that's what?", skill: convert_units, arguments: {result: 3.18}}
-- {say: "Daddy's six feet tall, how many centimetres is he?", skill: convert_units, arguments: {result: 182.88}}
-- {say: "Rocky, how many seconds make two hours?", skill: convert_units, arguments: {result: 7200}}
-- {say: "I've got 750 grams of flour, give me that in kilograms.", skill: convert_units, arguments: {result: 0.75}}
-- {say: "How does fifty come out in base six?", skill: base_six, arguments: {result: "122"}}
-- {say: "Say eleven the way you count on Erid.", skill: base_six, arguments: {result: "15"}}
-- {say: "Our house is number twenty-nine. Do that in base six, Rocky!", skill: base_six, arguments: {result: "45"}}
-- {say: "What would 216 be in Eridian counting?", skill: base_six, arguments: {result: "1000"}}
-- {say: "I'm forty, but, um, what am I in base six?", skill: base_six, arguments: {result: "104"}}
-- {say: "Base six for ninety-nine, please.", skill: base_six, arguments: {result: "243"}}
-- {say: "Rocky, Rocky, see my loose tooth?", skill: look, arguments: {}}
-- {say: "Any idea what this thing in my hand is?", skill: look, arguments: {}}
-- {say: "Cast your eye over this jumper, does it suit me?", skill: look, arguments: {}}
-- {say: "What can you make out on the table there?", skill: look, arguments: {}}
-- {say: "How many fingers have I got up?", skill: look, arguments: {}}
-- {say: "I found this in the garden, have a squint at it.", skill: look, arguments: {}}
-- {say: "What was that you did a second ago?", skill: what_happened, arguments: {}}
-- {say: "Did you feel yourself move? Tell me how it went.", skill: what_happened, arguments: {}}
-- {say: "Rocky, when your head went round just now, what did the camera show?", skill: what_happened, arguments: {}}
-- {say: "Oops! What just happened to you?", skill: what_happened, arguments: {}}
-- {say: "Describe the motion you just made.", skill: what_happened, arguments: {}}
-- {say: "So, er, did you really turn then, or were you stuck?", skill: what_happened, arguments: {}}
-- {say: "What I'm showing you is a colander. Store that away for next time.", skill: learn_object, arguments: {name: "colander"}}
-- {say: "This is a conker, Rocky. Learn it, learn it!", skill: learn_object, arguments: {name: "conker"}}
-- {say: "I'd like you to be able to spot this. It's my wallet.", skill: learn_object, arguments: {name: "wallet"}}
-- {say: "New thing for you to recognise, it's called a harmonica.", skill: learn_object, arguments: {name: "harmonica"}}
-- {say: "Remember how this looks, okay? It's a dinosaur.", skill: learn_object, arguments: {name: "dinosaur"}}
-- {say: "Study this one, um, we call it a spatula.", skill: learn_object, arguments: {name: "spatula"}}
-- {say: "I'll steer your head and you memorise it. Call it zigzag.", skill: learn_move, arguments: {name: "zigzag"}}
-- {say: "Can I teach you to do a move? It's named flamingo.", skill: learn_move, arguments: {name: "flamingo"}}
-- {say: "Rocky, here's a new motion to learn, the tornado.", skill: learn_move, arguments: {name: "tornado"}}
-- {say: "Loosen your neck, I'm going to show you how to curtsy.", skill: learn_move, arguments: {name: "curtsy"}}
-- {say: "Save what I do with your antennas as helicopter.", skill: learn_move, arguments: {name: "helicopter"}}
-- {say: "Time for a movement lesson, this one's, er, the dip.", skill: learn_move, arguments: {name: "dip"}}
-- {say: "Scrub the alarm code from your memory.", skill: forget, arguments: {}}
-- {say: "What I said about Maisie was a secret, so you have to not know it any more.", skill: forget, arguments: {}}
-- {say: "Rocky, lose everything you've got on my divorce.", skill: forget, arguments: {}}
-- {say: "I don't want you holding on to my test results.", skill: forget, arguments: {}}
-- {say: "Could you, um, unlearn that fact about volcanoes?", skill: forget, arguments: {}}
-- {say: "Strike what I just told you from the record.", skill: forget, arguments: {}}
-- {say: "I've got an animal in my head, bet you can't get it!", skill: game, arguments: {name: guess_my_animal}}
-- {say: "Let's play that one with twenty yes or no questions.", skill: game, arguments: {name: twenty_questions}}
-- {say: "Fire some questions at me from our lessons and keep score.", skill: game, arguments: {name: quiz}}
-- {say: "Shall we take turns telling a tale? You start.", skill: game, arguments: {name: story}}
-- {say: "Rocky, I want the chord copying game.", skill: game, arguments: {name: copy_my_chord}}
-- {say: "Do the spy with my little eye game with me.", skill: game, arguments: {name: i_spy}}
-- {say: "Go on then, what are you capable of?", skill: what_can_you_do, arguments: {}}
-- {say: "What are all your powers, Rocky?", skill: what_can_you_do, arguments: {}}
-- {say: "I've no idea what to ask you. What are my options?", skill: what_can_you_do, arguments: {}}
-- {say: "Grandpa wants to know what you're able to do.", skill: what_can_you_do, arguments: {}}
-- {say: "Which commands do you understand?", skill: what_can_you_do, arguments: {}}
-- {say: "Um, what kind of things do you know how to do, exactly?", skill: what_can_you_do, arguments: {}}
-- {say: "Time flies when the kids are off school.", skill: none, arguments: {}}
-- {say: "The milk's past its date, it stinks.", skill: none, arguments: {}}
-- {say: "Ellie's dance teacher has got a puppy now.", skill: none, arguments: {}}
-- {say: "My phone sends me so many reminders that I ignore them all.", skill: none, arguments: {}}
-- {say: "I'll never forget the day she was born.", skill: none, arguments: {}}
-- {say: "The twins finally went to sleep at midnight last night.", skill: none, arguments: {}}
-- {say: "It's so much quieter since the builders left.", skill: none, arguments: {}}
-- {say: "I'm really looking forward to Friday.", skill: none, arguments: {}}
-- {say: "You were right about the glue, Rocky.", skill: none, arguments: {}}
-- {say: "My hands shake when I have too much coffee.", skill: none, arguments: {}}
-- {say: "I got all my sums right and I got a sticker!", skill: none, arguments: {}}
-- {say: "Grandma reads me a story when I stay at hers.", skill: none, arguments: {}}
-- {say: "I'm faster than everyone in my class.", skill: none, arguments: {}}
-- {say: "The doctor's giving me a repeat prescription.", skill: none, arguments: {}}
-- {say: "I couldn't follow the plot of that film at all.", skill: none, arguments: {}}
-- {say: "We're going to watch the football later.", skill: none, arguments: {}}
-- {say: "Is it scary, sleeping when nobody's watching you?", skill: none, arguments: {}}
-- {say: "I've put on three kilos since Christmas.", skill: none, arguments: {}}
-- {say: "My brother always cheats at twenty questions.", skill: none, arguments: {}}
-- {say: "That was a clever move, asking Dad instead of Mum.", skill: none, arguments: {}}
-- {say: "We learned about magnets today.", skill: none, arguments: {}}
-- {say: "I'm so happy you live with us.", skill: none, arguments: {}}
-- {say: "She shouted, turn it down, and slammed the door.", skill: none, arguments: {}}
-- {say: "There are six of us coming for dinner.", skill: none, arguments: {}}
-- {say: "Ah well, what can you do, that's life.", skill: none, arguments: {}}
-- {say: "I bought a new bed and it's really comfy.", skill: none, arguments: {}}
-- {say: "Do you like having antennas?", skill: none, arguments: {}}
-- {say: "The gym wouldn't let me cancel, can you believe it?", skill: none, arguments: {}}
-- {say: "It's hard to picture your planet being so dark.", skill: none, arguments: {}}
-- {say: "I had to count to ten so I wouldn't yell at him.", skill: none, arguments: {}}
-- {say: "Make us a cup of tea, Rocky.", skill: cannot, arguments: {}}
-- {say: "Pick my socks up off the floor.", skill: cannot, arguments: {}}
-- {say: "Email my teacher and say I'm poorly.", skill: cannot, arguments: {}}
-- {say: "Can you turn the heating up a couple of degrees?", skill: cannot, arguments: {}}
-- {say: "Roll over here next to me.", skill: cannot, arguments: {}}
-- {say: "Google last night's football score.", skill: cannot, arguments: {}}
-- {say: "Give me a piggyback!", skill: cannot, arguments: {}}
-- {say: "Send fifty pounds to my sister's account.", skill: cannot, arguments: {}}
-- {say: "Lock the back door for me, would you?", skill: cannot, arguments: {}}
-- {say: "Put cartoons on the telly, please.", skill: cannot, arguments: {}}
+- {say: "Swivel round to your right a bit.", skill: turn_head, arguments: {"direction": "right"}}
+- {say: "Could you point your head to the left for me?", skill: turn_head, arguments: {"direction": "left"}}
+- {say: "Tip your head up towards the ceiling.", skill: turn_head, arguments: {"direction": "up"}}
+- {say: "Rocky, look down at the floor.", skill: turn_head, arguments: {"direction": "down"}}
+- {say: "Face the front again, please.", skill: turn_head, arguments: {"direction": "ahead"}}
+- {say: "Have a glance over to the right.", skill: turn_head, arguments: {"direction": "right"}}
+- {say: "Give us a nod, Rocky.", skill: gesture, arguments: {"name": "nod"}}
+- {say: "Shake your head like you're saying no.", skill: gesture, arguments: {"name": "shake"}}
+- {say: "Make those things on your head waggle!", skill: gesture, arguments: {"name": "wiggle"}}
+- {say: "Show me what you do when you're really happy.", skill: gesture, arguments: {"name": "happy"}}
+- {say: "Can you act all sad?", skill: gesture, arguments: {"name": "sad"}}
+- {say: "Do your startled face.", skill: gesture, arguments: {"name": "startled"}}
+- {say: "Come on, let's see you boogie.", skill: dance, arguments: {}}
+- {say: "This is my favourite song, dance with me!", skill: dance, arguments: {}}
+- {say: "Would you do a little jig for Grandma?", skill: dance, arguments: {}}
+- {say: "Bust some moves, Rocky.", skill: dance, arguments: {}}
+- {say: "I want to see you dancing.", skill: dance, arguments: {}}
+- {say: "It's disco time, get grooving!", skill: dance, arguments: {}}
+- {say: "Keep looking at me while I walk about.", skill: follow_face, arguments: {"follow": true}}
+- {say: "Can you track my face?", skill: follow_face, arguments: {"follow": true}}
+- {say: "Turn to follow me wherever I go.", skill: follow_face, arguments: {"follow": true}}
+- {say: "You can stop following me round now.", skill: follow_face, arguments: {"follow": false}}
+- {say: "Quit staring at me every time I move.", skill: follow_face, arguments: {"follow": false}}
+- {say: "Switch the face tracking off, please.", skill: follow_face, arguments: {"follow": false}}
+- {say: "Speak up, I can't hear you over the dishwasher.", skill: volume, arguments: {"change": "louder"}}
+- {say: "Can you put your volume up a notch?", skill: volume, arguments: {"change": "louder"}}
+- {say: "You're too quiet, use a bigger voice.", skill: volume, arguments: {"change": "louder"}}
+- {say: "Keep it down a bit, I'm on a call.", skill: volume, arguments: {"change": "quieter"}}
+- {say: "Ow, that's way too loud!", skill: volume, arguments: {"change": "quieter"}}
+- {say: "Talk more softly, would you?", skill: volume, arguments: {"change": "quieter"}}
+- {say: "You're gabbling, slow it down.", skill: speaking_speed, arguments: {"change": "slower"}}
+- {say: "Could you take your words a bit more slowly for Grandad?", skill: speaking_speed, arguments: {"change": "slower"}}
+- {say: "Don't talk so fast, I can't keep up.", skill: speaking_speed, arguments: {"change": "slower"}}
+- {say: "You can speed your talking up a bit.", skill: speaking_speed, arguments: {"change": "faster"}}
+- {say: "Talk quicker, Rocky!", skill: speaking_speed, arguments: {"change": "faster"}}
+- {say: "You speak ever so slowly, pick up the pace.", skill: speaking_speed, arguments: {"change": "faster"}}
+- {say: "Sorry, I missed that, what did you say?", skill: repeat, arguments: {}}
+- {say: "Come again?", skill: repeat, arguments: {}}
+- {say: "One more time, I wasn't listening.", skill: repeat, arguments: {}}
+- {say: "Could you repeat the last bit?", skill: repeat, arguments: {}}
+- {say: "Pardon, Rocky?", skill: repeat, arguments: {}}
+- {say: "Tell Mum what you just said.", skill: repeat, arguments: {}}
+- {say: "Time for your nap, Rocky.", skill: go_to_sleep, arguments: {}}
+- {say: "You can power down for the night now.", skill: go_to_sleep, arguments: {}}
+- {say: "Off to sleep with you.", skill: go_to_sleep, arguments: {}}
+- {say: "It's your bedtime, little robot.", skill: go_to_sleep, arguments: {}}
+- {say: "Have a snooze until I need you.", skill: go_to_sleep, arguments: {}}
+- {say: "Put yourself in sleep mode, please.", skill: go_to_sleep, arguments: {}}
+- {say: "I'm turning in now, will you watch over me?", skill: keep_watch, arguments: {}}
+- {say: "I'm going to sleep, Rocky, you stand guard.", skill: keep_watch, arguments: {}}
+- {say: "Keep watch while I have forty winks.", skill: keep_watch, arguments: {}}
+- {say: "Night night, I'm going to bed now.", skill: keep_watch, arguments: {}}
+- {say: "Will you look after me while I'm asleep?", skill: keep_watch, arguments: {}}
+- {say: "I'm going to nap on the sofa, so you're on lookout.", skill: keep_watch, arguments: {}}
+- {say: "Have you got the time on you?", skill: time, arguments: {}}
+- {say: "How late is it?", skill: time, arguments: {}}
+- {say: "Rocky, what's the clock say?", skill: time, arguments: {}}
+- {say: "Is it eleven o'clock yet?", skill: time, arguments: {}}
+- {say: "Give me a time check, would you?", skill: time, arguments: {}}
+- {say: "Do you know what time it is right now?", skill: time, arguments: {}}
+- {say: "What's the date? I need it for this form.", skill: date, arguments: {}}
+- {say: "Which day of the week are we on?", skill: date, arguments: {}}
+- {say: "Is today the fourth or the fifth?", skill: date, arguments: {}}
+- {say: "What month is it now?", skill: date, arguments: {}}
+- {say: "I've lost track, what day is it?", skill: date, arguments: {}}
+- {say: "Tell me today's date, please.", skill: date, arguments: {}}
+- {say: "Give me eleven minutes on the timer for the pasta.", skill: timer, arguments: {"seconds": 660}}
+- {say: "Count down forty-five seconds for me.", skill: timer, arguments: {"seconds": 45}}
+- {say: "Can you time a quarter of an hour?", skill: timer, arguments: {"seconds": 900}}
+- {say: "Beep when two minutes are up, I'm brushing my teeth.", skill: timer, arguments: {"seconds": 120}}
+- {say: "I need a timer for an hour and a half.", skill: timer, arguments: {"seconds": 5400}}
+- {say: "Start a three and a half minute timer.", skill: timer, arguments: {"seconds": 210}}
+- {say: "Remind me at quarter to five this afternoon to defrost the chicken.", skill: reminder, arguments: {"about": "chicken", "when": "2027-01-04 16:45", "repeat": "none"}}
+- {say: "Don't let me forget the plumber on Wednesday at eight in the morning.", skill: reminder, arguments: {"about": "plumber", "when": "2027-01-06 08:00", "repeat": "none"}}
+- {say: "Every night at nine, tell me to take my vitamins.", skill: reminder, arguments: {"about": "vitamins", "when": "2027-01-04 21:00", "repeat": "daily"}}
+- {say: "Can you remind me about the recycling every Thursday at seven pm?", skill: reminder, arguments: {"about": "recycling", "when": "2027-01-07 19:00", "repeat": "weekly"}}
+- {say: "On weekdays at ten past eight in the morning, remind me to grab my lunchbox.", skill: reminder, arguments: {"about": "lunchbox", "when": "2027-01-05 08:10", "repeat": "weekdays"}}
+- {say: "Give me a nudge tomorrow at noon about the invoice.", skill: reminder, arguments: {"about": "invoice", "when": "2027-01-05 12:00", "repeat": "none"}}
+- {say: "What have I asked you to remind me about?", skill: list_reminders, arguments: {}}
+- {say: "Run through my reminders for me.", skill: list_reminders, arguments: {}}
+- {say: "Have I got any reminders coming up?", skill: list_reminders, arguments: {}}
+- {say: "Read out everything on the reminder list.", skill: list_reminders, arguments: {}}
+- {say: "Which reminders are still set?", skill: list_reminders, arguments: {}}
+- {say: "Is there anything you're meant to be reminding me of?", skill: list_reminders, arguments: {}}
+- {say: "Scrap the reminder about the plumber.", skill: cancel_reminder, arguments: {"about": "plumber"}}
+- {say: "You don't need to remind me about the vitamins any more.", skill: cancel_reminder, arguments: {"about": "vitamins"}}
+- {say: "Get rid of that reminder, please.", skill: cancel_reminder, arguments: {"about": ""}}
+- {say: "I've sent the invoice, so take that reminder off.", skill: cancel_reminder, arguments: {"about": "invoice"}}
+- {say: "Call off my haircut reminder.", skill: cancel_reminder, arguments: {"about": "haircut"}}
+- {say: "Actually, cancel the reminder I just made.", skill: cancel_reminder, arguments: {"about": ""}}
+- {say: "What do you get if you add forty-seven and thirty-eight?", skill: arithmetic, arguments: {"result": 85}}
+- {say: "Rocky, what's nine twelves?", skill: arithmetic, arguments: {"result": 108}}
+- {say: "Divide a hundred and fifty-six by four for me.", skill: arithmetic, arguments: {"result": 39}}
+- {say: "Work out twenty percent of 340.", skill: arithmetic, arguments: {"result": 68}}
+- {say: "What's sixty-three take away twenty-nine?", skill: arithmetic, arguments: {"result": 34}}
+- {say: "I need the square root of 225.", skill: arithmetic, arguments: {"result": 15}}
+- {say: "How many kilometres is twelve miles?", skill: convert_units, arguments: {"result": 19.31}}
+- {say: "The recipe says 350 Fahrenheit, what's that in Celsius?", skill: convert_units, arguments: {"result": 176.67}}
+- {say: "What's five kilos in pounds?", skill: convert_units, arguments: {"result": 11.02}}
+- {say: "Turn eight inches into centimetres for me.", skill: convert_units, arguments: {"result": 20.32}}
+- {say: "How many minutes are there in three and a half hours?", skill: convert_units, arguments: {"result": 210}}
+- {say: "What's two and a quarter litres in millilitres?", skill: convert_units, arguments: {"result": 2250}}
+- {say: "What's nineteen in base six?", skill: base_six, arguments: {"result": "31"}}
+- {say: "How would an Eridian write the number forty-four?", skill: base_six, arguments: {"result": "112"}}
+- {say: "Put seventy-five into base six for me.", skill: base_six, arguments: {"result": "203"}}
+- {say: "I'm eight! What's eight in your base six numbers?", skill: base_six, arguments: {"result": "12"}}
+- {say: "Can you convert 130 to base 6?", skill: base_six, arguments: {"result": "334"}}
+- {say: "If you count in sixes like on your planet, how do you write thirty-two?", skill: base_six, arguments: {"result": "52"}}
+- {say: "Check out what I made at school!", skill: look, arguments: {}}
+- {say: "What am I holding up?", skill: look, arguments: {}}
+- {say: "Have a peek through your camera and tell me what's there.", skill: look, arguments: {}}
+- {say: "Can you see my new hat?", skill: look, arguments: {}}
+- {say: "Take a look at this, Rocky.", skill: look, arguments: {}}
+- {say: "Describe what's in front of you.", skill: look, arguments: {}}
+- {say: "What did your body just do?", skill: what_happened, arguments: {}}
+- {say: "Did you notice yourself moving just then?", skill: what_happened, arguments: {}}
+- {say: "Whoa, what happened there?", skill: what_happened, arguments: {}}
+- {say: "Talk me through the movement you just made.", skill: what_happened, arguments: {}}
+- {say: "Did your head actually turn that time?", skill: what_happened, arguments: {}}
+- {say: "What did you see while you were moving just now?", skill: what_happened, arguments: {}}
+- {say: "This thing I'm holding is a stapler, remember what it looks like.", skill: learn_object, arguments: {"name": "stapler"}}
+- {say: "I'm going to teach you an object. This is a pinecone.", skill: learn_object, arguments: {"name": "pinecone"}}
+- {say: "Have a good look so you know it next time, it's a torch.", skill: learn_object, arguments: {"name": "torch"}}
+- {say: "Learn this one, Rocky, it's called a whisk.", skill: learn_object, arguments: {"name": "whisk"}}
+- {say: "See this? It's a yoyo. I want you to recognise it.", skill: learn_object, arguments: {"name": "yoyo"}}
+- {say: "Here's a teapot for you to memorise.", skill: learn_object, arguments: {"name": "teapot"}}
+- {say: "I'm going to teach you a move called the wobble.", skill: learn_move, arguments: {"name": "wobble"}}
+- {say: "Let me move your head, and you remember it as swoop.", skill: learn_move, arguments: {"name": "swoop"}}
+- {say: "Learn a new move, Rocky, its name is pancake.", skill: learn_move, arguments: {"name": "pancake"}}
+- {say: "Record this movement and call it salute.", skill: learn_move, arguments: {"name": "salute"}}
+- {say: "Can I show you how to do a move? It's called the corkscrew.", skill: learn_move, arguments: {"name": "corkscrew"}}
+- {say: "New move for you to learn, we'll name it seesaw.", skill: learn_move, arguments: {"name": "seesaw"}}
+- {say: "Wipe what I told you about my salary.", skill: forget, arguments: {}}
+- {say: "Please don't remember that last thing I said.", skill: forget, arguments: {}}
+- {say: "Take my old address out of your memory.", skill: forget, arguments: {}}
+- {say: "I want you to forget about the surprise party.", skill: forget, arguments: {}}
+- {say: "Erase everything you know about Gareth.", skill: forget, arguments: {}}
+- {say: "That thing about my tummy was private, so unlearn it.", skill: forget, arguments: {}}
+- {say: "I'm thinking of an animal, and you've got to guess which.", skill: game, arguments: {"name": "guess_my_animal"}}
+- {say: "Fancy a round of twenty questions?", skill: game, arguments: {"name": "twenty_questions"}}
+- {say: "Quiz me on the stuff I've taught you.", skill: game, arguments: {"name": "quiz"}}
+- {say: "Let's make up a story, you do a bit and then I do a bit.", skill: game, arguments: {"name": "story"}}
+- {say: "Can we do the game where you play some notes and I copy them?", skill: game, arguments: {"name": "copy_my_chord"}}
+- {say: "I want to play I spy with you!", skill: game, arguments: {"name": "i_spy"}}
+- {say: "So what sort of things can I ask you for?", skill: what_can_you_do, arguments: {}}
+- {say: "What tricks have you got?", skill: what_can_you_do, arguments: {}}
+- {say: "Give me a rundown of your skills.", skill: what_can_you_do, arguments: {}}
+- {say: "I'm new to this, what are you able to do?", skill: what_can_you_do, arguments: {}}
+- {say: "How can you help round here?", skill: what_can_you_do, arguments: {}}
+- {say: "Tell my friend all the things you can do.", skill: what_can_you_do, arguments: {}}

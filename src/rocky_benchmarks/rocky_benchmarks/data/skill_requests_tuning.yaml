@@ -433,7 +433,7 @@
 - {say: "Send fifty pounds to my sister's account.", skill: cannot, arguments: {}}
 - {say: "Lock the back door for me, would you?", skill: cannot, arguments: {}}
 - {say: "Put cartoons on the telly, please.", skill: cannot, arguments: {}}
-# Errands that sound like talk, and talk that sounds like a request. Their author knew the code.
+# Errands that sound like talk, and talk that sounds like a request. These lines' author knew the code.
 - {say: "Can you ring the museum and ask if they have a T. rex?", skill: cannot, arguments: {}}
 - {say: "Could you find out what time the chemist shuts?", skill: cannot, arguments: {}}
 - {say: "I'm starving. Can you do me some toast?", skill: cannot, arguments: {}}

@@ -71,11 +71,17 @@ class Memory:
         """Erase facts, their earlier wordings, their sources, and what was derived from either.
 
         Another fact from the same utterance stays, without its quote. A member's name goes with
-        their "My name is".
+        their "My name is", and a reminder with a fact that it repeats.
         """
+        # Too slow to import for every command.
+        from rocky_brain.memory.fact_reminders import cancel_holding
+        from rocky_skills.store import Store
+
         with self.database.erasure():
             facts = [self.facts.get(fact_id) for fact_id in fact_ids]
             self._erase_facts(facts)
+            for fact in facts:
+                cancel_holding(Store(self.database.path.parent), fact.text, fact.person)
             named = {x.person for x in facts if is_called(x.person, name_in([x.text]))}
             for name in named.intersection(self.people.introduced()):
                 self.people.forget_name(name)

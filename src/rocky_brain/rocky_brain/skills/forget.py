@@ -8,7 +8,7 @@ from typing import Any
 from rocky_brain.character.persona import Lines
 from rocky_brain.character.reflection import quoted
 from rocky_brain.learning.forgetting import Forgetting, Memento
-from rocky_brain.skills.fact_reminders import cancel_holding, touching
+from rocky_brain.memory.fact_reminders import cancel_holding, touching
 from rocky_brain.understanding.jobs import Job, Jobs
 from rocky_skills import Request, Skill, Sure, Turn, agreed, skill
 from rocky_skills.builtin.reminders import name_of
@@ -56,10 +56,11 @@ def forget_skill(
             question = _filled(lines.forget_which if meant[1:] else lines.forget_sure, meant)
             if not (meant := await turn.ask(question, pick, seconds=_OFFER_LASTS)):
                 return lines.kept
+        held = [x for each in meant for x in cancel_holding(turn.store, each.text, turn.speaker)]
         forgetting.erase(meant)
         turn.record()
         turn.say(_filled(lines.erased, meant))
-        if held := [x for m in meant for x in cancel_holding(turn.store, m.text, turn.speaker)]:
+        if held:
             turn.say(f"I cancelled the {_named(held)} too.")
         return await _offer_reminders(turn, [each.text for each in meant])
 

@@ -20,12 +20,12 @@ _HEROES = (
     "a polite monster who has lost its shadow",
 )
 _TWISTS = (
-    "something goes wrong",
-    "someone unexpected arrives",
-    "a strange noise is heard",
-    "a secret door is found",
-    "a silly machine is built",
-    "something grows enormous",
+    "something went wrong",
+    "someone unexpected arrived",
+    "a strange noise was heard",
+    "a secret door was found",
+    "a silly machine was built",
+    "something grew enormous",
 )
 # Told how to begin, a small model adds something. Otherwise it says the player's words back.
 _OPENINGS = ("Suddenly", "But just then", "All at once")
@@ -48,7 +48,7 @@ async def play(game: Game) -> None:
         if number == _TURNS or (isinstance(said, str) and _ending(said)):
             break
         if said is not Wish.HINT:
-            game.say("[happy] Ooh!", "[curious] Good twist!", "[startled] Oh my!")
+            game.say("[happy] Ooh!", "[curious] Good twist!", "[startled] Whoa!")
         step = f'Go on with the story, beginning with "{_OPENINGS[number - 1]}": {twist}'
         told = await turn.voice(f"{step}. {_TELL}, and do not end it", _WORDS)
     ending = 'Give the story a happy ending that fits this, beginning with "And so"'

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rocky_brain.memory import text as texts
+from rocky_common.errors import RockyError
 from rocky_skills.builtin.reminders import reminders
 from rocky_skills.store import Store, Wake
 
@@ -10,7 +11,7 @@ from rocky_skills.store import Store, Wake
 def cancel_holding(store: Store, fact: str, person: str) -> list[Wake]:
     """Cancel those with every content word of the fact. One word, such as "dog", is too few."""
     told = texts.stems(fact)
-    found = [x for x in reminders(store, person) if len(told) > 1 and told <= _stems(x)]
+    found = [x for x in _readable(store, person) if len(told) > 1 and told <= _stems(x)]
     for wake in found:
         store.cancel_wake(wake.id)
     return found
@@ -21,9 +22,17 @@ def touching(store: Store, words: str, person: str) -> list[Wake]:
     told = texts.stems(words)
     return [
         wake
-        for wake in reminders(store, person)
+        for wake in _readable(store, person)
         if 0 < min(len(told), len(_stems(wake))) <= 2 * len(told & _stems(wake))
     ]
+
+
+def _readable(store: Store, person: str) -> list[Wake]:
+    """A broken store, which the runner reports, must not keep a fact from being forgotten."""
+    try:
+        return reminders(store, person)
+    except RockyError:
+        return []
 
 
 def _stems(wake: Wake) -> set[str]:
