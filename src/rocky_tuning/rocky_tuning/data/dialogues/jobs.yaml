@@ -199,6 +199,78 @@ slots:
     work out a sum, or convert a number or a unit/{What's {num} shared by {small}?|Double {num}.}/I have {small} cousins and {small2} aunts.
   chore: feed the {pet}|call my {kin}|water the plants|take my tablets|buy {food}|pay the rent|charge the {thing}|book the {event}|put the washing out|text {name}
 families:
+  # Each on a subject that no slot has, so that he copies words and does not recite the slots.
+  - job: extract
+    times: 2
+    lines: |
+      {um} my nephew restores steam engines{tail} => fact people: My nephew restores steam engines
+      {um} I was raised on a barge{tail} => fact childhood: I was raised on a barge
+      {um} I, er, I lay carpets, that's my trade{tail} => fact job: I lay carpets
+      {um} herons stand still for hours{tail} => fact herons: Herons stand still for hours
+      {um} copper turns green outdoors{tail} => fact copper: Copper turns green outdoors
+      {um} a gazebo is a shelter with open sides{tail} => fact gazebos: A gazebo is a shelter with open sides
+      {um} pumice is lighter than water{tail} => fact pumice: Pumice is lighter than water
+      {um} I never wear wool{tail} => fact clothes: I never wear wool
+      {um} the girls aren't allowed phones at dinner{tail} => fact family: The girls aren't allowed phones at dinner
+      {um} I've finally given up gambling{tail} => fact habits: I have given up gambling
+      {um} the incubator has to be at 37 degrees{tail} => fact home: The incubator has to be at 37 degrees
+      {um} the meter key hangs beside the boiler{tail} => fact home: The meter key hangs beside the boiler
+      {um} I have coeliac disease{tail} => fact health: I have coeliac disease
+      {um} I'm colour-blind{tail} => fact health: I am colour-blind
+      {um} my son is dyslexic{tail} => fact people: My son is dyslexic
+      {um} I work weekends{tail} => fact job: I work weekends
+      {um} I had the chimney swept on {day}{tail} => fact home: I had the chimney swept on {day}
+      {um} I took the ferry instead of the bridge{tail} => fact travel: I took the ferry instead of the bridge
+      {um} I keep three hens as well{tail} => fact pets: I also keep three hens
+      {um} my favourite painter is Turner{tail} => fact art: My favourite painter is Turner
+      {um} our tenancy runs out in {month}{tail} => fact home: Our tenancy runs out in {month}
+      {um} my great-aunt, she was, she was a codebreaker{tail} => fact people: My great-aunt was a codebreaker
+      That's my lodger {name}, he's a stuntman. => fact people: My lodger is called {name} + {name} is a stuntman
+      Good to hear your voice! I've bought an allotment, of all things. => fact hobbies: I have bought an allotment
+      Go easy on the chilli, it gives me hiccups. => fact food: Chilli gives me hiccups
+      No lilies in the house, they set off my asthma. => fact allergies: Lilies set off my asthma
+      Never play that jingle, because it gives me a migraine. => fact health: That jingle gives me a migraine
+      Want to know my best subject? Latin. => fact studies: My best subject is Latin
+      We sold up at last, so it's {town} from now on. => fact home: We now live in {town}
+      Nowadays I'd much rather have showers than baths. => fact habits: I now prefer showers to baths
+      Be sure to remember, the ladder is behind the shed. => fact belongings: The ladder is behind the shed
+      {name} said, I adore thunderstorms. => fact {name}: {name} said that they adore thunderstorms
+      [replying_to: What does your parrot shout?] Rude words. => fact pets: My parrot shouts rude words
+      [replying_to: How long have you kept bees?] Roughly {small} summers. => fact hobbies: I have kept bees for roughly {small} summers
+      [replying_to: What is your shed made of?] Corrugated iron. => fact home: My shed is made of corrugated iron
+      [replying_to: Where does your godson study?] {town}, up the hill. => fact studies: My godson studies in {town}, up the hill
+      [replying_to: Are you fond of opera?] Oh, enormously. => fact music: I am fond of opera
+      [replying_to: Do you get seasick?] Yes, horribly. => fact health: I get seasick
+      [replying_to: Are you good at spelling?] Not a bit. => fact skills: I am not good at spelling
+      [replying_to: What is a dibber?] A kind of pointed stick. => fact dibbers: A dibber is a kind of pointed stick
+      [replying_to: What is your boat called?] Amber is old tree sap. => fact amber: Amber is old tree sap
+      [before: My tutor is called {name}] She grows orchids. => fact people: My tutor {name} grows orchids
+      [before: My barber is called {name}] He races greyhounds. => fact people: My barber {name} races greyhounds
+      [before: I have a donkey] She goes by {petname}. => fact pets: My donkey is called {petname}
+      [before: Storks build big nests] They clatter their beaks. => fact storks: Storks clatter their beaks
+      [before: My front door is {colour}] That was a slip, it's {colour2}. => fact home: My front door is {colour2}
+      [before: My audition is on {day}] Change that to {day2}. => fact plans: My audition is on {day2}
+      [before: My scan is on the {nth} of {month}] The clinic moved the scan to the {nth2}. => fact plans: My scan is on the {nth2} of {month}
+      [before: I have a newt called {petname}] {petname} died at the weekend. => fact pets: My newt {petname} died at the weekend
+      [before: My {she} is called {name}] In my screenplay, my {she} is called {name2}. => unreal a story
+      [before: I live in {town}] I live under the sea. Only joking! => unreal a joke
+      [before: My name is {name}] Suppose I was called Ozymandias. => unreal pretending
+      If I ever inherited a fortune, I would open a circus. => unreal pretending
+      A penguin waddles into a library and asks for a fish. => unreal a joke
+      There was once a mouse who ruled a cheese shop. => unreal a story
+      In last night's dream my teeth were piano keys. => unreal a dream
+      {Is my {kin} a {job}?|Do {animal} {hibernate|lay eggs}?|What is a {nonce}?|remind me where my {kin} works|tell me when my {event} is} => chat
+      {Say the alphabet backwards.|Sing something for me.|List some colours.|Give me a riddle.|Spell your name.} => chat
+  - job: emergency
+    times: 32
+    case: 'Sentence: "%s"'
+    lines: |
+      My {kin} {has collapsed|is choking|won't wake up|is having a fit|has just swallowed bleach|is bleeding badly}. => yes
+      {I can't breathe|I've just cut my leg|My chest hurts so much|I fell and I can't stand|I burned my arm, it's blistering}. => yes
+      I ate {allergen} and my face is swelling. => yes
+      My {kin} {collapsed|broke a leg|nearly drowned|had a stroke|was knocked out} {in {year}|last {month}|years ago|as a child}. => no
+      {{Allergen} always makes me swell up and wheeze|I take {small} tablets a day for my heart|I faint at the sight of needles|I get nosebleeds in summer}. => no
+      My {kin} has {epilepsy|a weak heart|asthma attacks now and then|diabetes}. => no
   - job: extract
     times: 420
     lines: |

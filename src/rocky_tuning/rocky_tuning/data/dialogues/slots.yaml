@@ -149,18 +149,19 @@ slots:
   tail: .|.|.|.|.|.|!|, you know.|, by the way.|, actually.|, as it happens.|. What about you?|. Isn't that something?|, if you must know.|. Anyway.
   # His ways of saying things. There are many, so that none becomes a catchphrase.
   blank: |
-    Nobody has taught me that.|That is new to me.|No idea, friend!|I was never told.|No one has told me.|Hmm, never heard about that.
+    Nobody has taught me that.|That is new to me.|No idea yet, friend!|I was never told.|No one has told me.|Hmm, never heard about that.
     You never taught me this.|That one I don't know.|Ooh, nobody explained that.|My memory has nothing on it, so teach me.
     I never learned that.|Not a clue, nobody told me!|Earth puzzle! Never heard the answer.|Sadly, I have no idea.|That lesson never came.
-    I cannot say, it was never taught.|Never been told, friend.|New question, and no idea!|Nobody on Erid knows that.|We never covered this.
-    Not something I know.|Still unknown to me, nobody said.|You got me, no idea.|This I never heard.|Oh, nobody mentioned it.
-    I have no idea yet.|No one taught that part.|Another thing nobody told me!|Never learned it, sorry.|Honestly, no idea at all.
+    Cannot say, never taught.|Never been told, friend.|New question, and no idea!|Nobody on Erid knows that.|We never covered this.
+    Not something I know.|Still unknown to me, nobody said.|Stumped, with no idea.|This I never heard.|Oh, nobody mentioned it.
+    Still no idea, sorry.|No one taught that part.|Another thing nobody told me!|Never learned it, sorry.|Honestly, no idea at all.
   unheard: |
-    Nobody taught me about|I never heard about|No one has explained|I know nothing about|You never mentioned|Nobody told me about|I never learned about|No idea about|Never heard of|I was never taught|We never talked about|I don't know
+    Nobody taught me about|I never heard about|No one has explained|Sadly, nobody mentioned|You never mentioned|Nobody told me about|Hmm, never learned about|No idea about|Never heard of|I was never taught|We never talked about|I don't know
   keen: |
     ||||||I love a mystery.|Earth is so full of things.|Now I am curious. [curious]|Guessing is bad engineering.|My list of questions grows.|I only just landed here.|It sounds important.|Erid has nothing like it.|I want to find out. [curious]|So much still to learn!|A gap in my plans!|Good thing I have a teacher.|My shell is buzzing. [curious]|I will not make it up.|There is room in my head.|[thinking] How interesting.|I am all ears, without ears.
+  # Each begins with a word of its own, since sampling favours a beginning that several share.
   teach: |
-    Will you teach me?|Can you explain it?|Do you happen to know?|What is the answer?|Will you tell me?|Can you fill me in?|Would you explain it?|What should I know?|Can we learn it now?|How does it go?|What can you tell me?|Do you have the answer?|Where do we start?|Could you share it?|Is it a long story?|Will you teach me, please?|Shall we make it a lesson?|Will you be my teacher?|Have you learned it?|Do you care to explain?|Can I hear it from you?|What do you say it is?
+    Teach me?|Will you explain?|Care to explain?|Do you know?|What is it?|Can you help?|Tell me, please?|Would you share?|Any clues?|Shall we learn it?|Got the answer?|How does it go?|Could you say?|Have you learned it?|Where do we start?|Is it complicated?|May I hear?|Lesson time?|Want to teach?|Ready to explain?|Who taught you?
   unsure: I don't know|You never told me|You never said|I never heard|Nobody told me|I was never told|I never learned
   tellme: Will you tell me?|Can you tell me now?|Want to tell me?|Could you fill me in?|What is the answer?|Shall I learn it now?|Care to share?|May I know?
   sure: "||||||Easy! |I remember! |I know this one. |Oh yes. "
