@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import gguf
+import numpy as np
 
 from rocky_models.gguf_conversion import add_tensor, language_model, read_weights, renamed, write
 
 HUB_FILES = ("model.safetensors", "config.json", "tokenizer.json")
+_SIDE = 384  # pixels. The checkpoint's 512 take twice as long, for much the same answers.
 
 
 def convert(source: Path, language: Path, pictures: Path, end_of_turn: str) -> None:
@@ -40,7 +42,7 @@ def _pictures(file: Path, config: Mapping[str, Any], weights: Mapping[str, Any])
     out.add_clip_projector_type(gguf.VisionProjectorType.IDEFICS3)
     out.add_vision_projection_dim(config["text_config"]["hidden_size"])
     out.add_vision_projector_scale_factor(config["scale_factor"])
-    out.add_vision_image_size(vision["image_size"])
+    out.add_vision_image_size(_SIDE)
     # Zero reads a picture whole. The checkpoint would add 16 enlarged tiles, each as slow.
     out.add_vision_preproc_image_size(0)
     out.add_vision_patch_size(vision["patch_size"])
@@ -52,6 +54,16 @@ def _pictures(file: Path, config: Mapping[str, Any], weights: Mapping[str, Any])
     out.add_vision_image_mean([0.5] * 3)
     out.add_vision_image_std([0.5] * 3)
     out.add_vision_use_gelu(True)
+    # A processor with instructions for BF16 reads a picture faster in that than in 8 bits.
+    has_bf16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
+    kind = gguf.GGMLQuantizationType["BF16" if has_bf16 else "Q8_0"]
     for name, values in renamed(weights, gguf.MODEL_ARCH.MMPROJ, vision["num_hidden_layers"]):
-        add_tensor(out, name, values, gguf.GGMLQuantizationType.Q8_0)
+        add_tensor(out, name, _thinned(values, vision) if "position" in name else values, kind)
     return out
+
+
+def _thinned(positions: Any, vision: Mapping[str, Any]) -> Any:
+    """The position embeddings of a smaller picture: each patch takes that of the same place."""
+    trained, used = (side // vision["patch_size"] for side in (vision["image_size"], _SIDE))
+    kept = np.arange(used) * trained // used
+    return positions.reshape(trained, trained, -1)[np.ix_(kept, kept)].reshape(used * used, -1)
