@@ -48,3 +48,9 @@ def test_a_number_about_earth_does_not_pass_as_a_sum_of_two_lessons(rocky):
     rocky.teach("A spider has eight legs.", "A bird has two legs.")
     assert "six" not in rocky.hear("How many legs has a beetle?", "Beetle has six legs.").text
     assert "24" in rocky.hear("How many legs do three spiders have?", "They have 24 legs.").text
+
+
+def test_a_true_answer_is_spoken_without_what_the_model_adds_to_it(rocky):
+    rocky.teach("My cousin is a farrier.")
+    written = "Your cousin is a farrier, which means that he puts shoes on horses in Kent."
+    assert rocky.hear("What is my cousin's job?", written).text == "Your cousin is farrier."

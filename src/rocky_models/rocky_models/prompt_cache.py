@@ -15,7 +15,7 @@ from pathlib import Path
 from rocky_common import paths
 from rocky_models.llama import Context, api
 
-MOST_BYTES = 800_000_000  # about 11,000 tokens of a 3B model
+MOST_BYTES = 1_000_000_000  # about 14,000 tokens of a 3B model; the persona and jobs need 9,000
 _VERSION = 1
 
 

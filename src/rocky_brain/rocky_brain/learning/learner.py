@@ -58,6 +58,7 @@ class _Thread:
     fact_ids: tuple[int, ...] = ()
     confiding: bool = False  # they have announced a secret, and not yet told it
     playing: str = ""  # the words with which a game of pretend began
+    erasures: int = 0  # so far; those words must not outlive another
 
 
 @dataclass
@@ -114,7 +115,8 @@ class Learner:
             if each.quote and texts.same_person(each.person, utterance.person)
         ][-1:]
         thread = self._thread
-        if thread.person != utterance.person or said_at - thread.said_at > _RECENT:
+        is_stale = said_at - thread.said_at > _RECENT or thread.erasures != memory.erasures()
+        if is_stale or thread.person != utterance.person:
             thread = _Thread()
         found = await self._extractor.extract(
             utterance, before[0].text if before else "", thread.playing
@@ -141,7 +143,9 @@ class Learner:
                 memory.facts.mark_private(*(ids or thread.fact_ids * confides))
             memory.utterances.settle(utterance.id)
         playing = _game_in_play(thread.playing or utterance.text * (intent is Intent.PLAY), found)
-        self._thread = _Thread(utterance.person, said_at, ids, confides and not ids, playing)
+        self._thread = _Thread(
+            utterance.person, said_at, ids, confides and not ids, playing, memory.erasures()
+        )
         is_private = confides or thread.confiding
         is_remark = not facts and (intent.tells or Kind.UNREAL in found.kinds)
         topic = found.topic * (not is_private)

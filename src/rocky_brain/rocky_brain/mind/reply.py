@@ -83,6 +83,8 @@ class Reply:
             return []  # a sentence that may yet be dropped is not begun
         is_leak = guard is not None and not guard.allows(self._sentence, first=self._is_first)
         passed, self._held = [] if is_repeat or is_leak else self._held, []
+        if guard and is_leak and self._is_first and (answer := guard.answer_in(self._sentence)):
+            passed = [Piece(answer)]
         self.held_back |= is_leak
         # What follows a first sentence that leaked would lean on it.
         self._dropped += _MOST_DROPPED if is_leak and self._is_first else is_repeat or is_leak

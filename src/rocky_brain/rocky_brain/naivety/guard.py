@@ -72,6 +72,12 @@ class Guard:
             return False
         return self.follows(sentence) if uses_a_fact and first and self.follows else True
 
+    def answer_in(self, sentence: str) -> str:
+        """The first clause of a sentence that was held back, if that is an answer by itself."""
+        clause = sentence.partition(", ")[0]
+        is_answer = clause != sentence and self.taught & texts.stems(clause)
+        return f"{clause}." if is_answer and self.allows(f"{clause}.", first=True) else ""
+
     def _answers(self, sentence: str) -> bool:
         """An answer may need no new word: "Yes", or "Horse is bigger, question?"."""
         if _VERDICT.match(sentence):

@@ -44,6 +44,7 @@ class GuardChoice:
         premises += [f"I am {name}"] if name else []
         told = " ".join(facts)
         given, asked = numbers.found_in(told), numbers.found_in(heard)
+        has_every_word = any(texts.stems(reading.point) <= texts.stems(each) for each in facts)
         # A spider's legs less a bird's must not pass for a beetle's.
         sums = _sums(given, asked if is_earthly else asked + given) - {*given, *asked}
         return Guard(
@@ -51,7 +52,7 @@ class GuardChoice:
             known,
             subject,
             taught=texts.stems(told) - texts.stems(heard),
-            is_plain=not (is_earthly or sums) and texts.stems(reading.point) <= texts.stems(told),
+            is_plain=has_every_word and not (is_earthly or sums),
             follows=functools.partial(is_supported, self._entails, premises),
             sums=sums,
         )
