@@ -120,3 +120,10 @@ def test_a_fact_that_the_owner_erases_in_mid_reply_stays_out_of_the_visit(rocky)
     assert "zanzibar" not in rocky.context.lower()
     rocky.teach(CAT)
     assert "zanzibar" not in rocky.on_disk.lower()
+
+
+def test_he_asks_about_a_fact_that_may_be_meant_and_does_not_say_that_he_has_none(rocky):
+    rocky.teach("I bought Dad a drill.")
+    rocky.script({"when": "Request:", "chances": {"yes": 0.3, "no": 0.7}})
+    assert "drill" in rocky.hear("Forget what I bought Dad.").text
+    assert rocky.facts == ["I bought Dad a drill"]

@@ -27,6 +27,7 @@ _THAT, _MEANS_THAT = ("Forget that.", "Forget what I just said."), 0.5  # a cosi
 _POINTERS = ("that", "this", "it", "said")
 _BARE = 3  # content words; a request with more may name something else
 _FITS = 0.65  # the probability from which the model's choice counts
+_MAY_FIT = 0.2  # and from which he asks, if nothing fits better
 
 
 class Meant(NamedTuple):
@@ -58,7 +59,8 @@ class Forgetting:
         near: list[Memento] = [hit.fact for hit in hits if hit.relevance >= _RELATED]
         near += [x for x in told if self._similarity.between(request, x.text) >= _RELATED]
         near.sort(key=lambda each: -self._similarity.between(request, each.text))
-        if fitting := await self._fitting(request, _open_to(view, near)):
+        chances = await self._chances(request, _open_to(view, near))
+        if fitting := _fitting(chances):
             return Meant(fitting)
         now = self._memory.database.clock()
         recent: list[Memento] = [*self._memory.facts.said_between(now - _JUST_NOW, now + 1)]
@@ -72,7 +74,9 @@ class Forgetting:
                 latest[:_CONSIDERED],
                 is_bare and bool(self._similarity.nearest(request, _THAT, _MEANS_THAT)),
             )
-        return Meant(await self._fitting(request, latest, just_now=True))
+        if fitting := _fitting(await self._chances(request, latest, just_now=True)):
+            return Meant(fitting)
+        return Meant(_fitting(chances, _MAY_FIT), is_sure=False)
 
     async def picked(self, offered: Sequence[Memento], answer: str) -> list[Memento] | None:
         """Those that the answer to "which one?" picks, or None if it is about something else."""
@@ -101,15 +105,15 @@ class Forgetting:
         if facts:
             memory.forget_facts({fact.id for fact in facts})
 
-    async def _fitting(
+    async def _chances(
         self, request: str, among: Sequence[Memento], *, just_now: bool = False
-    ) -> list[Memento]:
-        distinct = list({_telling(each): each for each in among}.values())
-        fitting = []
-        for each in distinct[:_CONSIDERED]:
-            if await self._jobs.fits(request, each.text, just_now=just_now) >= _FITS:
-                fitting.append(each)
-        return fitting
+    ) -> dict[Memento, float]:
+        distinct = list({_telling(each): each for each in among}.values())[:_CONSIDERED]
+        return {x: await self._jobs.fits(request, x.text, just_now=just_now) for x in distinct}
+
+
+def _fitting(chances: dict[Memento, float], least: float = _FITS) -> list[Memento]:
+    return [each for each, chance in chances.items() if chance >= least]
 
 
 def _telling(memento: Memento) -> tuple[str, str]:

@@ -43,11 +43,14 @@ def as_said(said: str) -> list[str]:
 
 
 def stands_alone(fact: str, said: str) -> bool:
-    """Nobody could tell later what "those" were. From a short sentence, "she" is worth keeping."""
+    """Nobody could tell later what "those" were, unless a name says so.
+
+    From a short sentence, "she" is worth keeping.
+    """
     first = texts.words(fact)[0]
     if first in PRONOUNS and len(texts.words(said)) > _SHORT:
         return False
-    return not _POINTING.search(fact)
+    return bool(texts.names(fact)) or not _POINTING.search(fact)
 
 
 def is_led_astray(facts: list[str], said: str, before: str) -> bool:

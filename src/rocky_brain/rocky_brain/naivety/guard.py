@@ -73,10 +73,12 @@ class Guard:
         return self.follows(sentence) if uses_a_fact and first and self.follows else True
 
     def answer_in(self, sentence: str) -> str:
-        """The first clause of a sentence that was held back, if that is an answer by itself."""
-        clause = sentence.partition(", ")[0]
-        is_answer = clause != sentence and self.taught & texts.stems(clause)
-        return f"{clause}." if is_answer and self.allows(f"{clause}.", first=True) else ""
+        """The start of a sentence that was held back, if that is an answer by itself."""
+        for comma in reversed(list(re.finditer(", ", sentence))):
+            answer = f"{sentence[: comma.start()]}."
+            if self.taught & texts.stems(answer) and self.allows(answer, first=True):
+                return answer
+        return ""
 
     def _answers(self, sentence: str) -> bool:
         """An answer may need no new word: "Yes", or "Horse is bigger, question?"."""

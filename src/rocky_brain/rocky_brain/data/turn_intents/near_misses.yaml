@@ -1,5 +1,43 @@
 # Talk that only sounds like a request for a skill. Model-written.
 statement:
+- I talk too quickly on the phone.
+- I speak slowly because of my stammer.
+- My teacher says I read too fast.
+- My grandad talks very slowly.
+- I always get told that I am too loud.
+- I go quiet when I meet new people.
+- My sister sings louder than anyone.
+- I like my music loud when I drive.
+- I keep the telly turned down at night.
+- I repeat myself a lot these days.
+- I dance when nobody is watching.
+- I nod off in front of the news.
+- My dog wiggles when he is pleased.
+- I can never tell left from right.
+- I look just like my mother.
+- I look after my nephew on Fridays.
+- I love looking at old maps.
+- I took some lovely pictures on holiday.
+- I drew a horse at school today.
+- I usually go to bed at ten.
+- I sleep badly when it is hot.
+- I never get enough sleep in the week.
+- My baby sleeps through the night now.
+- I always lose track of the time.
+- I set three alarms every morning.
+- I use a timer when I revise.
+- That song reminds me of my dad.
+- I have to remind my son about everything.
+- I am hopeless with dates.
+- I play twenty questions with my kids in the car.
+- We had a quiz at work, and my team won.
+- I write stories in my spare time.
+- I phone my mum every Sunday.
+- I order my shopping online.
+- I send a lot of emails at work.
+- I make the tea in our house.
+- I always leave the lights on.
+- I booked our flights last night.
 - Here's a photo of my garden!
 - Here is a picture of the cake I made yesterday.
 - That looks delicious!

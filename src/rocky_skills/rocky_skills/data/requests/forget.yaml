@@ -13,6 +13,12 @@ forget_fact:
 - Forget the alarm code.
 - Can you forget what I told you about Sarah?
 - Erase my phone number.
+- Erase the wifi password.
+- Delete the code for my phone.
+- Wipe the computer login that I gave you.
+- Remove the alarm PIN.
+- Get rid of the padlock combination.
+- Clear my email password.
 - Delete that from your memory.
 - Delete everything about my neighbour.
 - Wipe what you know about my illness.
