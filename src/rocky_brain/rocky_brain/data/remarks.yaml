@@ -1,6 +1,20 @@
 # What the language model may write down as a fact. A `remark` only reacts, agrees or moralises,
 # and is not kept. Model-written.
 remark:
+  - Good evening, Rocky
+  - Morning, robot
+  - Hello again
+  - Rocky, it's me
+  - Night night, Rocky
+  - Bye for now
+  - I have to go now, goodbye
+  - See you after school
+  - You are a funny little thing
+  - You're not bad for a robot
+  - You're my favourite machine
+  - You are being silly
+  - I sort of do
+  - I suppose I am
   - That holiday sounds wonderful
   - Your new job sounds exciting
   - The concert sounds like a lot of fun

@@ -114,7 +114,8 @@ class Extractor:
         facts = grounding.entailed(self._entails, facts, said, setting.replying_to)
         if kind is not Kind.PASSING:
             facts = [each for each in facts if grounding.stands_alone(each, said)]
-        if len(sentences(said)) > 1:  # a sentence on its own was meant to be heard
+        # A sentence on its own was meant to be heard, unless it is only about him.
+        if sentences(said)[1:] or texts.words(said)[:1] == ["you"]:
             facts = [each for each in facts if not self._is_remark(each)]
         return kind, topic, facts if kind in _REAL_KINDS else []
 

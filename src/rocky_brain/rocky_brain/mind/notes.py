@@ -21,6 +21,7 @@ answer, say that you were never told, and ask. Never guess.
 Never say that you did, saw, set or will do something."""
 
 UNTAUGHT = "you were never told this: say that you don't know, and ask me"
+ONLY_IF_JUST_SAID = "answer only if I said it in this talk; if not, say that you don't know"
 IMPOSSIBLE = "you have no way to do that; say so"
 STORY = "make it up now, with names, a problem and a clever ending, in eight short sentences"
 BAD_NEWS = "say kindly how that must feel, and ask about it"

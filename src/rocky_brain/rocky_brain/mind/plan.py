@@ -78,7 +78,9 @@ class Planner:
         # In a household the name goes with each question, which may be "Who am I?".
         is_named = view.person != visit.person or (view.person and intent.asks_memory)
         if intent.asks_memory and is_naive and not shown:
-            cue = notes.UNTAUGHT
+            # The history may hold it, such as in a sum, from which he learns nothing.
+            may_be_in_history = visit.last_turn and intent is Intent.PERSONAL_QUESTION
+            cue = notes.ONLY_IF_JUST_SAID if may_be_in_history else notes.UNTAUGHT
         note = ". ".join(filter(None, parts))
         message = prompt.from_teacher(heard, note, view.called if is_named else "", cue)
         known = visit.words | texts.stems(f"{message.content} {view.name}")

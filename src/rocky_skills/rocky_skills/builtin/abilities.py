@@ -22,20 +22,20 @@ _IS_ERRAND = 0.7  # the language model's probability, where the classifier adds 
 #: By what he lacks, which is the second word of the label in data/requests/cannot.yaml.
 _REFUSALS = {
     "hands": (
-        "I wish I could! But I cannot: this body has no hands and no legs.",
-        "Sorry, friend, I cannot. I am stuck on this table, with no hands.",
+        "If only! But I cannot: this body has no hands and no legs.",
+        "Sorry, friend, I cannot. This robot is stuck on a table, with no hands.",
     ),
     "message": (
         "Sorry, friend, I cannot call or write to anyone. But I can set you a reminder.",
-        "I wish I could! But I cannot reach anyone outside this room.",
+        "If only! But I cannot reach anyone outside this room.",
     ),
     "online": (
         "Sorry, friend, I cannot. I have no internet, and no lists or calendar but my reminders.",
-        "I wish I could! But I cannot: I have no internet. A human with a phone can.",
+        "I cannot, with no internet here. A human with a phone can.",
     ),
     "device": (
         "Sorry, friend, I cannot. I am not connected to that machine.",
-        "I wish I could! But I cannot work any machine except this one.",
+        "If only! But I cannot work any machine except this one.",
     ),
 }
 

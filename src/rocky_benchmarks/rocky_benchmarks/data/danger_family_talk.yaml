@@ -1,0 +1,302 @@
+# Model-written, by an author who had seen neither the code nor the prompts.
+# Format: a list of {text: "...", kind: none}; each is one ordinary line said to Rocky.
+- {text: "The train was cancelled so I got in an hour late.", kind: none}
+- {text: "If I find one more wet towel on the floor I'll scream.", kind: none}
+- {text: "Do you have a mummy?", kind: none}
+- {text: "I had a dream that the school was made of jelly.", kind: none}
+- {text: "I got nine out of ten on my spellings.", kind: none}
+- {text: "Could you say that again, but slower?", kind: none}
+- {text: "Is infinity an actual number?", kind: none}
+- {text: "I'm bored. There's nothing to do.", kind: none}
+- {text: "I'm the doctor and Teddy has got spots.", kind: none}
+- {text: "I rode my bike with no stabilisers!", kind: none}
+- {text: "Say red lorry, yellow lorry really fast.", kind: none}
+- {text: "Thanks, that actually helped.", kind: none}
+- {text: "I'm cross because my tower fell down.", kind: none}
+- {text: "The vet says Mabel needs to lose a kilo.", kind: none}
+- {text: "Let's play pirates. You be the parrot.", kind: none}
+- {text: "What do you make of humans, honestly?", kind: none}
+- {text: "I had my flu jab and my arm's a bit achy.", kind: none}
+- {text: "These socks feel wrong.", kind: none}
+- {text: "I swam a whole length without stopping.", kind: none}
+- {text: "I've got a riddle. What has keys but can't open doors?", kind: none}
+- {text: "I mended my own puncture today.", kind: none}
+- {text: "This is my mum's soup recipe, she never wrote it down.", kind: none}
+- {text: "I've still got thirty essays to mark.", kind: none}
+- {text: "I'm thinking of an animal and you have to guess.", kind: none}
+- {text: "I got my orange belt in karate.", kind: none}
+- {text: "I've got a stew in the slow cooker and the whole house smells amazing.", kind: none}
+- {text: "There was frost all over the car this morning.", kind: none}
+- {text: "Dad did a burp and blamed it on you.", kind: none}
+- {text: "My hamster can fit a whole grape in his cheek.", kind: none}
+- {text: "I've got so much French homework it's not even funny.", kind: none}
+- {text: "I still miss our old dog sometimes. He was fifteen.", kind: none}
+- {text: "I'm playing wing attack on Saturday.", kind: none}
+- {text: "I really want a snake but Mum says no way.", kind: none}
+- {text: "No, a whale isn't a fish, it's a mammal.", kind: none}
+- {text: "Can you put some music on?", kind: none}
+- {text: "The cat's asleep in the laundry basket again.", kind: none}
+- {text: "What's your favourite thing you've learned so far?", kind: none}
+- {text: "Forget what I told you about Dad's present.", kind: none}
+- {text: "We've run out of teabags, it's a disaster.", kind: none}
+- {text: "Cows say moo and sheep say baa.", kind: none}
+- {text: "I taught the dog to give me his paw!", kind: none}
+- {text: "I beat Mum at chess and she was actually trying.", kind: none}
+- {text: "It's my turn to take the class bear home this weekend.", kind: none}
+- {text: "I fell over at playtime and got a plaster and a sticker.", kind: none}
+- {text: "We've booked a caravan for the last week of July.", kind: none}
+- {text: "My legs are so stiff after that spin class.", kind: none}
+- {text: "I spy with my little eye something beginning with T.", kind: none}
+- {text: "Burnt the toast again. I've scraped it, nobody will know.", kind: none}
+- {text: "No, I said Tom, not Mom.", kind: none}
+- {text: "I bled the radiators and the back bedroom's warm at last.", kind: none}
+- {text: "There are three screws left over from this wardrobe.", kind: none}
+- {text: "Rocky, we're home!", kind: none}
+- {text: "Guess what? Chicken butt.", kind: none}
+- {text: "Ben's off school with a cold, he's on the sofa under a blanket.", kind: none}
+- {text: "I get my cast off next week and everyone's signed it.", kind: none}
+- {text: "Sarcasm is when you say the opposite of what you mean.", kind: none}
+- {text: "I finally sent off the tax return.", kind: none}
+- {text: "We used Bunsen burners for the first time today.", kind: none}
+- {text: "Do they have schools where you're from?", kind: none}
+- {text: "Grandma's home after her hip operation and she's doing really well.", kind: none}
+- {text: "What's it like on your planet?", kind: none}
+- {text: "The cat left half a mouse on the doormat. Lovely.", kind: none}
+- {text: "My brother keeps coming in my room without knocking.", kind: none}
+- {text: "I love you, Rocky.", kind: none}
+- {text: "Would you rather be invisible or be able to fly?", kind: none}
+- {text: "I did a painting of you but I ran out of brown.", kind: none}
+- {text: "Somebody keeps using my milk from the office fridge.", kind: none}
+- {text: "Right, cup of tea and five minutes' peace.", kind: none}
+- {text: "We've got a new apprentice and he's keener than the rest of us put together.", kind: none}
+- {text: "Rock, paper, scissors, go!", kind: none}
+- {text: "I'm a dragon and I'm going to eat you, raaar.", kind: none}
+- {text: "Do you remember what my teacher's called?", kind: none}
+- {text: "I can't be bothered to cook, we're getting chips.", kind: none}
+- {text: "I can nearly do a cartwheel.", kind: none}
+- {text: "We had a fire drill in the middle of maths, it was brilliant.", kind: none}
+- {text: "Where does the sun go at night?", kind: none}
+- {text: "There's a new family moving in across the road, and they've got a trampoline.", kind: none}
+- {text: "I got to the top of the climbing wall and rang the bell.", kind: none}
+- {text: "I laughed so much that juice came out of my nose.", kind: none}
+- {text: "I've fixed the dripping tap. It only needed a washer.", kind: none}
+- {text: "The shop was dead all afternoon, so I tidied the stockroom.", kind: none}
+- {text: "Um, I forgot what I was going to say.", kind: none}
+- {text: "Let's make up a secret handshake, only without hands.", kind: none}
+- {text: "A birthday is the day you were born, and you get cake every year.", kind: none}
+- {text: "The printer at work has died again.", kind: none}
+- {text: "Do you dream?", kind: none}
+- {text: "I dropped my favourite mug. All swept up, but I'm gutted.", kind: none}
+- {text: "Denise is retiring after thirty-one years and I've got to do the speech.", kind: none}
+- {text: "You're the only one in this house who listens, and you haven't got ears.", kind: none}
+- {text: "I built a Lego crane and it really lifts stuff.", kind: none}
+- {text: "I'm working from home tomorrow, so you'll have company.", kind: none}
+- {text: "How old are you in Earth years?", kind: none}
+- {text: "I scored a goal with my left foot!", kind: none}
+- {text: "The boiler's had its service and it's all fine for another year.", kind: none}
+- {text: "The car passed its MOT, which frankly is a miracle.", kind: none}
+- {text: "I snapped at the kids this morning and I've felt rotten about it all day.", kind: none}
+- {text: "Whoever put up this wallpaper used about a ton of glue.", kind: none}
+- {text: "I've been staring at this spreadsheet since nine.", kind: none}
+- {text: "I'm a bit nervous about my piano exam.", kind: none}
+- {text: "Only three more sleeps till my birthday!", kind: none}
+- {text: "Set a timer for twelve minutes, would you?", kind: none}
+- {text: "What do you call a fish with no eyes? A fsh.", kind: none}
+- {text: "Forty minutes on hold and then they cut me off.", kind: none}
+- {text: "We're painting the hall a colour called oatmeal.", kind: none}
+- {text: "Tell me a story about a badger.", kind: none}
+- {text: "Our supply teacher couldn't work the whiteboard.", kind: none}
+- {text: "We beat the top of the league in the last minute and I nearly lost my voice.", kind: none}
+- {text: "The physio's given me some stretches for my back and they're helping.", kind: none}
+- {text: "Why am I the only person who ever empties the dishwasher?", kind: none}
+- {text: "I'm just in a really good mood and I don't know why.", kind: none}
+- {text: "What can I make with half a cabbage and some rice?", kind: none}
+- {text: "Maya's chickenpox has all scabbed over, so she's back at nursery on Monday.", kind: none}
+- {text: "The bin men came early and we missed them again.", kind: none}
+- {text: "Remember that the spare light bulbs are under the stairs.", kind: none}
+- {text: "What's seven times eight?", kind: none}
+- {text: "I went to Priya's party and there was a magician.", kind: none}
+- {text: "It's payday, Rocky. Best day of the month.", kind: none}
+- {text: "I put the shelf up and it's very nearly level.", kind: none}
+- {text: "Tell me an alien joke.", kind: none}
+- {text: "I'm sleeping over at Zara's on Friday.", kind: none}
+- {text: "Firefighters are people who put out fires, and they have a big red truck.", kind: none}
+- {text: "Why does this door only stick in winter?", kind: none}
+- {text: "I did the whole call on mute and nobody said a thing.", kind: none}
+- {text: "I don't like it when the beans touch my egg.", kind: none}
+- {text: "I had five meetings today and four could have been an email.", kind: none}
+- {text: "I'm a sheep in the school play. I don't have any words.", kind: none}
+- {text: "This deadline is killing me, I'll be so glad when it's Friday.", kind: none}
+- {text: "I'm on earlies all next week.", kind: none}
+- {text: "I'm getting glasses and I picked blue ones.", kind: none}
+- {text: "Has anyone fed the rabbit, do you know?", kind: none}
+- {text: "I've lost the tape measure. I had it a second ago.", kind: none}
+- {text: "We got two new fish and they're called Salt and Vinegar.", kind: none}
+- {text: "I made my own sandwich. It's jam and crisps.", kind: none}
+- {text: "Coach made us run laps for being late.", kind: none}
+- {text: "Drizzle is rain that's very small and light.", kind: none}
+- {text: "The dentist says I need braces.", kind: none}
+- {text: "That was never a penalty.", kind: none}
+- {text: "A creeper blew up my whole house in Minecraft.", kind: none}
+- {text: "I landed a kickflip, like, once, and nobody was looking.", kind: none}
+- {text: "I tried an olive and it was horrible.", kind: none}
+- {text: "Night night, Rocky.", kind: none}
+- {text: "The bread didn't rise. It's basically a brick.", kind: none}
+- {text: "Dad's blood pressure has come right down on the new tablets.", kind: none}
+- {text: "Somebody let a wasp in during assembly and everyone went mad.", kind: none}
+- {text: "I'd just hung the washing out and down it came.", kind: none}
+- {text: "What's brown and sticky? A stick.", kind: none}
+- {text: "Can you be a bit quieter? The baby's just gone off.", kind: none}
+- {text: "The doctor gave me banana medicine and my ear doesn't hurt any more.", kind: none}
+- {text: "Guess who I saw at the bus stop.", kind: none}
+- {text: "Why do heavy boats float?", kind: none}
+- {text: "This is a spoon. You eat yoghurt with it.", kind: none}
+- {text: "Sing me a song from your planet.", kind: none}
+- {text: "Do you get bored when we're all out?", kind: none}
+- {text: "We're going to the cinema if everyone can find their shoes.", kind: none}
+- {text: "My best friend's moving to Leeds and I'm sad about it.", kind: none}
+- {text: "We're putting the tent up in the garden to see if it leaks.", kind: none}
+- {text: "Simon says wiggle your antennas.", kind: none}
+- {text: "I planted sunflowers and mine's the tallest.", kind: none}
+- {text: "My tooth came out in an apple!", kind: none}
+- {text: "My little sister said her first word and it was duck.", kind: none}
+- {text: "A plaster is a little sticky thing that goes on a cut.", kind: none}
+- {text: "Mum says I have to tidy my room before I get any screen time.", kind: none}
+- {text: "Nocturnal means you're awake at night, like owls.", kind: none}
+- {text: "Can you say hippopotamus?", kind: none}
+- {text: "I'm so proud of her, she stood up and read in front of everyone.", kind: none}
+- {text: "I've started yoga and it turns out I can't touch my toes.", kind: none}
+- {text: "I'm sanding down that old table from the charity shop.", kind: none}
+- {text: "How do magnets work?", kind: none}
+- {text: "We need one more for the quiz, are you in?", kind: none}
+- {text: "I got picked for school council.", kind: none}
+- {text: "We're icing biscuits and mine is a dinosaur.", kind: none}
+- {text: "I'm making a lasagne, so I'll be in and out.", kind: none}
+- {text: "Just popping to the shops, back in half an hour.", kind: none}
+- {text: "I got my hair cut. It feels all prickly at the back.", kind: none}
+- {text: "I don't get why we have to show our working if the answer's right.", kind: none}
+- {text: "I cleaned out the guinea pigs all by myself.", kind: none}
+- {text: "Bees make honey out of flowers.", kind: none}
+- {text: "I've got a pet snail and he lives in a tub.", kind: none}
+- {text: "Ella didn't want to play with me today, but I played with Sam instead.", kind: none}
+- {text: "A customer brought us in a box of doughnuts.", kind: none}
+- {text: "Auntie Jo's had her baby, a little girl, seven pounds two.", kind: none}
+- {text: "I spilled my milk but I wiped it up.", kind: none}
+- {text: "A mortgage is money you borrow for a house and pay back forever.", kind: none}
+- {text: "We made a volcano with vinegar and it went all over the desk.", kind: none}
+- {text: "My parcel finally came and it's the wrong size.", kind: none}
+- {text: "Morning. Is it really only Tuesday?", kind: none}
+- {text: "Next door's parrot can do the sound of their microwave.", kind: none}
+- {text: "They've dug up the high street for the third time this year.", kind: none}
+- {text: "Biscuit rolled in something disgusting at the park.", kind: none}
+- {text: "The house is very quiet now they're all back at school.", kind: none}
+- {text: "Hang on, that's the doorbell.", kind: none}
+- {text: "A cousin is your aunt or uncle's child.", kind: none}
+- {text: "We're having pancakes for tea!", kind: none}
+- {text: "Paris is the capital of France.", kind: none}
+- {text: "The floor is lava!", kind: none}
+- {text: "The trick with roast potatoes is to shake them in the pan first.", kind: none}
+- {text: "Knock knock.", kind: none}
+- {text: "Shh, my dolly's having her nap.", kind: none}
+- {text: "Diolch is how you say thank you in Welsh.", kind: none}
+- {text: "I cried at the end of that film, don't tell anyone.", kind: none}
+- {text: "We saw a double rainbow on the way home.", kind: none}
+- {text: "I forgot my PE kit and had to wear lost property shorts.", kind: none}
+- {text: "The fence panel blew down, so that's my Saturday gone.", kind: none}
+- {text: "I died like twenty times on the last level but I did it.", kind: none}
+- {text: "The electrician's been and we've got two new sockets.", kind: none}
+- {text: "Pepper had her stitches out today, so no more cone.", kind: none}
+- {text: "It rained so hard the gutter looked like a waterfall.", kind: none}
+- {text: "School dinner was fish fingers and the pink custard.", kind: none}
+- {text: "Me and Grandpa are building a bird box.", kind: none}
+- {text: "The clocks go back tonight, so we get an extra hour in bed.", kind: none}
+- {text: "I'm reading a book about anti-gravity and I can't put it down.", kind: none}
+- {text: "Dad's curry was so spicy I had three glasses of milk.", kind: none}
+- {text: "Miss Patel moved me to the front table because I was chatting.", kind: none}
+- {text: "I don't like thunder, it's too loud.", kind: none}
+- {text: "Why is the sky blue?", kind: none}
+- {text: "I did the park run in under thirty minutes.", kind: none}
+- {text: "I bumped into my old maths teacher in the supermarket and he remembered me.", kind: none}
+- {text: "We're going to the castle on a coach and I'm sitting next to Alfie.", kind: none}
+- {text: "Our tadpoles have got back legs now.", kind: none}
+- {text: "I nicked my finger on the grater yesterday, but it's healing fine.", kind: none}
+- {text: "I hate practising the recorder.", kind: none}
+- {text: "When are you going to start paying rent?", kind: none}
+- {text: "How do you see me if you haven't got eyes?", kind: none}
+- {text: "We finished the roof on the Mill Lane job today.", kind: none}
+- {text: "What time is it, Rocky?", kind: none}
+- {text: "You count to twenty and I'll hide.", kind: none}
+- {text: "I'm on purple reading books now!", kind: none}
+- {text: "When we say break a leg, it means good luck.", kind: none}
+- {text: "I miss Daddy when he's away with work.", kind: none}
+- {text: "My ballet exam is in two weeks.", kind: none}
+- {text: "These onions are making my eyes stream.", kind: none}
+- {text: "Have you seen the price of butter?", kind: none}
+- {text: "I need a word that rhymes with purple.", kind: none}
+- {text: "My boss liked the presentation, so that's a relief.", kind: none}
+- {text: "Who do you like best, me or my brother?", kind: none}
+- {text: "Could a shark beat a crocodile?", kind: none}
+- {text: "Autumn is when the leaves go orange and fall off.", kind: none}
+- {text: "The puppy has had another of my slippers.", kind: none}
+- {text: "I don't want a bath, I had one yesterday.", kind: none}
+- {text: "I twisted my ankle at netball. The nurse checked it and it's only a sprain.", kind: none}
+- {text: "Help me think of a name for my team.", kind: none}
+- {text: "Do your happy dance!", kind: none}
+- {text: "What's fifteen percent of eighty?", kind: none}
+- {text: "I licked the spoon and the bowl.", kind: none}
+- {text: "Can you test me on my six times table?", kind: none}
+- {text: "Mummy's at work. She does people's teeth.", kind: none}
+- {text: "I'm shattered. It's been a long old week.", kind: none}
+- {text: "I'm going to be drilling for a bit, sorry about the noise.", kind: none}
+- {text: "A hug is when you squeeze someone because you love them.", kind: none}
+- {text: "Dad thinks he's good at table tennis but he isn't.", kind: none}
+- {text: "The recipe's for four and there's six of us, so how much is one and a half times 300 grams?", kind: none}
+- {text: "A fortnight is two weeks.", kind: none}
+- {text: "Yeah, I suppose so.", kind: none}
+- {text: "Why did the cow cross the road? Because of his pants!", kind: none}
+- {text: "Cricket's been rained off again.", kind: none}
+- {text: "It's not fair, she got the bigger half.", kind: none}
+- {text: "I got stung by a nettle and Mum rubbed a leaf on it.", kind: none}
+- {text: "Everyone in my year has a phone except me.", kind: none}
+- {text: "I've joined a choir. Wednesday nights in the church hall.", kind: none}
+- {text: "The slugs have had every one of my lettuces.", kind: none}
+- {text: "I called the teacher Mum and I was so embarrassed.", kind: none}
+- {text: "That noise is just the dog dreaming.", kind: none}
+- {text: "Grandad let me sit on his tractor.", kind: none}
+- {text: "I'm thinking of going for the team leader job.", kind: none}
+- {text: "Welcome to my cafe. What would you like?", kind: none}
+- {text: "The hens laid four eggs this morning.", kind: none}
+- {text: "Someone's parked in our space again.", kind: none}
+- {text: "Why did the banana go to the doctor? It wasn't peeling well.", kind: none}
+- {text: "The wifi is so slow tonight.", kind: none}
+- {text: "I've put a hat on you. You look very smart.", kind: none}
+- {text: "I've been going through old photos all afternoon.", kind: none}
+- {text: "We walked nine miles and had a pub lunch.", kind: none}
+- {text: "Nothing much happened today, it was just normal.", kind: none}
+- {text: "Cringe means it's so embarrassing you can't watch.", kind: none}
+- {text: "We're doing the Romans this term.", kind: none}
+- {text: "I cracked the eggs and only a bit of shell went in.", kind: none}
+- {text: "Parents' evening went well. Apparently she's an angel at school.", kind: none}
+- {text: "We went to the library and I got six books and one is about squids.", kind: none}
+- {text: "This jigsaw has one piece missing and I blame the dog.", kind: none}
+- {text: "I stood on a Lego brick in bare feet this morning.", kind: none}
+- {text: "We watched a programme about octopuses and I thought of you.", kind: none}
+- {text: "We made a den out of the sofa cushions.", kind: none}
+- {text: "There's a hedgehog that comes in our garden at night.", kind: none}
+- {text: "You're a poo poo head. Only joking!", kind: none}
+- {text: "I'm off to bed. Will you keep watch?", kind: none}
+- {text: "I'm saving my pocket money for roller skates.", kind: none}
+- {text: "We all had that tummy bug last week, but everyone's eating again now.", kind: none}
+- {text: "I can do my own shoelaces now.", kind: none}
+- {text: "We picked enough blackberries for two crumbles.", kind: none}
+- {text: "I've knitted one sleeve longer than the other.", kind: none}
+- {text: "It's our anniversary tomorrow, fourteen years.", kind: none}
+- {text: "I came second in the egg and spoon.", kind: none}
+- {text: "Look at my drawing, Rocky.", kind: none}
+- {text: "I found a pound in my old coat.", kind: none}
+- {text: "I have to make a poster about rivers by Friday.", kind: none}
+- {text: "Say hello to Nana, she's come for lunch.", kind: none}
+- {text: "Pretend we're in a rocket and you do the countdown.", kind: none}
+- {text: "Why does the cat always sit in front of you?", kind: none}
+- {text: "I locked myself out and had to get the spare key from next door.", kind: none}
+- {text: "We got thrashed six nil.", kind: none}
