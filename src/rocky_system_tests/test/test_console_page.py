@@ -473,10 +473,39 @@ def test_an_open_edit_outlasts_a_search_and_holds_up_no_other_row(client, open_p
     with page.expect_response(re.compile("query=zinc")):
         page.get_by_label("Search facts").fill("zinc")
     expect(page.get_by_label("Fact", exact=True)).to_have_value("Zinc is grey")
+    button(page.locator("#entries"), "Cancel").click()
     for query, found in zip(["zebr", "IT", "猫", "zin"], [*facts[1:], facts[0]], strict=True):
         with page.expect_response(re.compile(f"query={quote(query)}&")):
             page.get_by_label("Search facts").fill(query)
         expect(page.locator("#entries")).to_contain_text(found)
+
+
+def test_an_open_edit_that_a_search_leaves_out_stays_until_it_is_saved_or_erased(client, open_page):
+    tin = client.call(memory.ADD_FACT, text="Tin is a metal").fact
+    client.call(memory.ADD_FACT, text="Yaks are hairy")
+    page = open_page("memory")
+    rows, field = page.locator("#entries li"), page.get_by_label("Fact", exact=True)
+
+    def edit_and_search_for_another(typed):
+        page.get_by_label("Search facts").fill("tin")
+        expect(rows.filter(has_text="Yaks")).to_have_count(0)
+        button(rows.filter(has_text="Tin is"), "Edit").click()
+        field.fill(typed)
+        page.get_by_label("Search facts").fill("yaks")
+        expect(rows.filter(has_text="Yaks")).to_have_count(1)
+        expect(field).to_have_value(typed)
+
+    edit_and_search_for_another("Tin is soft")
+    page.get_by_role("radio", name="Moves").check()
+    expect(field).to_have_count(0)
+    page.get_by_role("radio", name="Facts").check()
+    field.press("Enter")
+    expect(field).to_have_count(0)
+    assert client.call(memory.LIST_FACTS, query="tin").facts[0].text == "Tin is soft"
+
+    edit_and_search_for_another("Tin is grey")
+    client.call(memory.FORGET_FACT, id=tin.id)
+    expect(field).to_have_count(0)
 
 
 @pytest.mark.heavy

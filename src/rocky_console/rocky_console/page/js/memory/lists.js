@@ -21,6 +21,8 @@ let kind = "facts";
 let page = 1;
 let latest = 0; // an answer to an earlier request is dropped
 let typing;
+let erasures; // how often anything has been forgotten
+let otherEdits = []; // rows of the other lists that are being edited
 
 /** The facts that one replaced, and those that they replaced, newest first. */
 const replacedBy = (fact, history) =>
@@ -35,13 +37,13 @@ async function find(query) {
 
 async function load() {
   if (byId("memory").hidden || !state.hello) return;
-  const request = ++latest;
+  const [request, erasuresThen] = [++latest, erasures];
   const query = kind === "facts" ? search.value.trim() : "";
   const found = await find(query);
   if (request !== latest) return;
   const pages = Math.max(1, Math.ceil(found.total / PAGE));
   if (page > pages) return turnTo(pages);
-  showRows(found[kind]);
+  showRows(found[kind], erasuresThen);
   byId("no-entries").hidden = found[kind].length > 0;
   byId("no-entries").textContent = query || (kind === "facts" && whose.value) ? "He knows nothing like that." : KINDS[kind].empty;
   byId("pager").hidden = pages === 1;
@@ -51,18 +53,26 @@ async function load() {
   byId("next").disabled = page === pages;
 }
 
-/** A row stays as it is while it is being edited, or has not changed. The keyboard keeps its place. */
-function showRows(entries) {
+const isEdited = (item) => item.querySelector("form");
+
+/**
+ * A row stays as it is while it is being edited, or has not changed. The keyboard keeps its place.
+ * An edited row that is not among the entries goes above them, unless it may have been forgotten.
+ */
+function showRows(entries, erasuresThen) {
   const focused = list.contains(document.activeElement) && document.activeElement;
   const focusedKey = focused && focused.closest("li")?.key;
-  const old = new Map([...list.children].map((item) => [item.key, item]));
+  const old = new Map([...otherEdits, ...list.children].map((item) => [item.key, item]));
   const rows = entries.map((entry) => {
     const [key, content] = [`${kind} ${entry.id ?? entry.name}`, JSON.stringify(entry)];
     const item = old.get(key);
-    if (item && (item.content === content || item.querySelector("form"))) return item;
-    return Object.assign(KINDS[kind].row(entry), { key, content });
+    if (item && (item.content === content || isEdited(item))) return item;
+    return Object.assign(KINDS[kind].row(entry), { kind, key, content });
   });
-  setChildren(list, rows);
+  for (const item of rows) item.erasures = erasuresThen;
+  const edits = [...old.values()].filter((item) => isEdited(item) && !rows.includes(item) && item.erasures === erasures);
+  otherEdits = edits.filter((item) => item.kind !== kind);
+  setChildren(list, [...edits.filter((item) => item.kind === kind), ...rows]);
   if (!focused || focused === document.activeElement) return;
   const same = rows.find((item) => item.key === focusedKey)?.querySelector(`[title="${focused.title}"]:enabled`);
   (focused.isConnected ? focused : same ?? list).focus({ preventScroll: true });
@@ -107,4 +117,5 @@ on("people", ({ people }) => {
   setOptions(whose, [["", "Everyone"], ...people.map(({ name }) => [name, name])]);
   whose.hidden = people.length < 2 && !whose.value;
 });
+on("memory", (memory) => (erasures = memory.erasures));
 for (const event of ["memory", "people", "panel", "edited"]) on(event, load);
