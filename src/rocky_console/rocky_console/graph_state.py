@@ -37,7 +37,6 @@ _STATES = {
     "attention": attention.ATTENTION,
     "danger": safety.DANGER_STATE,
     "emotes": body.EMOTE_NAMES,
-    "link": link.LINK_STATE,
     "people": memory.PEOPLE,
     "reminders": skills.REMINDERS,
     "skills": skills.SKILLS,
@@ -64,6 +63,7 @@ class GraphState:
         node.subscribe(body.ROBOT_DESCRIPTION, self._on_description)
         node.subscribe(sight.CAMERA_STATE, self._on_camera_state)
         node.subscribe(memory.MEMORY_STATE, self._on_memory_state)
+        node.subscribe(link.LINK_STATE, self._on_link_state)
         for kind, topic in _STATES.items():
             node.subscribe(topic, partial(self._show, kind))
         # In the order of a turn, which is then their order when several are waiting.
@@ -114,6 +114,10 @@ class GraphState:
     def _on_camera_state(self, state: Any) -> None:
         self.wants_pictures = state.enabled and state.backend == "topics"
         self._show("camera", state)
+
+    def _on_link_state(self, state: Any) -> None:
+        self._parts.is_unpaired = state.state == state.UNPAIRED
+        self._show("link", state)
 
     def _on_memory_state(self, state: Any) -> None:
         if self._erasures not in (None, state.erasures):

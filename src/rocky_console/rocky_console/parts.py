@@ -26,6 +26,7 @@ TITLES = {
 }
 _NODE_NAMES = re.compile(rf"(?:the )?\b({'|'.join(TITLES)})\b(?: node)?")
 _SLOWEST_START = 120.0  # s; after that, a node that has never reported counts as down
+_UNPAIRED = "the robot is not paired with this PC: open Settings, and press “Say a code”"
 
 
 def title(node: str) -> str:
@@ -51,6 +52,8 @@ class Parts:
     """Changed on the executor alone. Any thread may ask `life` and `is_down`."""
 
     def __init__(self, wall_clock: Callable[[], float]) -> None:
+        #: The robot is to be reached through its app, which does not accept this PC.
+        self.is_unpaired = False
         self._clock = wall_clock
         self._parts = {node: _Part(heard_at=wall_clock()) for node in TITLES}
 
@@ -92,6 +95,9 @@ class Parts:
         values = report.values if report else {}
         if self.is_down(node):
             level = "down"
+        elif self.is_unpaired and values.get("backend") == "reachy" and level != "ok":
+            # The node sees only a silent device, and would send the owner to check its cable.
+            level, message = "error", _UNPAIRED
         elif message == "starting":
             level = "starting"
         elif values.get("cause") == "another node":

@@ -1,5 +1,7 @@
 """What the owner is told of each node."""
 
+from dataclasses import replace
+
 from rocky_common.health import Health, Level
 from rocky_console.parts import TITLES, Parts
 
@@ -52,3 +54,14 @@ def test_a_part_that_only_misses_another_is_not_marked():
     sound = parts.view("audio_io")
     assert (sound["level"], sound["message"]) == ("waiting", "no word from Mind")
     assert parts.view("body")["level"] == "warn"
+
+
+def test_an_unpaired_robot_is_not_taken_for_an_unplugged_microphone():
+    parts, silent = Parts(lambda: 100.0), report(message="check that it is plugged in")
+    parts.hear("audio_io", replace(silent, values={"backend": "reachy"}))
+    parts.hear("camera", replace(silent, values={"backend": "webcam"}))
+    parts.is_unpaired = True
+    assert parts.view("audio_io")["message"].startswith("the robot is not paired")
+    assert parts.view("camera")["message"] == silent.message
+    parts.is_unpaired = False
+    assert parts.view("audio_io")["message"] == silent.message
