@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Self
 
 from rocky_brain.memory.database import Database
-from rocky_brain.memory.facts import Fact, Facts
+from rocky_brain.memory.fact_writer import FactWriter
+from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.links import AMONG, Link, Links, id_list
 from rocky_brain.memory.moves import Moves
 from rocky_brain.memory.objects import Objects
@@ -31,7 +32,7 @@ class Memory:
         self.links = Links(self.database)
         self.people = People(self.database)
         self.utterances = Utterances(self.database)
-        self.facts = Facts(self.database)
+        self.facts = FactWriter(self.database)
         self.questions = Questions(self.database)
         self.visits = Visits(self.database)
         self.objects = Objects(self.database)
