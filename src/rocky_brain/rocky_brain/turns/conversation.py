@@ -10,10 +10,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
-from typing import Any, Protocol
 
 from rocky_brain.speech.piece import Piece
-from rocky_brain.turns.ports import Graph, State, Thinker
+from rocky_brain.turns.bursts import Bursts
+from rocky_brain.turns.failure_clips import FailureClips
+from rocky_brain.turns.ports import Graph, State, Thinker, Utterance
 from rocky_brain.turns.stop_words import includes_stop, is_stop
 from rocky_brain.turns.turn import MAX_CHARACTERS, Source, Stage, Turn
 from rocky_common.errors import ErrorCode
@@ -22,20 +23,6 @@ from rocky_people.voice import Voice
 
 _DRAFT_LIFE = 6.0  # s; the listener always settles a draft sooner, unless it has died
 _LONGEST_PAUSE = 60.0  # s that a reply may wait for a person from whom the listener has no words
-_CLIP_BEGINS_IN = 0.5, 60.0  # s after its cue: at most, normally; and at most, to be of any use
-
-
-class Utterance(Protocol):
-    """See rocky_interfaces/Utterance."""
-
-    burst: int
-    status: int
-    text: str
-    age: float
-    end_of_speech: float
-    transcript: float
-    duration: float
-    voice: Any
 
 
 class Conversation:
@@ -57,13 +44,12 @@ class Conversation:
         self._speech_timeout = speech_timeout
         self._name = name
         self._turn: Turn | None = None
-        self._burst = self._settled_burst = 0
-        self._burst_began = clock()  # the first of those not yet settled
+        self._bursts = Bursts(began=clock())
         self._acknowledged = False  # the chord has sounded for the current burst
         self._first_half = ""  # of a sentence whose turn was taken back
         self._first_voice = Voice()  # in which that was said
         self._paused = False
-        self._unplayed_clip: tuple[str, float] | None = None  # and when it was cued
+        self._failure_clips = FailureClips(graph, clock)
         self._last_progress = clock()
 
     # The person
@@ -71,17 +57,13 @@ class Conversation:
     @property
     def is_quiet(self) -> bool:
         """Nobody is in the middle of saying something to him."""
-        return self.overhearing or self._burst == self._settled_burst
+        return self.overhearing or self._bursts.are_settled
 
     def person_spoke(self, burst: int) -> None:
-        if burst == self._burst:
+        if not self._bursts.note(burst, self._clock()) or self.overhearing:
             return
-        if self._burst == self._settled_burst:
-            self._burst_began = self._clock()
-        self._burst = burst
-        if self.overhearing:
-            return
-        self._acknowledged, self._unplayed_clip = False, None
+        self._acknowledged = False
+        self._failure_clips.drop()
         if self._turn and self._turn.phase is Phase.DRAFTING and self._turn.burst != burst:
             self._drop()
         self.publish_state()
@@ -90,9 +72,9 @@ class Conversation:
         status = Heard(utterance.status)
         self._last_progress = self._clock()
         if status.settles:
-            self._settled_burst = utterance.burst
+            self._bursts.settled = utterance.burst
         if self.overhearing and utterance.duration:
-            self._burst_began = self._clock() - utterance.age - utterance.duration
+            self._bursts.began = self._clock() - utterance.age - utterance.duration
         drafted = self._is_drafted(utterance)
         if not drafted and includes_stop(utterance.text, self._name):
             self._halt()
@@ -118,7 +100,7 @@ class Conversation:
     def misheard(self, utterance: Utterance, line: str) -> None:
         """He says `line` to ask for the words again. The mind never has them."""
         if utterance.status == Heard.FINAL:
-            self._settled_burst = utterance.burst
+            self._bursts.settled = utterance.burst
             turn = self.begin(Source.SAY, line)
             turn.heard = utterance.text
             self.wrote(turn.id, Piece(line))
@@ -210,14 +192,8 @@ class Conversation:
                 self._graph.publish_cue(turn.id, tag.kind, tag.name)
 
     def speaker_reported(self, turn_id: int, *, speaking: bool) -> None:
-        """A failure clip that was cued while audio_io was dead is cued again once it is back."""
-        if self._unplayed_clip and turn_id == NO_TURN:
-            clip, cued = self._unplayed_clip
-            if speaking:
-                self._unplayed_clip = None
-            elif _CLIP_BEGINS_IN[0] < self._clock() - cued < _CLIP_BEGINS_IN[1]:
-                self._unplayed_clip = None
-                self._graph.publish_cue(NO_TURN, CueKind.CLIP, clip)
+        if turn_id == NO_TURN:
+            self._failure_clips.speaker_reported(speaking=speaking)
 
     def synthesis_failed(self, turn_id: int, cause: str) -> None:
         if turn := self._live(turn_id):
@@ -241,10 +217,10 @@ class Conversation:
 
     def publish_state(self) -> None:
         if self._turn:
-            state = State(self._turn.id, self._turn.phase, self._settled_burst)
+            state = State(self._turn.id, self._turn.phase, self._bursts.settled)
         else:
             phase = Phase.THINKING if self._acknowledged else Phase.LISTENING
-            state = State(NO_TURN, phase, self._settled_burst)
+            state = State(NO_TURN, phase, self._bursts.settled)
         self._graph.publish_state(state)
 
     # Transitions
@@ -272,7 +248,8 @@ class Conversation:
     def _commit(self) -> None:
         assert self._turn is not None
         self._turn.phase = Phase.THINKING
-        self._first_half, self._unplayed_clip = "", None
+        self._first_half = ""
+        self._failure_clips.drop()
         self._last_progress = self._clock()
         if self._turn.source is not Source.SAY:
             self._thinker.commit()
@@ -299,7 +276,7 @@ class Conversation:
             return
         if turn.phase is Phase.DRAFTING:
             self._drop()
-        elif may_join and turn.may_be_taken_back(self._burst_began):
+        elif may_join and turn.may_be_taken_back(self._bursts.began):
             self._first_half, self._first_voice = turn.heard, turn.voice
             if turn.spoken:
                 self._graph.publish_record(turn.outcome(interrupted=True))
@@ -322,9 +299,7 @@ class Conversation:
         assert self._turn is not None
         self._turn.error, self._turn.error_code = cause, code
         if not self._turn.silent:
-            self._graph.publish_cue(NO_TURN, CueKind.CHORD, "error")
-            self._graph.publish_cue(NO_TURN, CueKind.CLIP, clip)
-            self._unplayed_clip = clip, self._clock()
+            self._failure_clips.cue(clip)
         self._end(interrupted=False)
 
     def _end(self, *, interrupted: bool) -> None:

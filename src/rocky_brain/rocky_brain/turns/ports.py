@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from rocky_brain.turns.turn import Outcome
 from rocky_common.live_turn import CueKind, Phase
@@ -17,6 +17,19 @@ class State:
     turn_id: int
     phase: Phase
     settled_burst: int
+
+
+class Utterance(Protocol):
+    """See rocky_interfaces/Utterance."""
+
+    burst: int
+    status: int
+    text: str
+    age: float
+    end_of_speech: float
+    transcript: float
+    duration: float
+    voice: Any
 
 
 class Graph(Protocol):
