@@ -16,9 +16,7 @@ from rocky_brain.understanding.intent import Intent
 from rocky_common.errors import ErrorCode, RockyError
 from rocky_skills import UnansweredError, skill
 from rocky_skills.builtin.catalogue import add_built_in
-from rocky_skills.builtin.reminders import reminders
 from rocky_skills.plugins.python_skills import add_python_skills
-from rocky_skills.store import forget_person
 
 YES = {"chances": {"yes": 1.0}}
 
@@ -271,7 +269,7 @@ def test_he_has_a_clock(rocky):
 
 def test_a_reminder_is_scheduled_survives_a_restart_and_is_told_once(rocky, start_rocky):
     said = rocky.hear("Remind me to call the hospital at nine tomorrow", speaker="Ann")
-    [wake] = reminders(rocky.mind.skills.store)
+    [wake] = rocky.mind.skills.store.reminders()
     assert (said.tools, wake.due) == (["set_reminder"], datetime(2031, 3, 13, 9).timestamp())
     rocky = equipped(start_rocky())
     assert own_turn(rocky, wake.due - rocky.clock.now - 1) == ""
@@ -283,7 +281,7 @@ def test_one_that_fell_due_while_he_was_off_is_told_late_and_said_to_be(rocky):
     rocky.hear("Every day at noon remind Leo to feed the fish.")
     said = own_turn(rocky, timedelta(days=3).total_seconds())
     assert (said.startswith("Leo,"), "late" in said, own_turn(rocky, 60)) == (True, True, "")
-    [wake] = reminders(rocky.mind.skills.store)
+    [wake] = rocky.mind.skills.store.reminders()
     assert wake.due == datetime(2031, 3, 15, 12).timestamp()
 
 
@@ -310,7 +308,7 @@ def test_they_are_listed_and_only_the_one_that_is_meant_is_cancelled(rocky):
     assert "Which" in rocky.hear("Cancel the reminder.").text
     rocky.hear("The one about the plants.")
     rocky.hear("Cancel the timer.")
-    assert [x.arguments["text"] for x in reminders(rocky.mind.skills.store)] == ["about the bins"]
+    assert [x.arguments["text"] for x in rocky.mind.skills.store.reminders()] == ["about the bins"]
 
 
 def test_forgetting_a_person_reaches_their_reminders(rocky, home):
@@ -318,7 +316,7 @@ def test_forgetting_a_person_reaches_their_reminders(rocky, home):
     rocky.hear("Remind Bob to collect the urn at five.", speaker="Ann")
     rocky.hear("Remind me to buy milk at six.", speaker="Bob")
     assert "oncologist" not in rocky.hear("What reminders do I have?", speaker="Bob").text
-    forget_person(home, "ann")
+    rocky.mind.skills.store.forget_person("ann")
     kept = (home / "skills.sqlite3").read_text("latin-1")
     assert ("oncologist" in kept, " urn" in kept, "milk" in kept) == (False, False, True)
 
@@ -331,10 +329,10 @@ def test_forgetting_a_fact_cancels_a_reminder_that_holds_it_and_asks_about_a_nea
     assert "Shall Rocky cancel" in rocky.hear("Forget the gate code.").text
     assert "zanzibar" not in (home / "skills.sqlite3").read_text("latin-1")
     rocky.hear("No.")
-    assert len(reminders(rocky.mind.skills.store)) == 2
+    assert len(rocky.mind.skills.store.reminders()) == 2
     rocky.hear("Forget the gate code.")
     rocky.hear("Yes.")
-    assert [x.arguments["text"] for x in reminders(rocky.mind.skills.store)] == ["to buy milk"]
+    assert [x.arguments["text"] for x in rocky.mind.skills.store.reminders()] == ["to buy milk"]
 
 
 def test_a_fact_that_the_owner_erases_takes_its_reminder_with_it(rocky, home):
@@ -342,7 +340,7 @@ def test_a_fact_that_the_owner_erases_takes_its_reminder_with_it(rocky, home):
     rocky.hear("Remind me at four that the gate code is zanzibar.")
     rocky.hear("Remind me to walk the dog at six.")
     rocky.memory.forget_facts([code.id, dog.id])
-    [left] = reminders(rocky.mind.skills.store)
+    [left] = rocky.mind.skills.store.reminders()
     assert left.arguments["text"] == "to walk the dog"
 
 

@@ -8,8 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
-from rocky_common.data_files import read_yaml
-
 DATA = Path(__file__).with_name("data")
 
 
@@ -35,4 +33,6 @@ class Model(Protocol):
 
 @cache
 def prompts() -> dict[str, Prompt]:
+    from rocky_common.data_files import read_yaml  # slow to import, and the memory does without
+
     return read_yaml(DATA / "prompts.yaml", dict[str, Prompt])

@@ -19,6 +19,7 @@ from rocky_common.errors import ErrorCode, RockyError
 
 VERSION = 1
 MOST_WAKES = 500
+RING = "ring"  # the skill whose wake-ups are timers and reminders
 _MOST_STATE = 1_000_000  # characters of JSON
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
@@ -53,6 +54,14 @@ class Wake:
     person: str
     rule: str  # how it repeats, as an iCalendar RRULE; empty if it does not
     due: float  # on the wall clock as that is set now
+
+    def is_of(self, person: str) -> bool:
+        """It is for them, or they asked for it."""
+        return person.casefold() in (self.person.casefold(), self.set_by.casefold())
+
+    @property
+    def set_by(self) -> str:
+        return str(self.arguments.get("by", self.person))
 
 
 class Store:
@@ -90,6 +99,15 @@ class Store:
             found.append(Wake(number, skill, json.loads(arguments), person, rule, due))
         return sorted(found, key=lambda wake: wake.due)
 
+    def reminders(self, person: str = "") -> list[Wake]:
+        """For a named `person`, less those that another named person set for someone else."""
+        return [
+            wake
+            for wake in self.wakes()
+            if wake.skill == RING
+            if not (person and wake.arguments.get("by")) or wake.is_of(person)
+        ]
+
     def add_wake(
         self,
         skill: str,
@@ -123,10 +141,7 @@ class Store:
     def forget_person(self, name: str) -> None:
         """Erase their state, and the wake-ups that are for them or that they asked for."""
         for wake in self.wakes():
-            if name.casefold() in (
-                wake.person.casefold(),
-                str(wake.arguments.get("by")).casefold(),
-            ):
+            if wake.is_of(name):
                 self.cancel_wake(wake.id)
         self._run("DELETE FROM state WHERE person = ?", name.casefold())
 
@@ -135,7 +150,7 @@ class Store:
         for wake in self.wakes():
             if wake.person.casefold() == old.casefold():
                 self._run("UPDATE wakes SET person = ? WHERE id = ?", new, wake.id)
-            if str(wake.arguments.get("by")).casefold() == old.casefold():
+            if "by" in wake.arguments and wake.set_by.casefold() == old.casefold():
                 arguments = json.dumps(wake.arguments | {"by": new})
                 self._run("UPDATE wakes SET arguments = ? WHERE id = ?", arguments, wake.id)
         if old:
@@ -160,12 +175,3 @@ class Store:
         except (sqlite3.Error, OSError) as error:
             problem = f"{self.path.name} cannot be used: {error}"
             raise RockyError(problem, ErrorCode.STORAGE_FAILED) from error
-
-
-def forget_person(folder: Path, name: str) -> None:
-    if name:
-        Store(folder).forget_person(name)
-
-
-def rename_person(folder: Path, old: str, new: str) -> None:
-    Store(folder).rename_person(old, new)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from rocky_brain.memory import text as texts
 from rocky_common.errors import RockyError
-from rocky_skills.builtin.reminders import reminders
 from rocky_skills.store import Store, Wake
 
 
@@ -30,7 +29,7 @@ def touching(store: Store, words: str, person: str) -> list[Wake]:
 def _readable(store: Store, person: str) -> list[Wake]:
     """A broken store, which the runner reports, must not keep a fact from being forgotten."""
     try:
-        return reminders(store, person)
+        return store.reminders(person)
     except RockyError:
         return []
 

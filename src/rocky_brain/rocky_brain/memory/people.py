@@ -16,6 +16,7 @@ from rocky_brain.memory.links import AMONG, id_list
 from rocky_brain.memory.text import MAX_PERSON, cleaned, same_person
 from rocky_common.errors import ErrorCode, RockyError
 from rocky_people.voice import Voice
+from rocky_skills.store import Store
 
 #: The `person` of every voice that is not recognised, once any voice is known.
 GUEST = "a guest"
@@ -168,9 +169,7 @@ class People:
     def _move(self, person: str, name: str) -> None:
         for spelling, table in itertools.product(self.spellings(person), TABLES):
             self._db.run(f"UPDATE {table} SET person = ? WHERE person = ?", name, spelling)
-        from rocky_skills import store  # too slow to import for every command
-
-        store.rename_person(self._db.path.parent, person, name)
+        Store(self._db.path.parent).rename_person(person, name)
 
     def _stored_names(self) -> Iterable[str]:
         """The quickest to read come first."""

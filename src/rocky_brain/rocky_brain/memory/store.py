@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from rocky_brain.memory.database import Database
+from rocky_brain.memory.fact_reminders import cancel_holding
 from rocky_brain.memory.fact_writer import FactWriter
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.links import AMONG, Link, Links, id_list
@@ -22,6 +23,7 @@ from rocky_brain.memory.visits import Visits
 from rocky_common import paths
 from rocky_common.errors import ErrorCode, RockyError
 from rocky_common.terminal import say
+from rocky_skills.store import Store
 
 
 class Memory:
@@ -37,6 +39,7 @@ class Memory:
         self.visits = Visits(self.database)
         self.objects = Objects(self.database)
         self.moves = Moves(self.database)
+        self._skill_store = Store(self.database.path.parent)
 
     def __enter__(self) -> Self:
         return self
@@ -74,28 +77,22 @@ class Memory:
         Another fact from the same utterance stays, without its quote. A member's name goes with
         their "My name is", and a reminder with a fact that it repeats.
         """
-        # Too slow to import for every command.
-        from rocky_brain.memory.fact_reminders import cancel_holding
-        from rocky_skills.store import Store
-
         with self.database.erasure():
             facts = [self.facts.get(fact_id) for fact_id in fact_ids]
             self._erase_facts(facts)
             for fact in facts:
-                cancel_holding(Store(self.database.path.parent), fact.text, fact.person)
+                cancel_holding(self._skill_store, fact.text, fact.person)
             named = {x.person for x in facts if is_called(x.person, name_in([x.text]))}
             for name in named.intersection(self.people.introduced()):
                 self.people.forget_name(name)
 
     def forget_person(self, name: str) -> None:
         """Erase a member's voiceprint and all that they said. What others said of them stays."""
-        from rocky_skills import store  # too slow to import for every command
-
         with self.database.erasure():
             # Guests are no members, but what they said can be forgotten in the same way.
             if (person := self.people.owner_of(name)) != GUEST:
                 person = self.people.introduce(self.people.require(name).name)
-            store.forget_person(self.database.path.parent, person)
+            self._skill_store.forget_person(person)
             theirs = {table: self._ids_of(person, table) for table in TABLES}
             self._erase_utterances(theirs["pending"] + theirs["utterances"])
             self._erase_facts(self.facts.some(theirs["facts"]))

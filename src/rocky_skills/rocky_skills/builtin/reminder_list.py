@@ -10,7 +10,7 @@ from typing import Any
 
 from rocky_skills import Request, Turn, agreed, skill
 from rocky_skills.builtin.clock import TOPIC
-from rocky_skills.builtin.reminders import TIMER, name_of, reminders, when_said
+from rocky_skills.builtin.reminders import TIMER, name_of, when_said
 from rocky_skills.language import durations, numbers
 from rocky_skills.store import Wake
 
@@ -87,7 +87,7 @@ async def _pick(offered: list[Wake], request: Request) -> list[Wake] | None:
 
 
 def _of_kind(turn: Turn, kind: str) -> list[Wake]:
-    theirs = reminders(turn.store, turn.speaker)
+    theirs = turn.store.reminders(turn.speaker)
     return [x for x in theirs if kind in ("", "timer" if x.arguments.get("timer") else "reminder")]
 
 

@@ -12,23 +12,11 @@ from rocky_skills.arguments import Argument, values_in
 from rocky_skills.builtin.clock import TOPIC
 from rocky_skills.language import durations, reminder_words, times
 from rocky_skills.language.times import When
-from rocky_skills.store import Store, Wake
+from rocky_skills.store import RING
 
 TIMER = re.compile(r"(?i)timer|count ?down")
 _LATE = timedelta(minutes=2)  # from which he says so
 _WHAT = Argument("what", description="the thing to be reminded of")
-
-
-def reminders(store: Store, person: str = "") -> list[Wake]:
-    """For a named `person`, less those that another named person set for someone else."""
-    person = person.casefold()
-    return [
-        wake
-        for wake in store.wakes()
-        if wake.skill == ring.name
-        if person in ("", wake.person.casefold())
-        or wake.arguments.get("by", "").casefold() in ("", person)
-    ]
 
 
 def name_of(text: str, timer: str = "", **_: str) -> str:
@@ -44,7 +32,7 @@ def when_said(due: datetime | timedelta, repeats: str, now: datetime) -> str:
     return f"{repeats}, starting {times.spoken(due, now)}" if repeats else times.spoken(due, now)
 
 
-@skill("tell a timer or a reminder that is due", topic="")
+@skill("tell a timer or a reminder that is due", name=RING, topic="")
 def ring(turn: Turn, text: str, timer: str = "", **_: str) -> str:
     """`timer` is its length in words, and empty for a reminder."""
     turn.chord("wake")

@@ -10,7 +10,6 @@ from rocky_common.node import RockyNode
 from rocky_interfaces import msg
 from rocky_skills.arguments import TYPES
 from rocky_skills.builtin.abilities import listed
-from rocky_skills.builtin.reminders import reminders
 from rocky_skills.runner import Runner
 from rocky_skills.skills import Skill
 from rocky_skills.store import Wake
@@ -34,7 +33,7 @@ class Listing:
             self._skills = offered
             self._skills_out.publish(msg.Skills(skills=list(map(_skill_message, offered))))
         try:
-            now = list(map(_reminder_message, reminders(self._runner.store)))
+            now = list(map(_reminder_message, self._runner.store.reminders()))
         except RockyError:  # the runner reports it
             return
         if now != self._reminders:
@@ -44,7 +43,7 @@ class Listing:
     def _cancel(self, request: Any) -> Any:
         response = skills.CANCEL_REMINDER.type.Response
         try:
-            if request.id not in {wake.id for wake in reminders(self._runner.store)}:
+            if request.id not in {wake.id for wake in self._runner.store.reminders()}:
                 raise RockyError(f"there is no reminder {request.id}", ErrorCode.NOT_FOUND)
             self._runner.store.cancel_wake(request.id)
         except RockyError as error:
