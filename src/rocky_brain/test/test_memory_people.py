@@ -3,6 +3,7 @@ import json
 import lzma
 import sqlite3
 import zipfile
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from rocky_brain.memory.visits import Visit
 from rocky_brain.safety.moments import Moments
 from rocky_common.errors import RockyError
 from rocky_people.voice import Voice
+from rocky_skills.store import RING, Store
 
 DATA = Path(__file__).with_name("data")
 VOICE = Voice("test", (0.25, -1.5, 7.125), 4.0)
@@ -150,6 +152,24 @@ def test_forgetting_a_person_leaves_nothing_of_theirs_in_any_file(memory, tmp_pa
     assert [each for each in traces if each in left.lower()] == []
     assert voiceprint not in left
     assert owners(memory) == {"I row": "Bob"}
+
+
+def remind(memory, text, person=""):
+    store = Store(memory.database.path.parent)
+    store.add_wake(RING, {"text": text, "by": person}, person, timedelta(1))
+    return store
+
+
+def test_the_teacher_is_forgotten_with_what_they_asked_for_under_no_name(memory):
+    memory.people.introduce("Ann", may_be_teacher=True)
+    memory.add_person("Cy")
+    remind(memory, "to row", "Bob")
+    store = remind(memory, "to see the oncologist")
+    store.save_state("quiz", "", {"best": 5})
+    memory.forget_person("Cy")
+    assert len(store.reminders()) == 2
+    memory.forget_person("Ann")
+    assert ([each.person for each in store.reminders()], store.state("quiz", "")) == (["Bob"], {})
 
 
 def test_forgetting_a_stranger_names_those_whom_he_knows(memory):

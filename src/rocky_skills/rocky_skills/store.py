@@ -21,6 +21,8 @@ VERSION = 1
 MOST_WAKES = 500
 RING = "ring"  # the skill whose wake-ups are timers and reminders
 _MOST_STATE = 1_000_000  # characters of JSON
+# The `person` of a skill's own state, and that of a speaker with no name. Neither can be a name.
+_SHARED, _UNNAMED = "", " "
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS state (
@@ -44,6 +46,10 @@ def uptime() -> float:
 @cache
 def _boot() -> str:
     return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+
+
+def _key(person: str | None) -> str:
+    return _SHARED if person is None else person.casefold() or _UNNAMED
 
 
 @dataclass(frozen=True)
@@ -74,16 +80,17 @@ class Store:
         self.path, self.clock, self.uptime = folder / "skills.sqlite3", clock, uptime
         self.boot = _boot()
 
-    def state(self, skill: str, person: str = "") -> dict[str, Any]:
+    def state(self, skill: str, person: str | None = None) -> dict[str, Any]:
+        """A person's, or with None the skill's own. An empty `person` has given no name."""
         query = "SELECT content FROM state WHERE skill = ? AND person = ?"
-        rows = self._run(query, skill, person.casefold())
+        rows = self._run(query, skill, _key(person))
         return dict(json.loads(rows[0][0])) if rows else {}
 
-    def save_state(self, skill: str, person: str, state: Mapping[str, Any]) -> None:
+    def save_state(self, skill: str, person: str | None, state: Mapping[str, Any]) -> None:
         if len(content := json.dumps(state)) > _MOST_STATE:
             raise ValueError(f"its state is over the limit of {_MOST_STATE:,} characters")
         if state != self.state(skill, person):
-            row = skill, person.casefold(), content
+            row = skill, _key(person), content
             self._run("REPLACE INTO state VALUES (?, ?, ?)", *row, creates=True)
 
     def wakes(self) -> list[Wake]:
@@ -143,19 +150,19 @@ class Store:
         for wake in self.wakes():
             if wake.is_of(name):
                 self.cancel_wake(wake.id)
-        self._run("DELETE FROM state WHERE person = ?", name.casefold())
+        self._run("DELETE FROM state WHERE person = ?", _key(name))
 
     def rename_person(self, old: str, new: str) -> None:
-        """An empty `old` is whoever had given no name. Skills' shared state stays theirs."""
+        """An empty `old` is whoever had given no name. Where both have state, `new`'s is kept."""
         for wake in self.wakes():
             if wake.person.casefold() == old.casefold():
                 self._run("UPDATE wakes SET person = ? WHERE id = ?", new, wake.id)
             if "by" in wake.arguments and wake.set_by.casefold() == old.casefold():
                 arguments = json.dumps(wake.arguments | {"by": new})
                 self._run("UPDATE wakes SET arguments = ? WHERE id = ?", arguments, wake.id)
-        if old:
-            query = "UPDATE OR REPLACE state SET person = ? WHERE person = ?"
-            self._run(query, new.casefold(), old.casefold())
+        if _key(old) != _key(new):
+            self._run("UPDATE OR IGNORE state SET person = ? WHERE person = ?", _key(new), _key(old))
+            self._run("DELETE FROM state WHERE person = ?", _key(old))
 
     def _run(self, query: str, *values: object, creates: bool = False) -> list[Any]:
         if not (creates or self.path.exists()):

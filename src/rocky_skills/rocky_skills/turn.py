@@ -38,7 +38,7 @@ class Turn:
         self.speaker = ""  # who said them, or whom a wake-up is for; empty if that is not known
         self.late = timedelta()  # how long after its time a wake-up is being told
         self._surroundings = surroundings
-        self._states: dict[str, dict[str, Any]] = {}  # by person
+        self._states: dict[str | None, dict[str, Any]] = {}  # by person; None for its own
         # The rest is the runner's.
         self.reply: Reply | None = None  # while he can be heard
         self.question: Question | None = None
@@ -53,7 +53,7 @@ class Turn:
     @property
     def state(self) -> dict[str, Any]:
         """This skill's own, of anything that JSON can hold. It is saved after each turn."""
-        return self._state_of("")
+        return self._state_of(None)
 
     @property
     def personal(self) -> dict[str, Any]:
@@ -165,7 +165,7 @@ class Turn:
             with contextlib.suppress(asyncio.InvalidStateError):
                 self.question.answer.set_exception(UnansweredError())
 
-    def _state_of(self, person: str) -> dict[str, Any]:
+    def _state_of(self, person: str | None) -> dict[str, Any]:
         if person not in self._states:
             self._states[person] = self.store.state(self.skill.name, person)
         return self._states[person]

@@ -41,7 +41,7 @@ def test_a_daily_reminder_keeps_its_hour_through_summer_time_and_a_move(tmp_path
 
 def test_a_person_is_renamed_and_forgotten_with_their_state(tmp_path):
     store = Store(tmp_path)
-    store.save_state("quiz", "", {"rounds": 2})
+    store.save_state("quiz", None, {"rounds": 2})
     store.save_state("quiz", "An", {"best": 5})
     store.add_wake("ring", {"by": "An"}, "An", timedelta(1))
     store.rename_person("an", "Ann")
@@ -51,12 +51,23 @@ def test_a_person_is_renamed_and_forgotten_with_their_state(tmp_path):
     assert store.state("quiz") == {"rounds": 2}
 
 
+def test_a_score_follows_its_player_into_a_name_and_out_and_replaces_no_other_state(tmp_path):
+    store = Store(tmp_path)
+    for person, best in [(None, 1), ("", 2), ("Meyer", 3)]:
+        store.save_state("quiz", person, {"best": best})
+    store.rename_person("", "Maya")
+    store.rename_person("Meyer", "Maya")
+    store.rename_person("Maya", "")
+    states = [store.state("quiz", person) for person in (None, "", "Meyer", "Maya")]
+    assert states == [{"best": 1}, {"best": 2}, {}, {}]
+
+
 def test_a_newer_store_is_refused_and_left_as_it_is(tmp_path):
     store = Store(tmp_path)
-    store.save_state("quiz", "", {"rounds": 2})
+    store.save_state("quiz", None, {"rounds": 2})
     with closing(sqlite3.connect(store.path)) as db:
         db.execute("PRAGMA user_version = 2")
     before = store.path.read_bytes()
     with pytest.raises(RockyError, match="newer"):
-        store.save_state("quiz", "", {})
+        store.save_state("quiz", None, {})
     assert store.path.read_bytes() == before

@@ -93,6 +93,8 @@ class Memory:
             if (person := self.people.owner_of(name)) != GUEST:
                 person = self.people.introduce(self.people.require(name).name)
             self._skill_store.forget_person(person)
+            if person == self.people.owner_of(""):  # what was asked with no name is the teacher's
+                self._skill_store.forget_person("")
             theirs = {table: self._ids_of(person, table) for table in TABLES}
             self._erase_utterances(theirs["pending"] + theirs["utterances"])
             self._erase_facts(self.facts.some(theirs["facts"]))

@@ -85,7 +85,7 @@ class SpeakingFirst:
         self._speaker, self._present_at = speaker, self._store.uptime()
         self._talked_at, self._is_wanted = self._present_at if was_talk else math.inf, False
         if (state := self._store.state(_NAME)).get("unanswered"):
-            self._store.save_state(_NAME, "", state | {"unanswered": False})
+            self._store.save_state(_NAME, None, state | {"unanswered": False})
 
     def tick(self, *, sees_face: bool) -> None:
         now = self._store.uptime()
