@@ -172,6 +172,13 @@ def test_the_teacher_is_forgotten_with_what_they_asked_for_under_no_name(memory)
     assert ([each.person for each in store.reminders()], store.state("quiz", "")) == (["Bob"], {})
 
 
+def test_an_erased_fact_takes_a_reminder_in_its_earlier_wording(memory):
+    fact = memory.facts.correct(tell(memory, "The gate code is 4471").id, "The side gate has a key")
+    store = remind(memory, "that the gate code is 4471")
+    memory.forget_facts([fact.id])
+    assert store.reminders() == []
+
+
 def test_forgetting_a_stranger_names_those_whom_he_knows(memory):
     tell(memory, "I row")
     tell(memory, "I ski", "Bob")

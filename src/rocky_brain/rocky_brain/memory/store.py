@@ -81,7 +81,8 @@ class Memory:
             facts = [self.facts.get(fact_id) for fact_id in fact_ids]
             self._erase_facts(facts)
             for fact in facts:
-                cancel_holding(self._skill_store, fact.text, fact.person)
+                for wording in (fact.text, *fact.earlier):
+                    cancel_holding(self._skill_store, wording, fact.person)
             named = {x.person for x in facts if is_called(x.person, name_in([x.text]))}
             for name in named.intersection(self.people.introduced()):
                 self.people.forget_name(name)
