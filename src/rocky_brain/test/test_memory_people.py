@@ -179,6 +179,13 @@ def test_an_erased_fact_takes_a_reminder_in_its_earlier_wording(memory):
     assert store.reminders() == []
 
 
+def test_a_broken_file_of_reminders_keeps_no_name_from_being_learned_or_erased(memory):
+    Store(memory.database.path.parent).path.write_text("not a database" * 30)
+    memory.people.introduce("Ann", may_be_teacher=True)
+    memory.forget_facts([tell(memory, "My name is Ann").id])
+    assert memory.people.all() == []
+
+
 def test_forgetting_a_stranger_names_those_whom_he_knows(memory):
     tell(memory, "I row")
     tell(memory, "I ski", "Bob")

@@ -7,6 +7,7 @@ Until somebody is introduced, all that is told with no name belongs to one unnam
 from __future__ import annotations
 
 import array
+import contextlib
 import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -169,7 +170,8 @@ class People:
     def _move(self, person: str, name: str) -> None:
         for spelling, table in itertools.product(self.spellings(person), TABLES):
             self._db.run(f"UPDATE {table} SET person = ? WHERE person = ?", name, spelling)
-        Store(self._db.path.parent).rename_person(person, name)
+        with contextlib.suppress(RockyError):  # a broken store, which the skills' runner reports
+            Store(self._db.path.parent).rename_person(person, name)
 
     def _stored_names(self) -> Iterable[str]:
         """The quickest to read come first."""
