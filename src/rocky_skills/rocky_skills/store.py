@@ -126,7 +126,8 @@ class Store:
         if len(self.wakes()) >= MOST_WAKES:
             raise RockyError(f"I can keep only {MOST_WAKES} reminders. Cancel one first.")
         if isinstance(when, datetime):
-            timing = datetime.fromtimestamp(when.timestamp()).isoformat(), 0.0, "", 0.0
+            local = when.astimezone().replace(tzinfo=None) if when.tzinfo else when
+            timing = local.isoformat(), 0.0, "", 0.0
         else:
             wait = when.total_seconds()
             timing = "", self.clock() + wait, self.boot, self.uptime() + wait
@@ -139,11 +140,13 @@ class Store:
     def told(self, wake: Wake) -> None:
         """One that repeats moves to its next time, past any that were missed."""
         if not wake.rule:
-            return self.cancel_wake(wake.id)
-        due, now = datetime.fromtimestamp(wake.due), datetime.fromtimestamp(self.clock())
-        following = rrulestr(wake.rule, dtstart=due).after(max(due, now))
-        self._run("UPDATE wakes SET local = ? WHERE id = ?", following.isoformat(), wake.id)
-        return None
+            self.cancel_wake(wake.id)
+            return
+        # Not `wake.due`, which is an hour later if summer time has skipped its time of day.
+        for (local,) in self._run("SELECT local FROM wakes WHERE id = ?", wake.id):
+            due, now = datetime.fromisoformat(local), datetime.fromtimestamp(self.clock())
+            following = rrulestr(wake.rule, dtstart=due).after(max(due, now))
+            self._run("UPDATE wakes SET local = ? WHERE id = ?", following.isoformat(), wake.id)
 
     def forget_person(self, name: str) -> None:
         """Erase their state, and the wake-ups that are for them or that they asked for."""
@@ -161,7 +164,9 @@ class Store:
                 arguments = json.dumps(wake.arguments | {"by": new})
                 self._run("UPDATE wakes SET arguments = ? WHERE id = ?", arguments, wake.id)
         if _key(old) != _key(new):
-            self._run("UPDATE OR IGNORE state SET person = ? WHERE person = ?", _key(new), _key(old))
+            self._run(
+                "UPDATE OR IGNORE state SET person = ? WHERE person = ?", _key(new), _key(old)
+            )
             self._run("DELETE FROM state WHERE person = ?", _key(old))
 
     def _run(self, query: str, *values: object, creates: bool = False) -> list[Any]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from datetime import datetime
 from types import SimpleNamespace
 
@@ -98,3 +99,14 @@ class Table:
 def table(tmp_path):
     with asyncio.Runner() as loop:
         yield Table(tmp_path, loop)
+
+
+@pytest.fixture
+def zone(monkeypatch):
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()

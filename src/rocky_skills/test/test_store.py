@@ -1,5 +1,4 @@
 import sqlite3
-import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -7,17 +6,6 @@ import pytest
 
 from rocky_common.errors import RockyError
 from rocky_skills.store import Store
-
-
-@pytest.fixture
-def zone(monkeypatch):
-    def move_to(name):
-        monkeypatch.setenv("TZ", name)
-        time.tzset()
-
-    yield move_to
-    monkeypatch.undo()
-    time.tzset()
 
 
 def test_a_timer_keeps_its_length_when_the_clock_is_set_and_its_time_after_a_reboot(tmp_path):
@@ -37,6 +25,18 @@ def test_a_daily_reminder_keeps_its_hour_through_summer_time_and_a_move(tmp_path
     assert store.wakes()[0].due - before.due == 23 * 3600
     zone("EST5")
     assert datetime.fromtimestamp(store.wakes()[0].due) == datetime(2031, 3, 30, 8)
+
+
+@pytest.mark.parametrize("first_day", [29, 30])
+def test_a_daily_reminder_in_the_hour_that_summer_time_skips_returns_to_it(
+    tmp_path, zone, first_day
+):
+    zone("GMT0BST,M3.5.0/1,M10.5.0")
+    store = Store(tmp_path, datetime(2031, 3, 28).timestamp)
+    store.add_wake("ring", {}, "", datetime(2031, 3, first_day, 1, 30), "FREQ=DAILY")
+    for _ in range(first_day, 31):
+        store.told(store.wakes()[0])
+    assert datetime.fromtimestamp(store.wakes()[0].due) == datetime(2031, 3, 31, 1, 30)
 
 
 def test_a_person_is_renamed_and_forgotten_with_their_state(tmp_path):

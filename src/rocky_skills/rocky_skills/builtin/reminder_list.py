@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -105,7 +105,8 @@ def _meant(words: str, among: Sequence[Wake], now: datetime) -> list[Wake]:
 def _described(wake: Wake, now: datetime) -> str:
     due, name = datetime.fromtimestamp(wake.due), name_of(**wake.arguments)
     if wake.arguments.get("timer"):
-        return f"{name}, with {durations.spoken(due - now)} to go"
+        left = timedelta(seconds=wake.due - now.timestamp())  # the clocks may change meanwhile
+        return f"{name}, with {durations.spoken(left)} to go"
     whom = f"for {wake.person}, " if wake.person != wake.arguments["by"] else ""
     return f"{name}, {whom}{when_said(due, wake.arguments['repeats'], now)}"
 
