@@ -60,7 +60,8 @@ async def cancel_reminder(turn: Turn, kind: str, words: str) -> str:
     if not (among := _of_kind(turn, kind)):
         return f"No {kind or 'timer or reminder'} is set."
     meant = _meant(words, among, turn.now) or among * (not _telling(words))
-    if not meant or (meant[1:] and not _EVERYTHING.search(words)):
+    is_doubtful = not meant or meant[1:] or _may_be_another(words, meant[0], turn.now)
+    if is_doubtful and not (meant[1:] and _EVERYTHING.search(words)):
         offered = (meant or among)[:_MOST_LISTED]
         question = "Which shall I cancel?" if offered[1:] else "Shall I cancel that?"
         meant = await turn.ask(f"{_listed(offered, turn.now)} {question}", partial(_pick, offered))
@@ -100,6 +101,12 @@ def _meant(words: str, among: Sequence[Wake], now: datetime) -> list[Wake]:
     """Those that share the most words with the request."""
     shared = [len(_telling(words) & _telling(_described(wake, now))) for wake in among]
     return [wake for wake, count in zip(among, shared, strict=True) if 0 < count == max(shared)]
+
+
+def _may_be_another(words: str, wake: Wake, now: datetime) -> bool:
+    """Each has a word that the other lacks, as "call the dentist" and "call Gran" have."""
+    asked, subject = _telling(words), _telling(wake.arguments["text"])
+    return bool(asked - _telling(_described(wake, now)) and subject - asked)
 
 
 def _described(wake: Wake, now: datetime) -> str:
