@@ -1,6 +1,7 @@
 from datetime import datetime, timedelta
 
 import pytest
+from dateutil.rrule import rrulestr
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -64,12 +65,21 @@ def test_he_understands_any_length_as_he_says_it(seconds):
         ("on Mondays and Thursdays at five", "03-13 17:00", "every Monday and Thursday"),
         ("every two hours", "03-12 12:00", "every 2 hours"),
         ("every month on the 20th", "03-20 09:00", "every month"),
+        ("every month on the 12th", "04-12 09:00", "every month"),
+        ("every year on March 12th", "03-12 09:00", "every year"),
     ],
 )
 def test_a_time_is_the_next_one_that_fits(words, due, repeats):
     when, rest = times.found_in(f"Remind me {words} to buy 2 eggs.", NOW)
     assert (f"{when.due:%m-%d %H:%M}", when.repeats) == (due, repeats)
     assert (when.due > NOW, rest) == (True, "Remind me to buy 2 eggs.")
+
+
+def test_a_monthly_reminder_falls_on_the_last_day_of_a_month_that_is_too_short():
+    when, _ = times.found_in("every month on the 30th", datetime(2031, 1, 5))
+    february = rrulestr(when.rule, dtstart=when.due).after(when.due)
+    march = rrulestr(when.rule, dtstart=february).after(february)
+    assert [f"{each:%m-%d}" for each in (when.due, february, march)] == ["01-30", "02-28", "03-30"]
 
 
 def test_an_alarm_is_for_the_morning_and_a_wait_is_kept_as_one():

@@ -18,6 +18,7 @@ from rocky_skills.language.numbers import in_digits
 
 _WEEKDAY = "|".join(calendar.day_name)
 _MONTH = "|".join(calendar.month_name[1:])
+_SHORTEST_MONTH = 28  # days
 _NTH = r"\d\d?(?:st|nd|rd|th)"
 #: The hour that each means, if no other is given.
 _PARTS = {"morning": 9, "afternoon": 15, "evening": 19, "night": 20, "tonight": 20}
@@ -110,10 +111,11 @@ def found_in(text: str, now: datetime, *, waking: bool = False) -> tuple[When | 
     hours = _times(clock, part or "morning" * waking) if clock else [time(_PARTS.get(part, 9))]
     if rule or (day and day != now.date()):  # the one that falls in waking hours
         hours = [min(hours, key=lambda each: not 7 <= each.hour < 19)]
-    is_fixed = day and (day > now.date() or not rule)
-    days = [day] if day and is_fixed else [now.date(), now.date() + timedelta(1)]
+    days = [day] if day else [now.date(), now.date() + timedelta(1)]
     moments = sorted(datetime.combine(each, hour) for each in days for hour in hours)
     due = next((each for each in moments if each > now), moments[-1])
+    if "MONTHLY" in rule and due.day > _SHORTEST_MONTH:  # or a shorter month would be skipped
+        rule += f";BYMONTHDAY={','.join(map(str, range(_SHORTEST_MONTH, due.day + 1)))};BYSETPOS=-1"
     return When(rrulestr(rule, dtstart=due).after(now) if rule else due, rule, repeats), rest
 
 
