@@ -49,6 +49,8 @@ def test_he_understands_any_length_as_he_says_it(seconds):
         ("at 6.45am", "03-13 06:45", ""),
         ("at 17:20", "03-12 17:20", ""),
         ("at quarter to one", "03-12 12:45", ""),
+        ("at quarter to twelve in the morning", "03-12 11:45", ""),
+        ("at ten to twelve tonight", "03-12 23:50", ""),
         ("at ten past four", "03-12 16:10", ""),
         ("tonight at half eight", "03-12 20:30", ""),
         ("at midnight", "03-13 00:00", ""),

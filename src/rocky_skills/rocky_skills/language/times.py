@@ -187,8 +187,10 @@ def _times(found: re.Match[str], part: str) -> list[time]:
         return [time(_NAMED_HOURS[found["named"].lower()])]
     hour, said = int(found["hour"]), (found["part"] or found["half"] or "0").strip().lower()
     minutes = {"half": 30, "quarter": 15}.get(said) or int(said)
-    minutes = int(found["minute"] or 0) + (-minutes if found["side"] == "to" else minutes)
-    if hour > 12 or found["hour"].startswith("0"):
+    if (found["side"] or "").lower() == "to":  # ten to twelve is in the same part of the day as 11
+        hour, minutes = hour - 1, 60 - minutes
+    minutes += int(found["minute"] or 0)
+    if int(found["hour"]) > 12 or found["hour"].startswith("0"):
         hours = [hour]
     elif found["meridiem"]:
         hours = [hour % 12 + 12 * (found["meridiem"][0] in "pP")]
