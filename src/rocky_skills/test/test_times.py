@@ -84,6 +84,15 @@ def test_a_monthly_reminder_falls_on_the_last_day_of_a_month_that_is_too_short()
     assert [f"{each:%m-%d}" for each in (when.due, february, march)] == ["01-30", "02-28", "03-30"]
 
 
+@pytest.mark.parametrize(
+    "subject",
+    ["to book a table for tonight", "that the meeting is at 3", "to send the weekly report"],
+)
+def test_a_time_in_the_subject_does_not_move_a_reminder(subject):
+    found = times.found_in(f"Remind me in ten minutes {subject}.", NOW)
+    assert found == (times.When(timedelta(minutes=10)), f"Remind me {subject}.")
+
+
 def test_an_alarm_is_for_the_morning_and_a_wait_is_kept_as_one():
     assert times.found_in("at six", NOW, waking=True)[0].due == datetime(2031, 3, 13, 6)
     assert times.found_in("in ten minutes", NOW)[0].due == timedelta(minutes=10)

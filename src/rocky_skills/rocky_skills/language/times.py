@@ -34,9 +34,12 @@ _ON_DAYS = (
     rf"(?:(?:every|each) (?P<other>other )?{_DAY_NAME}s?|(?:on |at )?{_DAY_NAME}s)"
     rf"(?:(?:,? and|,) {_DAY_NAME}s?)*"
 )
+#: "The weekly report" says nothing of how often to remind, though "my weekly reminder" does.
+_NO_DETERMINER = "".join(rf"(?<!\b{word} )" for word in "the my our your his her their".split())
 _EVERY = (
     rf"(?:every|each|once an?) (?:single )?(?P<count>\d{{1,3}} |other |half (?:an )?)?"
-    rf"(?P<unit>{'|'.join([*_FREQUENCIES, *_PARTS])})s?|(?P<adverb>{'|'.join(_ADVERBS)})"
+    rf"(?P<unit>{'|'.join([*_FREQUENCIES, *_PARTS])})s?"
+    rf"|(?:{_NO_DETERMINER}|(?=\w+ (?:reminder|alarm)))(?P<adverb>{'|'.join(_ADVERBS)})"
 )
 _AFTER = rf"(?:in|after) (?:about |another )?{DURATION}(?:['’]?s? time)?|{DURATION} from now"
 _DAY = (
@@ -78,6 +81,10 @@ class _Words:
             r"(?i)(?:every |from )?Monday (?:to|through) Friday", "weekdays", self.rest
         )
 
+    @property
+    def tidied(self) -> str:
+        return re.sub(r" (?=[,.!?])", "", " ".join(self.rest.split()))
+
     def take(self, pattern: str, *, only_with: tuple[str, ...] = ()) -> re.Match[str] | None:
         for found in re.finditer(rf"\b(?:{pattern})(?!\w)", self.rest, re.IGNORECASE):
             if not only_with or any(map(found.group, only_with)):
@@ -92,6 +99,10 @@ def found_in(text: str, now: datetime, *, waking: bool = False) -> tuple[When | 
     rule, repeats, every_part = _repetition(words)
     after = words.take(_AFTER)
     wait = durations.found_in(after[0]) if after else None
+    if after and wait and wait < timedelta(1) and not rule:
+        before = after.string[: after.start()]
+        if not found_in(before, now)[0]:  # any time that follows is part of the subject
+            return When(wait), words.tidied
     while rule and words.take(_ON_DAYS):  # "Bins go out on Mondays, so every Monday…"
         pass
     day = _day(words.take(_DAY), now.date())
@@ -100,7 +111,7 @@ def found_in(text: str, now: datetime, *, waking: bool = False) -> tuple[When | 
     named_part = words.take(_PART) if day or rule or clock else None
     named_part = named_part or words.take(rf"(?=in the|this|tonight){_PART}")
     part = named_part["part"].lower() if named_part else every_part
-    rest = re.sub(r" (?=[,.!?])", "", " ".join(words.rest.split()))
+    rest = words.tidied
     if wait and not (clock or part or rule):
         return When(wait), rest
     if rule and not (clock or part) and re.search("MINUTELY|HOURLY", rule):
