@@ -119,6 +119,14 @@ def test_an_export_carries_everything(tmp_path):
         assert copy(ours, ours).startswith("no change")
 
 
+def test_an_export_that_notepad_has_saved_again_is_not_taken_for_an_old_one(memory, other):
+    other.facts.correct(other.facts.add("My cat is Miso").id, "My cat is Mochi")
+    with zipfile.ZipFile(io.BytesIO(transfer.export(other))) as export:
+        files = {name: export.read(name).decode() for name in export.namelist()}
+    saved = {name: "\ufeff" + text.replace("\n", "\r\n") for name, text in files.items()}
+    assert transfer.merge(memory, zipped(saved)) == "imported 1 new fact"
+
+
 def test_a_supersession_wins_in_either_direction(memory, other):
     leeds = other.facts.add("I live in Leeds")
     old = transfer.export(other)
@@ -147,6 +155,7 @@ def test_the_later_correction_wins_in_either_direction(memory, other):
         (io.BytesIO(zipped({"facts.jsonl": MINI}).getvalue()[:-30]), "not a readable zip"),
         (zipped({"photo.jpg": "x"}), "not a memory export"),
         (zipped({"facts.jsonl": "oops\n" + MINI}), "line 1: not a JSON object"),
+        (zipped({"facts.jsonl": line(1, "Zoë").encode("cp1252")}), "line 1: .* in UTF-8"),
         (zipped({"facts.jsonl": MINI + line(9, "x", confidence="sure")}), "line 6: confidence"),
         (zipped({"facts.jsonl": MINI + line(9, "x" * 1001)}), "line 6: .* limit is 1,000"),
         (zipped({"facts.jsonl": MINI + line(9, "x", created_at="0001-01-01")}), "year 1"),

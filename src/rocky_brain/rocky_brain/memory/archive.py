@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import json
 import lzma
@@ -241,7 +242,7 @@ def _members(members: Iterable[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
 
 def _version(content: bytes) -> int:
     """An export of rocky_mini's has no manifest, and is read as version 1."""
-    manifest = _object(content) or {}  # it may be some other program's file
+    manifest = _object(content.removeprefix(codecs.BOM_UTF8)) or {}  # it may be some other program's file
     version = manifest.get("version", 0) if manifest.get("format") == FORMAT else 1
     if version not in range(1, VERSION + 1):
         raise RockyError("the export was written by a newer Rocky: update this one")
@@ -251,11 +252,11 @@ def _version(content: bytes) -> int:
 def _records(name: str, content: bytes, torn: list[str]) -> list[Line]:
     """The live records of one file. The last line for an id wins."""
     latest: dict[str, tuple[int, dict[str, Any]]] = {}
-    lines = content.removeprefix(b"\xef\xbb\xbf").rstrip().splitlines()
+    lines = content.removeprefix(codecs.BOM_UTF8).rstrip().splitlines()
     for number, line in enumerate(lines, 1):
         if (record := _object(line)) is not None:
             latest[str(record.get("id", number))] = number, record
-        elif number == len(lines) and line.startswith(b"{"):
+        elif number == len(lines) and line.startswith(b"{") and not line.endswith(b"}"):
             torn.append(name)
         elif line.strip():
             raise RockyError(f"{name}, line {number}: not a JSON object in UTF-8")
