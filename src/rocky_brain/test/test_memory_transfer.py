@@ -158,7 +158,10 @@ def test_the_later_correction_wins_in_either_direction(memory, other):
         (zipped({"facts.jsonl": line(1, "Zoë").encode("cp1252")}), "line 1: .* in UTF-8"),
         (zipped({"facts.jsonl": MINI + line(9, "x", confidence="sure")}), "line 6: confidence"),
         (zipped({"facts.jsonl": MINI + line(9, "x" * 1001)}), "line 6: .* limit is 1,000"),
-        (zipped({"facts.jsonl": MINI + line(9, "x", created_at="0001-01-01")}), "year 1"),
+        (
+            zipped({"facts.jsonl": MINI + line(9, "x", created_at="0001-01-01")}),
+            "line 6: .* year 1",
+        ),
         (zipped({"a/facts.jsonl": MINI, "b/facts.jsonl": MINI}), "twice"),
         (
             zipped({"facts.jsonl": "", "manifest.json": '{"format":"rocky-memory","version":99}'}),

@@ -33,9 +33,15 @@ def _text(limit: int, *, required: bool) -> AfterValidator:
     return AfterValidator(lambda text: cleaned(text, "a text", limit, required=required))
 
 
+def _zoned(at: datetime) -> datetime:
+    if not 1 < at.year < 9999:  # near either end, a change of zone would overflow on export
+        raise RockyError(f"a time is in the year {at.year}")
+    return at if at.tzinfo else at.replace(tzinfo=UTC)
+
+
 Text = Annotated[str, _text(MAX_TEXT, required=True)]
 LongText = Annotated[str, _text(MAX_QUOTE, required=False)]
-Time = Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
+Time = Annotated[datetime, AfterValidator(_zoned)]
 Person = Annotated[str, _text(MAX_PERSON, required=False)]
 Id = Annotated[str | int, AfterValidator(str)]
 _Small = Annotated[float, Field(ge=-1000, le=1000)]
@@ -242,7 +248,9 @@ def _members(members: Iterable[zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
 
 def _version(content: bytes) -> int:
     """An export of rocky_mini's has no manifest, and is read as version 1."""
-    manifest = _object(content.removeprefix(codecs.BOM_UTF8)) or {}  # it may be some other program's file
+    manifest = (
+        _object(content.removeprefix(codecs.BOM_UTF8)) or {}
+    )  # it may be some other program's file
     version = manifest.get("version", 0) if manifest.get("format") == FORMAT else 1
     if version not in range(1, VERSION + 1):
         raise RockyError("the export was written by a newer Rocky: update this one")

@@ -30,7 +30,6 @@ from rocky_brain.memory.store import Memory
 from rocky_brain.memory.text import key
 from rocky_brain.memory.utterances import Utterance
 from rocky_brain.memory.visits import Visit
-from rocky_common.errors import RockyError
 from rocky_common.moves import AXES
 from rocky_people.voice import Voice
 
@@ -137,7 +136,7 @@ class _Merge:
             self._changes["object"] += _merge_object(memory.objects, thing)
         taught = {move.name: move.created for move in memory.moves.all()}
         for move in content.moves:
-            created = _seconds(move.created_at)
+            created = move.created_at.timestamp()
             if move.name not in taught or created > taught[move.name] + _ROUNDING:
                 poses = [number for pose in move.poses for number in pose]
                 memory.moves.save(move.name, poses, created, replace=True)
@@ -219,7 +218,7 @@ class _Merge:
     def _merge_supersession(self, line: FactLine) -> None:
         if not line.superseded_at:
             return
-        facts, at = self._memory.facts, _seconds(line.superseded_at)
+        facts, at = self._memory.facts, line.superseded_at.timestamp()
         ours, successor = (
             facts.get(self._facts[line.id].id),
             self._facts.get(line.superseded_by or ""),
@@ -231,7 +230,7 @@ class _Merge:
 
     def _merge_question(self, line: QuestionLine) -> None:
         questions = self._memory.questions
-        state = (line.innate, line.asked, line.answered, _seconds(line.created_at))
+        state = (line.innate, line.asked, line.answered, line.created_at.timestamp())
         theirs = Question(0, line.text, *state)
         self._changes["question"] += questions.note(theirs)
         if (ours := questions.saying(line.text)) and not ours.innate:
@@ -241,7 +240,7 @@ class _Merge:
             self._memory.links.add(Link.QUESTION_TO_FACT, ours.id, sources)
 
     def _merge_visit(self, line: VisitLine) -> None:
-        started, ended = _seconds(line.started_at), _seconds(line.ended_at or line.started_at)
+        started, ended = line.started_at.timestamp(), (line.ended_at or line.started_at).timestamp()
         follow_up = " ".join(line.follow_ups)
         visit = Visit(0, line.summary, follow_up, started, ended, line.greeted, line.person)
         if self._memory.visits.has(visit):
@@ -257,7 +256,7 @@ class _Merge:
 
     def _utterance(self, line: UtteranceLine) -> Utterance:
         """Ours for theirs, which is added if need be. A bare quote is matched by its words."""
-        said_at, alike = _seconds(line.said_at), self._utterances[line.text, line.person]
+        said_at, alike = line.said_at.timestamp(), self._utterances[line.text, line.person]
         for ours in alike:
             if not line.id or abs(ours.said_at - said_at) < _ROUNDING:
                 return ours
@@ -283,20 +282,20 @@ def _merge_object(objects: Objects, theirs: ObjectLine) -> bool:
         views = [view for view in views if view not in ours.vectors]
         room -= len(ours.vectors)
     if views := views[:room]:
-        objects.teach(theirs.name, theirs.model, views, _seconds(theirs.created_at))
+        objects.teach(theirs.name, theirs.model, views, theirs.created_at.timestamp())
     return bool(views)
 
 
 def _fact(line: FactLine) -> Fact:
-    created, updated = _seconds(line.created_at), _seconds(line.updated_at or line.created_at)
+    created, updated = line.created_at.timestamp(), (line.updated_at or line.created_at).timestamp()
     sure, earlier = Confidence[line.confidence.upper()], tuple(line.earlier)
     return Fact(
         *(0, line.text, line.source_quote, sure, line.heard_count, created, updated, earlier),
         person=line.person,
-        said_at=_seconds(line.said_at or line.created_at),
-        superseded=_seconds(line.superseded_at) if line.superseded_at else 0.0,
+        said_at=(line.said_at or line.created_at).timestamp(),
+        superseded=line.superseded_at.timestamp() if line.superseded_at else 0.0,
         topic=line.topic,
-        expires=_seconds(line.expires_at) if line.expires_at else 0.0,
+        expires=line.expires_at.timestamp() if line.expires_at else 0.0,
         unchecked=line.unchecked,
         private=line.private,
     )
@@ -304,9 +303,3 @@ def _fact(line: FactLine) -> Fact:
 
 def _time(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
-
-
-def _seconds(time: datetime) -> float:
-    if not 1 < time.year < 9999:  # near either end, a change of zone would overflow on export
-        raise RockyError(f"a time in the zip is in the year {time.year}")
-    return time.timestamp()
