@@ -282,3 +282,10 @@ def test_a_search_box_finds_every_match_or_only_one_persons(memory):
         for number in range(130):
             memory.facts.add(f"I own bee {number}", person="Ann" if number < 10 else "")
     assert [len(Search(memory).browse("bee", person)) for person in (None, "Ann")] == [130, 10]
+
+
+def test_a_fact_that_an_import_makes_private_loses_its_follow_up(memory, other):
+    memory.visits.put(Visit(0, "", "How is Sam?", 1, 2), [tell(memory, "I like Sam").id])
+    tell(other, "I like Sam", private=True)
+    copy(other, memory)
+    assert (memory.facts.get(1).private, memory.visits.last().follow_up) == (True, "")

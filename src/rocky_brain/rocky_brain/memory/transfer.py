@@ -184,6 +184,8 @@ class _Merge:
         else:
             ours = replace(theirs, id=facts.put(theirs), quote="")
             self._changes["new fact"] += 1
+        if theirs.private and not ours.private:
+            facts.mark_private(ours.id)  # which also drops a greeting that would state it
         self._facts[line.id] = ours
 
         sources = [self._said[each] for each in line.utterances if each in self._said]
