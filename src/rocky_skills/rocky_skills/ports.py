@@ -45,3 +45,5 @@ class Surroundings:
     #: Takes a sentence, and who said it.
     teach: Callable[[str, str], object]
     body: Body | None = None
+    #: Grows whenever anything is forgotten.
+    erasures: Callable[[], int] = lambda: 0

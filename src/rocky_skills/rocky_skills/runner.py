@@ -106,6 +106,8 @@ class Runner:
 
     async def call_for(self, words: str, speaker: str, heard: str = "") -> Call | None:
         """What these words ask for. Nothing is done, since the turn may be a draft."""
+        if (asked := self._question) and asked.erasures != self.surroundings.erasures():
+            self.release_floor()  # the skill may hold what was forgotten, as a quiz does
         request, question, floor = self.request(words, speaker, heard), self._question, self._floor
         if not (question and floor):
             return await self.matcher.call_for(request)

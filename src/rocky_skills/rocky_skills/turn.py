@@ -27,6 +27,7 @@ class Question:
     patience: int
     until: float  # on the store's uptime clock
     again: str = ""
+    erasures: int = 0  # how often anything had been forgotten when it was asked
     is_owed: bool = False  # it went unheard, or another turn came between: say `again`
     answer: asyncio.Future[Any] = field(default_factory=asyncio.Future)
 
@@ -113,7 +114,8 @@ class Turn:
         After each other turn that he has patience for, he says `again`.
         """
         self.say(line)
-        self.question = Question(understand, patience, self.store.uptime() + seconds, again)
+        until = self.store.uptime() + seconds
+        self.question = Question(understand, patience, until, again, self._surroundings.erasures())
         self.paused.set()
         try:
             return await self.question.answer

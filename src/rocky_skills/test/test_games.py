@@ -160,6 +160,13 @@ def test_after_twenty_questions_he_wins_and_tells_the_secret(table):
     assert ["It was penguin" in each for each in replies] == [False] * 19 + [True]
 
 
+def test_a_quiz_ends_when_the_owner_erases_something_so_that_it_tells_no_forgotten_answer(table):
+    table.facts = ["My cat is called Miso", "Spiders have eight legs", "I live in New York"]
+    assert "Quiz time" in table.hear("Quiz me.")
+    table.runner.surroundings.erasures = lambda: 1
+    assert table.hear("I give up") is None
+
+
 def test_a_quiz_gives_two_tries_and_keeps_each_players_record(table):
     answers = {
         "Your cat is called": "Mizo",
