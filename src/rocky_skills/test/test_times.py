@@ -124,6 +124,8 @@ def test_any_words_give_a_time_or_none_and_no_markup(words):
         ("Remind me to ring Dr. Rao", "", "to ring Dr. Rao"),
         ("Set a reminder for the dentist.", "", "about the dentist"),
         ("Remind my daughter to floss.", "Daughter", "to floss"),
+        ("Remind me that I was told I'll need ID.", "", "that you were told you'll need ID"),
+        ("Remind me to book us a US trip.", "", "to book you a US trip"),
         ("Wake me up.", "", ""),
     ],
 )

@@ -1,4 +1,4 @@
-"""A fact is kept in its teller's first person, and said back to them in the second."""
+"""A person's words are said back to them in the second person."""
 
 from __future__ import annotations
 
@@ -14,12 +14,17 @@ _SECOND = {
     "mine": "yours",
     "myself": "yourself",
     "we": "you",
+    "us": "you",
     "our": "your",
 }
-_FIRST = re.compile(rf"\b(?:{'|'.join(_SECOND)})\b", re.IGNORECASE | re.ASCII)
+_FIRST = re.compile(rf"\b(?!(?-i:US))(?:{'|'.join(_SECOND)})\b", re.IGNORECASE | re.ASCII)
+
+
+def in_second_person(words: str) -> str:
+    return _FIRST.sub(lambda found: _SECOND[found[0].lower()], words.replace("’", "'"))
 
 
 def to_listener(fact: str) -> str:
     """ "I am proud of my cat" becomes "You are proud of your cat"."""
-    said = _FIRST.sub(lambda found: _SECOND[found[0].lower()], fact.replace("’", "'"))
+    said = in_second_person(fact)
     return said[:1].upper() + said[1:]

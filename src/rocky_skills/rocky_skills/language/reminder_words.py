@@ -7,6 +7,7 @@ import re
 from rocky_skills.language.durations import DURATION
 from rocky_skills.language.names import plain
 from rocky_skills.language.numbers import in_digits
+from rocky_skills.language.persons import in_second_person
 
 _WHOM = r"(?P<whom>me|us|everyone|(?:my |our |the )?\w+)"
 _LEADS = (
@@ -20,8 +21,6 @@ _LEADS = (
 )
 _TRAILING = re.compile(r"(?i)(?:,? (?:please|thanks|thank you|ok(?:ay)?|(?:will|would) you))*\W*$")
 _ASKING = re.compile(r"(?i)\b(?:remind|reminder|alarm|wake me)\b")
-_PRONOUNS = {"i am": "you are", "i'm": "you're", "i've": "you've", "i": "you", "me": "you"}
-_PRONOUNS |= {"my": "your", "myself": "yourself", "our": "your", "we": "you", "us": "you"}
 _TIMER_NAMES = (
     r"\b(?:called|named|call it) (?:the )?(?P<name>\w+(?: \w+)?)",
     r"\b(?:for|on) (?:the|my|our) (?!clock|timer|next)(?P<name>\w+(?: (?!for|please|and)\w+)?)",
@@ -56,9 +55,7 @@ def says_more(words: str) -> bool:
 
 def addressed(words: str) -> str:
     """The speaker's words, as he says them back: "my keys" becomes "your keys"."""
-    words = plain(_TRAILING.sub("", words)).replace("’", "'").strip(" ,")[:200]
-    pronoun = rf"(?i)\b(?:{'|'.join(_PRONOUNS)})\b(?!')"
-    return re.sub(pronoun, lambda found: _PRONOUNS[found[0].lower()], words)
+    return in_second_person(plain(_TRAILING.sub("", words)).strip(" ,")[:200])
 
 
 def timer_name(words: str) -> str:
