@@ -63,7 +63,17 @@ class _Merged(Weights):
 
 
 def can_convert(source: Path) -> bool:
-    return json.loads((source / "config.json").read_bytes())["model_type"] in _FAMILIES
+    """Most checkpoints of the type "llama" differ from SmolLM2 in ways that this does not write."""
+    config = json.loads((source / "config.json").read_bytes())
+    if config["model_type"] not in _FAMILIES or not (source / "tokenizer.json").is_file():
+        return False
+    if config.get("rope_scaling") or "rope_theta" not in config:
+        return False
+    tokenizer = json.loads((source / "tokenizer.json").read_bytes())
+    steps = (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", ())
+    has_own_pattern = any(step["type"] == "Split" for step in steps)  # as Llama 3 and SmolLM3 do
+    is_sentencepiece = tokenizer["model"].get("byte_fallback")
+    return not is_sentencepiece and (config["model_type"] == "smollm3" or not has_own_pattern)
 
 
 def convert(
