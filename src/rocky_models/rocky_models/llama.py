@@ -71,6 +71,8 @@ class Model:
         self.vocabulary: Any = api.llama_model_get_vocab(self.pointer)
         self.vocabulary_size: int = api.llama_vocab_n_tokens(self.vocabulary)
         self.longest_context: int = api.llama_model_n_ctx_train(self.pointer)
+        #: In tokens, if some layers attend only to a sliding window; otherwise 0.
+        self.window: int = api.llama_model_n_swa(self.pointer)
         self.card = card_of(file.name, self._field(GGUF_KEY))
 
     def tokens(self, text: str, *, markers: bool = False) -> list[int]:
@@ -137,7 +139,12 @@ class Context:
     def keep(self, count: int) -> None:
         """Forget all but the first tokens. A recurrent model can only forget them all."""
         memory: Any = api.llama_get_memory(self.pointer)
-        if not api.llama_memory_seq_rm(memory, 0, count, -1):
+        # A saved sliding window holds only the last tokens, and llama.cpp would go on without
+        # the earlier ones that come back into it.
+        oldest_needed = max(0, count - self.model.window + 1)
+        goes_back = self.model.window and count < len(self.tokens)
+        has_gap = goes_back and api.llama_memory_seq_pos_min(memory, 0) > oldest_needed
+        if has_gap or not api.llama_memory_seq_rm(memory, 0, count, -1):
             api.llama_memory_clear(memory, True)
             count = 0
         del self.tokens[count:]

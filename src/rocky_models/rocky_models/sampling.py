@@ -11,6 +11,7 @@ _TOP_K, _TOP_P = 40, 0.9
 
 
 def likeliest(logits: Logits, count: int) -> list[int]:
+    count = min(count, len(logits))
     top = np.argpartition(logits, -count)[-count:]
     return list(map(int, top[np.argsort(-logits[top])]))
 

@@ -37,7 +37,13 @@ class ChatTemplate:
         self._thought = ""
         if b"<think>" in self._template:
             self._thought = "<think>\n\n</think>\n" + "\n" * (rb"</think>\n\n" in self._template)
+        # SentencePiece puts a space before every text, so a frame must not end with another.
+        self._added_space = " " * b"".join(map(model.piece, model.tokens("a"))).startswith(b" ")
+        if b"[SYSTEM_PROMPT]" in self._template and not self._added_space:
+            self._template = b"mistral-v7-tekken"  # llama.cpp would guess the form with spaces
         self._frames(["user"])
+        # Gemma has no system role: its format moves that text into the user's next message.
+        self._has_system = len(self._written(["user", "system"])) > 1
 
     def prompt(self, messages: Sequence[Message], *, leave_open: bool = False) -> Prompt:
         """Up to where the reply begins; or, left open, to the end of the last message's text."""
@@ -45,6 +51,9 @@ class ChatTemplate:
         if not leave_open and messages[-1].role != "assistant":
             messages = [*messages, Message("assistant", "")]
         roles = [each.role for each in messages]
+        for i, role in enumerate(roles):
+            if role == "system" and not self._has_system and roles[i + 1 : i + 2] != ["user"]:
+                roles[i] = "user"
         leading = len(list(itertools.takewhile(lambda each: each.fixed, messages)))
         tokens, fixed = list(self._start), 0
         for i, (frame, message) in enumerate(zip(self._frames(roles), messages, strict=False)):
@@ -55,11 +64,13 @@ class ChatTemplate:
 
     def _frames(self, roles: Sequence[str]) -> list[str]:
         """What the template writes before each message's text."""
+        if len(frames := self._written(roles)) != len(roles):
+            raise ModelError(f"llama.cpp does not know {self._name}'s chat format: use Ollama")
+        return [frame.removesuffix(self._added_space) for frame in frames]
+
+    def _written(self, roles: Sequence[str]) -> list[str]:
         turns = [api.llama_chat_message(role.encode(), _TEXT.encode()) for role in roles]
         chat = (api.llama_chat_message * len(turns))(*turns)
         out = ctypes.create_string_buffer(1024 + 256 * len(roles))
         size = api.llama_chat_apply_template(self._template, chat, len(chat), False, out, len(out))
-        frames = out.raw[: max(size, 0)].decode().split(_TEXT)[:-1]
-        if len(frames) != len(roles):
-            raise ModelError(f"llama.cpp does not know {self._name}'s chat format: use Ollama")
-        return frames
+        return out.raw[: max(size, 0)].decode().split(_TEXT)[:-1]
