@@ -63,8 +63,8 @@ class Body:
             self._motors.move(command.hold)
         self._motors.obey(command.order)
         if command.order is Order.TAKE_CHARGE and self._may_power_on:
-            self._may_power_on = False
             self._motors.obey(Order.POWER_ON)
+            self._may_power_on = False
 
     def tick(self) -> None:
         if self._clock() < self._next_step:
@@ -75,7 +75,9 @@ class Body:
             self._steps = [] if left_alone else [*self._way_down(), self._power_off]
         self._next_step = self._clock() + GLIDE + 0.5 if self._steps else math.inf
         if self._steps:
-            self._steps.pop(0)()
+            # One that fails is tried again. Skipping it would drop the head, or leave him powered.
+            self._steps[0]()
+            del self._steps[0]
 
     def _power_off(self) -> None:
         self._motors.obey(Order.POWER_OFF)

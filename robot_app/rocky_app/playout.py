@@ -21,6 +21,7 @@ class Playout:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._line = b""
+        self._clips: tuple[str, ...] = ()  # of that line
         self.stream = 0
         self._receiver = Receiver()
         self._waiting: deque[tuple[int, bytes]] = deque(maxlen=_MOST)
@@ -43,11 +44,15 @@ class Playout:
             while self._waiting and self._waiting[0][0] <= speak.flushed:
                 self._waiting.popleft()
 
-    def say(self, *clips: str) -> None:
-        """Say these one after another, unless a line is being said already."""
+    def say(self, *clips: str, interrupting: bool = False) -> None:
+        """Say these one after another, unless a line is being said already.
+
+        With `interrupting`, any line but this very one gives way.
+        """
         line = b"".join(map(_read, clips))
         with self._lock:
-            self._line = self._line or line
+            if not self._line or (interrupting and clips != self._clips):
+                self._line, self._clips = line, clips
 
     def render(self) -> bytes:
         with self._lock:

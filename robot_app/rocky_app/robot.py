@@ -111,7 +111,7 @@ class Robot:
             pc.send(message)
 
     def _say_code(self, code: str) -> None:
-        self._playout.say("code_is", *code, "again", *code)
+        self._playout.say("code_is", *code, "again", *code, interrupting=True)
 
     def _way_down(self) -> list[Callable[[], object]]:
         """The vendor's own way to the sleep pose, but slowly, and without its sound."""

@@ -1,8 +1,9 @@
+import contextlib
 from unittest.mock import Mock
 
 import pytest
 
-from rocky_app.body import FIRST_WAIT, REST_AFTER, Body
+from rocky_app.body import FIRST_WAIT, GLIDE, REST_AFTER, Body
 from rocky_link.messages import Command, Drive, Joints, Order, Target
 
 TARGET = Target([0.0] * 16, [0.0, 0.0], 0.5)
@@ -11,11 +12,16 @@ LYING_DOWN = ["rise", "sink", Order.POWER_OFF]
 
 class Rig:
     def __init__(self, *, powered=True):
-        self.now, self.done = 0.0, []
+        self.now, self.done, self.has_daemon = 0.0, [], True
         joints = Joints([0.0] * 7, [0.0] * 2, powered, 0.0)
-        motors = Mock(joints=lambda: joints, move=self.done.append, obey=self.done.append)
-        way_down = [lambda: self.done.append("rise"), lambda: self.done.append("sink")]
+        motors = Mock(joints=lambda: joints, move=self.do, obey=self.do)
+        way_down = [lambda: self.do("rise"), lambda: self.do("sink")]
         self.body = Body(motors, lambda: way_down, lambda: self.now)
+
+    def do(self, what):
+        if not self.has_daemon:
+            raise ConnectionError
+        self.done.append(what)
 
     def take_charge(self):
         self.done.clear()
@@ -27,7 +33,8 @@ class Rig:
         self.done.clear()
         for _ in range(round(seconds * 10)):
             self.now += 0.1
-            self.body.tick()
+            with contextlib.suppress(OSError):
+                self.body.tick()
         return self.done
 
 
@@ -69,3 +76,15 @@ def test_a_target_that_was_overtaken_is_dropped():
     for number in (2, 1):
         rig.body.drive(Drive(number, TARGET, False))
     assert rig.done.count(TARGET) == 1
+
+
+@pytest.mark.parametrize("steps_done", [0, 1, 2])
+def test_no_step_of_lying_down_is_skipped_while_the_daemon_is_lost(steps_done):
+    rig = Rig()
+    rig.take_charge()
+    before = rig.wait(REST_AFTER - 1 + GLIDE * steps_done)[:]
+    rig.has_daemon = False
+    rig.wait(GLIDE + 1)
+    rig.has_daemon = True
+    assert before == LYING_DOWN[:steps_done]
+    assert before + rig.wait(60) == LYING_DOWN

@@ -101,3 +101,16 @@ def test_every_digit_has_a_clip():
     playout = Playout()
     playout.say("code_is", *"0123456789", "again", "cannot_reach", "not_paired")
     assert sum(playout.render() != SILENCE for _ in range(2000)) * FRAME_SECONDS > 10
+
+
+def test_a_code_cuts_another_line_short_but_never_itself():
+    def rendered(playout, frames):
+        return [playout.render() for _ in range(frames)]
+
+    alone, busy = Playout(), Playout()
+    alone.say("code_is", "7")
+    busy.say("not_paired")
+    rendered(busy, 10)
+    for _ in range(3):
+        busy.say("code_is", "7", interrupting=True)
+        assert rendered(busy, 10) == rendered(alone, 10)
