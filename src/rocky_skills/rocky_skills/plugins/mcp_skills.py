@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _CONNECTING = 20.0  # s
 _RETRY_AFTER = 30.0  # s
 _MOST_TOOLS = 200  # of one server
+_DEEPEST = 5  # references and alternatives around one argument
 _KINDS = {name: kind for kind, name in TYPES.items()}
 
 
@@ -129,10 +130,11 @@ class McpServer:
         spoken = name.replace("_", " ").strip()
         about = re.split(r"(?<=\w)\.(?:\s|$)|\n\s*\n", (tool.description or "").strip())[0]
         does = as_data(about)[:200] or spoken
-        does = does[0].lower() + does[1:]
+        does = does[:1].lower() + does[1:]
+        asks_first = _is_destructive(tool.annotations, is_chosen=tool.name in self._server.tools)
 
         async def run(turn: Turn, /, **arguments: Any) -> str:
-            if tool.annotations and tool.annotations.destructive_hint:
+            if asks_first:
                 given = "".join(f", {key} {value}" for key, value in arguments.items())
                 if not await turn.ask(as_data(f"Shall I {spoken}{given}?"), agreed):
                     return "I leave it."
@@ -141,10 +143,11 @@ class McpServer:
             )
             try:
                 result = await asyncio.wrap_future(calling)
-            except Exception:
-                self._loop.call_soon_threadsafe(self._lost.set)
+            except Exception as error:
+                if not self._is_refusal(error):  # a server that is restarted forgets what it holds
+                    self._loop.call_soon_threadsafe(self._lost.set)
                 raise
-            text = " ".join(part.text for part in result.content if part.type == "text")
+            text = _text_of(result)
             if result.is_error:
                 raise RuntimeError(text)
             return as_data(_in_words(text)) or "Done."
@@ -152,21 +155,56 @@ class McpServer:
         examples = self._server.tools.get(tool.name) or (f"{spoken.capitalize()}.",)
         return Skill(name.strip("_")[:40], run, does, examples, _arguments(tool.input_schema))
 
+    def _is_refusal(self, error: Exception) -> bool:
+        """The server's own answer. Over HTTP, any but one may also mean a lost session."""
+        from mcp import MCPError
+        from mcp.types import INVALID_PARAMS
+
+        return type(error) is MCPError and (not self._server.url or error.code == INVALID_PARAMS)
+
+
+def _is_destructive(hints: Any, *, is_chosen: bool) -> bool:
+    """MCP takes a tool without hints to be so. Naming such a tool in the file vouches for it."""
+    if hints and hints.read_only_hint:
+        return False
+    marked = hints and hints.destructive_hint
+    return not is_chosen if marked is None else bool(marked)
+
 
 def _arguments(schema: dict[str, Any]) -> tuple[Argument, ...]:
     """An optional one that cannot be spoken, such as a list, is left to its default."""
     found = []
     for name, field_ in schema.get("properties", {}).items():
-        shape = next((x for x in field_.get("anyOf", ()) if x.get("type") != "null"), field_)
-        shape = schema.get("$defs", {}).get(shape.get("$ref", "").rpartition("/")[2], shape)
-        kind, required = _KINDS.get(str(shape.get("type"))), name in schema.get("required", ())
-        if kind:
-            choices = tuple(shape.get("enum", ())) if kind is str else ()
-            about = as_data(field_.get("description"))[:80]
+        shape, required = _shape(field_, schema), name in schema.get("required", ())
+        choices = tuple(x for x in shape.get("enum", ()) if isinstance(x, str))
+        types = shape.get("type", "string" if choices else "")
+        types = types if isinstance(types, list) else [types]
+        if kind := next((_KINDS[x] for x in types if x in _KINDS), None):
+            about = as_data(shape.get("description"))[:80]
             found.append(Argument(name, kind, about, choices, required))
         elif required:
             raise RockyError(f"its argument {name} is not text, a number or a flag")
     return tuple(found)
+
+
+def _shape(part: object, schema: dict[str, Any], depth: int = 0) -> dict[str, Any]:
+    """An argument's schema, with references followed, as its first alternative but null."""
+    if not isinstance(part, dict) or depth > _DEEPEST:  # `true` is a schema too
+        return {}
+    inner = [*part.get("anyOf", ()), *part.get("oneOf", ()), *part.get("allOf", ())]
+    if "$ref" in part:
+        defined = schema.get("definitions", {}) | schema.get("$defs", {})
+        inner = [defined.get(part["$ref"].rpartition("/")[2])]
+    shapes = (_shape(each, schema, depth + 1) for each in inner)
+    return next((x for x in shapes if x.get("type") != "null"), {}) | part
+
+
+def _text_of(result: Any) -> str:
+    """A tool may answer with text, with a text resource, or only with structured content."""
+    parts = (part.resource if part.type == "resource" else part for part in result.content)
+    text = " ".join(filter(None, (getattr(part, "text", "") for part in parts)))
+    structured = result.structured_content
+    return text or ("" if structured is None else json.dumps(structured))
 
 
 def _in_words(text: str) -> str:
