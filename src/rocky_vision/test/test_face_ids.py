@@ -1,6 +1,10 @@
 import math
 
+import numpy as np
+from std_msgs.msg import Header
+
 from rocky_vision.faces.choice import Sighting
+from rocky_vision.faces.human_faces import cropped_image
 from rocky_vision.faces.identities import FaceIds
 from rocky_vision.optics import heading
 
@@ -25,3 +29,8 @@ def test_a_face_that_has_gone_is_not_tracked_and_comes_back_as_another():
     first = see(ids, 0.1, 0)
     assert (ids.tracked(0.2), ids.tracked(2.0)) == (first, [])
     assert see(ids, 2.0, 0) != first
+
+
+def test_a_cropped_face_is_in_opencvs_order_of_colours():
+    image = cropped_image(np.full((40, 40, 3), (200, 100, 50), np.uint8), Header())
+    assert (image.encoding, list(image.data[:3])) == ("bgr8", [50, 100, 200])

@@ -71,7 +71,7 @@ class HumanFaces:
             corners |= {"ymin": rows.start / height, "ymax": min(1.0, rows.stop / height)}
             regions.publish(NormalizedRegionOfInterest2D(header=header, c=1.0, **corners))
         if pictures.get_subscription_count() and (face := view.picture[rows, columns]).size:
-            pictures.publish(_image(face, header))
+            pictures.publish(cropped_image(face, header))
 
     def _frames(self, name: str, face: Sighting, header: Header) -> list[TransformStamped]:
         """The detectors find faces from the front, so each is taken to be facing him."""
@@ -93,12 +93,12 @@ class HumanFaces:
         ]
 
 
-def _image(face: Any, header: Header) -> Image:
-    """Scaled, centred and padded with black."""
+def cropped_image(face: Any, header: Header) -> Image:
+    """Scaled, centred and padded with black. In BGR: libhri hands its users the bare pixels."""
     height, width = face.shape[:2]
     down, across = max(0, width - height) // 2, max(0, height - width) // 2
     square = cv2.copyMakeBorder(face, down, down, across, across, cv2.BORDER_CONSTANT)
-    data = array.array("B", cv2.resize(square, (_SIDE, _SIDE)).tobytes())
+    data = array.array("B", cv2.resize(square, (_SIDE, _SIDE))[..., ::-1].tobytes())
     return Image(
-        header=header, height=_SIDE, width=_SIDE, encoding="rgb8", step=3 * _SIDE, data=data
+        header=header, height=_SIDE, width=_SIDE, encoding="bgr8", step=3 * _SIDE, data=data
     )
