@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import peft
+import peft.helpers
 import torch
 import transformers
 from matplotlib.figure import Figure
@@ -128,7 +129,10 @@ class Trainer:
         padded = [row + [(0, False)] * (len(rows[0]) - len(row)) for row in rows]
         tokens, marks = torch.tensor(padded, device=model.device).unbind(-1)
         written = marks[:, 1:].bool()
-        with torch.autocast("cuda", torch.bfloat16, enabled=tokens.is_cuda):
+        with (
+            torch.autocast(model.device.type, torch.bfloat16, model.dtype == torch.bfloat16),
+            peft.helpers.disable_input_dtype_casting(model),  # which autocast would only undo
+        ):
             hidden = model.get_decoder()(tokens[:, :-1], use_cache=False).last_hidden_state
             # The vocabulary is a seventh of a small model, so it is applied only where it counts.
             logits = model.get_output_embeddings()(hidden[written])
@@ -158,7 +162,9 @@ class Trainer:
 def _load(weights: Path) -> Any:
     load = transformers.AutoModelForCausalLM.from_pretrained
     if not torch.cuda.is_available():
-        return load(weights, dtype=torch.float32)
+        # BF16 is four times as fast with instructions for it, and slower without.
+        has_bf16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
+        return load(weights, dtype=torch.bfloat16 if has_bf16 else torch.float32)
     if sum(file.stat().st_size for file in weights.glob("*.safetensors")) < _FOUR_BIT_FROM:
         return load(weights, dtype=torch.bfloat16, device_map={"": 0})
     four_bit = transformers.BitsAndBytesConfig(
