@@ -67,9 +67,8 @@ def skill_runner(
         return said[-1].content if said else "I have said nothing that I can repeat."
 
     store = Store(memory.database.path.parent, memory.database.clock, clock)
-    runner = Runner(
-        services.intents, Surroundings(jobs, store, facts, memory.utterances.add), health
-    )
+    surroundings = Surroundings(jobs, store, facts, memory.utterances.add, erasures=memory.erasures)
+    runner = Runner(services.intents, surroundings, health)
     forgetting = Forgetting(memory, services.search, services.similarity, services.intents, jobs)
     runner.add(say_again, keep_watch, forget_skill(forgetting, jobs, lines, visits.clear_history))
     return runner
