@@ -87,7 +87,9 @@ class HumanVoices:
         self._keep_publishers_of({"", *voices, *persons})
         for person, states in persons.items():
             for topic, value in states:
-                if self._states.get(name := humans.of(topic, person).name) != value:
+                is_new = self._states.get(name := humans.of(topic, person).name) != value
+                # libhri's reader of this one is not latched, and without it gives no position.
+                if is_new or topic is humans.LOCATION_CONFIDENCE:
                     self._states[name] = value
                     self._send(topic, person, data=value)
         absent = {_person_id(name) for name in self._names if _voice_id(name) not in heard}

@@ -2,13 +2,14 @@
 
 import os
 import time
+from dataclasses import replace
 
 import pytest
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
 
 from rocky_common.live_turn import Heard
-from rocky_common.names import humans, memory, turn
+from rocky_common.names import NEWEST, humans, memory, turn
 from rocky_common.node import Endpoints
 from rocky_interfaces.msg import People, Person, Utterance, Voice
 from rocky_people.human_voices import HumanVoices
@@ -86,3 +87,9 @@ def test_a_guest_is_anonymous_and_doubtful_words_are_never_final(graph):
     assert [(x.incremental, x.final) for x in speech] == [("I keep", ""), ("I keep bees.",) * 2]
     [person] = graph.read(humans.TRACKED_PERSONS).ids
     assert graph.read(humans.of(humans.IS_ANONYMOUS, person)).data
+
+
+def test_a_late_reader_that_is_not_latched_gets_the_location_confidence(graph):
+    [person] = graph.household("Maya")
+    as_libhri_reads = replace(humans.of(humans.LOCATION_CONFIDENCE, person), qos=NEWEST)
+    assert graph.read(as_libhri_reads).data == 0
