@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from rocky_brain.llm.recording_model import chances_in, last_words
 from rocky_brain.llm.scripted_ollama import Rule, ScriptedOllama, is_choice
 
 _ALIKE = 0.5  # the share of their words that two transcripts of the same speech have in common
+_NOTE = re.compile(r"^\[.*\]$", re.MULTILINE)
 _LONGEST_WAIT = 300.0  # s
 _WAIT_UNDISTURBED = 2.0  # s for a token, in a turn in which nothing hangs on a longer one
 
@@ -100,7 +102,9 @@ def _rule(reply: Any, *, interrupted: bool) -> Rule:
 
 
 def _are_alike(first: str, second: str) -> bool:
-    return SequenceMatcher(None, words_in(first), words_in(second)).ratio() >= _ALIKE
+    """By the person's words alone. The mind's notes on them change from version to version."""
+    one, other = (words_in(_NOTE.sub("", each)) for each in (first, second))
+    return SequenceMatcher(None, one, other).ratio() >= _ALIKE
 
 
 def _stamp(message: Any) -> tuple[int, int]:

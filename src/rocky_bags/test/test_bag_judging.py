@@ -189,6 +189,10 @@ def test_the_model_gives_each_turns_last_reply_whatever_drafts_there_were():
     answers = [replies.answer(asked, when) for asked, when in [("My", 0), ("my cat.", 5.5)]]
     assert [(each.say, each.linger > 0) for each in answers] == [("first", False), ("second", True)]
     assert "no reply" in replies.answer("Something else", 9).fail
+    noted = [reply(1, "A story.", "first"), reply(6, "No.\n[an older note on it]", "second")]
+    assert (
+        Replies(noted, [at(5, TurnRecord()), at(9, TurnRecord())]).answer("No.", 0).say == "second"
+    )
     assert [replies.aside(asked).say for asked in ("[judge]", "[x]")] == ['{"leak": true}', "{}"]
 
 

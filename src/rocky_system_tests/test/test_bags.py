@@ -47,7 +47,7 @@ MUTATIONS = {
     ),
     "lesson": (
         "rocky_brain/mind/mind.py",
-        ("if not (thought.is_stop or thought.danger):", "if thought.danger:"),
+        ("elif not thought.is_stop:", "elif thought.is_stop:"),
         "facts learned\n  - recorded: ",
     ),
 }

@@ -195,7 +195,9 @@ def test_ros4hri_tools_see_a_face_its_picture_its_frames_and_its_person(client, 
 
     faces, frames = client.collect(humans.FACES), client.collect(body.TF)
     persons = client.collect(humans.TRACKED_PERSONS)
-    room.place(heading(math.radians(10), 0))
+    # After the still pictures of other tests, only a wide turn shows that the camera turns too.
+    target = room.place(heading(math.radians(30), 0))
+    stays(rig, lambda index: off_axis(rig.head(index)[1], target) < SETTLED, "him to settle")
     rig.until(lambda: faces and faces[-1].ids, "a face")
     face = faces[-1].ids[0]
     region, picture = first(humans.FACE_REGION, face), first(humans.FACE_PICTURE, face)
@@ -206,13 +208,12 @@ def test_ros4hri_tools_see_a_face_its_picture_its_frames_and_its_person(client, 
     assert first(humans.FACE_ID, person).data == face
 
     def is_placed():
-        """While the head swings round, a picture and its pose may be a little apart."""
         newest = frames[-20:]
         placed = {x.child_frame_id: x.transform.translation for tf in newest for x in tf.transforms}
         at = placed.get(f"face_{face}")
-        is_there = at and math.degrees(math.atan2(at.y, at.x)) == pytest.approx(10, abs=4)
+        is_there = at and math.degrees(math.atan2(at.y, at.x)) == pytest.approx(30, abs=4)
         return is_there and placed[f"person_{person}"] == at
 
-    rig.until(is_placed, "the frames of the face and its person, 10 degrees to the left")
+    rig.until(is_placed, "the frames of the face and its person, 30 degrees to the left")
     room.place(None)
     rig.until(lambda: not faces[-1].ids, "the face to go")
