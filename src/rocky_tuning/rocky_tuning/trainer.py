@@ -164,7 +164,8 @@ def _load(weights: Path) -> Any:
     if not torch.cuda.is_available():
         # BF16 is four times as fast with instructions for it, and slower without.
         has_bf16 = "avx512_bf16" in Path("/proc/cpuinfo").read_text()
-        return load(weights, dtype=torch.bfloat16 if has_bf16 else torch.float32)
+        dtype = torch.bfloat16 if has_bf16 else torch.float32
+        return load(weights, dtype=dtype, attn_implementation="eager")  # torch's own is 32-bit here
     if sum(file.stat().st_size for file in weights.glob("*.safetensors")) < _FOUR_BIT_FROM:
         return load(weights, dtype=torch.bfloat16, device_map={"": 0})
     four_bit = transformers.BitsAndBytesConfig(
