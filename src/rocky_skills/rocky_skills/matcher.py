@@ -140,7 +140,8 @@ class Matcher:
             for name, score in (self._fit(text) | self._near(text)).items():
                 if is_doubtful and score.rank < SURE:
                     continue
-                if is_doubtful:
+                # Alone, "The drive takes an hour" sounds like a timer, but not before a question.
+                if is_doubtful or (text != words and name not in scores):
                     score = _Score(_IN_DOUBT, min(score.likelihood, _IN_DOUBT), score.variant)
                 scores[name] = max(score, scores.get(name, score))
         return scores

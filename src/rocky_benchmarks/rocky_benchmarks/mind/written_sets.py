@@ -94,6 +94,8 @@ def talk(rocky: SilentRocky, options: argparse.Namespace) -> None:
             rocky.settle()
         print(f"facts: {[fact.text for fact in rocky.memory.facts.all()]}")
         rocky.forget_facts_after(0)
+        for person in rocky.memory.people.introduced():
+            rocky.memory.forget_person(person)
 
 
 def _has(answer: str, pattern: str) -> bool:

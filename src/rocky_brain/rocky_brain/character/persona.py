@@ -103,6 +103,11 @@ class Persona:
         calling = rf"^\W*(?:hey |ok(?:ay)? )?{name}\b(?!['’])[\s,.!:]*|,?\s+{name}(?=[,.!?]|$)"
         return re.sub(calling, "", heard, flags=re.IGNORECASE).strip() or heard
 
+    def uncalled(self, heard: str) -> str:
+        """The same, but only where a comma shows it. "My dog is called Rocky" must stay whole."""
+        name = re.escape(self.name)
+        return re.sub(rf"^{name}, |, {name}(?=[,.!?]|$)", "", heard) or heard
+
 
 def load_persona(file: Path | None = None) -> Persona:
     """The character in `file`, or else the one in use."""

@@ -111,7 +111,7 @@ class Extractor:
             second, topic, facts = await self._asked(said, setting, _REAL_SCHEMA)
             kind = second or Kind.FACT
         facts = grounding.grounded(facts, said, setting.before, setting.replying_to)
-        facts = grounding.entailed(self._entails, facts, said, setting.replying_to)
+        facts = grounding.entailed(self._entails, facts, said, setting.before, setting.replying_to)
         if kind is not Kind.PASSING:
             facts = [each for each in facts if grounding.stands_alone(each, said)]
         # A sentence on its own was meant to be heard, unless it is only about him.

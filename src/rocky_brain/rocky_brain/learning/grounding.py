@@ -11,9 +11,11 @@ from rocky_brain.understanding.intent import sentences
 #: Words that point to something said earlier.
 PRONOUNS = frozenset({"it", "he", "she", "they", "its", "his", "her", "their"})
 _POINTING = re.compile(r"^Th(?:is|at) (?:is|was|looks|sounds)\b|\b[Tt]h[eo]se\b(?! days)")
+_MINE = re.compile(r"\b[Mm]y (\w+)\b(?!['’])")
+_ANOTHERS = re.compile(r"\b(?i:his|her|their) (\w+)")
 _SHORT = 16  # words
 _GROUNDED = 0.5  # the least share of a fact's words that must have been said
-_FOLLOWS = 0.2  # the least probability that a fact follows from a long turn
+_FOLLOWS = 0.2  # the least probability that a fact follows from what was said
 _USED = 0.25  # the least share of what was said that a fact about an earlier subject must use
 
 
@@ -27,18 +29,29 @@ def grounded(facts: list[str], said: str, before: str, question: str) -> list[st
     return _joined([each for each in told if _share_said(each, shown) >= _GROUNDED])
 
 
-def entailed(entails: Entails, facts: list[str], said: str, question: str) -> list[str]:
-    """Of a long turn, the model mixes up the sentences, and answers the questions among them."""
-    if len(texts.words(said)) <= _SHORT:
-        return facts
-    told = " ".join(each for each in sentences(said) if not each.endswith("?"))
-    premises = dict.fromkeys([told, f"{question} {told}".strip()])
-    return [x for x in facts if any(entails(each, f"{x}.") >= _FOLLOWS for each in premises)]
+def entailed(
+    entails: Entails, facts: list[str], said: str, before: str, question: str
+) -> list[str]:
+    """Those that follow from what was said.
+
+    Of a long turn, the model mixes up the sentences, and answers the questions among them. Of a
+    short one, it may guess what "it" is. The words as they were said are then better.
+    """
+    told, length = _told(said), len(texts.words(said))
+    premises = dict.fromkeys([told, f"{question} {told}".strip(), f"{before}. {told}".lstrip(". ")])
+
+    def follows(fact: str) -> bool:
+        return any(entails(each, f"{fact}.") >= _FOLLOWS for each in premises)
+
+    if length > _SHORT:
+        return list(filter(follows, facts))
+    doubtful = [x for x in facts if length > 3 and _adds_much(x, said, f"{before} {question}")]
+    return facts if all(map(follows, doubtful)) else as_said(said)
 
 
 def as_said(said: str) -> list[str]:
     """The words themselves as a fact, without any question among them."""
-    told = " ".join(each for each in sentences(said) if not each.endswith("?"))
+    told = _told(said)
     return [told.rstrip(".")] if len(texts.content_words(told)) > 1 else []
 
 
@@ -59,6 +72,17 @@ def is_led_astray(facts: list[str], said: str, before: str) -> bool:
     return bool(written & texts.stems(before) - heard) and len(written & heard) < _USED * len(heard)
 
 
+def _told(said: str) -> str:
+    return " ".join(each for each in sentences(said) if not each.endswith("?"))
+
+
+def _adds_much(fact: str, said: str, context: str) -> bool:
+    """It has a word that nobody said, or owes more to the context than to what was said."""
+    stems, heard = _stems(fact), _stems(said)
+    leans = stems - heard and len(stems & heard) <= _USED * len(heard)
+    return bool(leans) or _share_said(fact, f"{context} {said}") < 1
+
+
 def _joined(facts: list[str]) -> list[str]:
     """A fact that begins with "it" or "she" stays with the one before, or it would be a riddle."""
     joined: list[str] = []
@@ -69,8 +93,10 @@ def _joined(facts: list[str]) -> list[str]:
 
 
 def _is_garbled(fact: str, said: str, shown: str) -> bool:
-    """It has a number or a sign that nobody said, or it puts one short sentence in other words."""
+    """It changes a number, a sign or an owner, or it puts one short sentence in other words."""
     if _numbers(said) and _numbers(fact) - _numbers(shown):
+        return True
+    if set(_MINE.findall(fact)) & set(_ANOTHERS.findall(said)) - set(_MINE.findall(said)):
         return True
     if texts.words(fact)[0] in PRONOUNS - set(texts.words(said)):
         return len(texts.words(said)) <= _SHORT  # it put "she" in place of a name

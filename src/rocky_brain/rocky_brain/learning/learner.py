@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rocky_brain.learning.extraction import Extracted, Extractor, Kind
 from rocky_brain.memory import text as texts
@@ -80,10 +80,12 @@ class Learner:
         entails: Entails,
         detector: Detector,
         jobs: Jobs,
+        unaddressed: Callable[[str], str],
     ) -> None:
         self._memory, self._search, self._intents = memory, search, intents
         self._similarity, self._detector, self._jobs = similarity, detector, jobs
         self._extractor = Extractor(jobs, intents, entails)
+        self._unaddressed = unaddressed
         self._thread = _Thread()
         self.on_lesson: Callable[[Lesson], object] = lambda _: None
         self.on_edit: Callable[[], object] = lambda: None
@@ -118,10 +120,11 @@ class Learner:
         is_stale = said_at - thread.said_at > _RECENT or thread.erasures != memory.erasures()
         if is_stale or thread.person != utterance.person:
             thread = _Thread()
+        said = replace(utterance, text=self._unaddressed(utterance.text))
         found = await self._extractor.extract(
-            utterance, before[0].text if before else "", thread.playing
+            said, before[0].text if before else "", thread.playing
         )
-        intent = self._intents.read(utterance.text).intent
+        intent = self._intents.read(said.text).intent
         confides = Kind.SECRET in found.kinds or intent is Intent.SECRET
         lasting = [dates.anchored(text, said_at) for text in found.lasting]
         bearings = [await self._bearing(x, utterance.person, said_at, found.topic) for x in lasting]

@@ -69,6 +69,7 @@ class Mind:
             services.entails,
             services.safety.detector,
             jobs,
+            self._persona.uncalled,
         )
         learner.on_lesson, learner.on_edit = self._learned, self._visits.clear_history
         self.upkeep = Upkeep(self.context, model, learner, jobs, health, clock)

@@ -16,8 +16,8 @@ from rocky_brain.understanding.viewpoint import Viewpoint
 
 HOW_TO_READ = """\
 A note in square brackets is your memory. Never read it out or mention it.
-Answer a question about Earth or your friend only from the note. If the note does not hold the \
-answer, say that you were never told, and ask. Never guess.
+Answer a question about Earth or your friend only from the note, or from what your friend has \
+said in this talk. If neither holds the answer, say that you were never told, and ask. Never guess.
 Never say that you did, saw, set or will do something."""
 
 UNTAUGHT = "you were never told this: say that you don't know, and ask me"

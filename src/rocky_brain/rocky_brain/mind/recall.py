@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rocky_brain.learning.forgetting import Memento
+from rocky_brain.learning.grounding import PRONOUNS
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.memory.search import Hit
@@ -24,6 +26,7 @@ _OWN_LIFE = 4.0  # in ranking score
 _BEHIND_BEST = 3.0  # in ranking score: how much less likely than the best a shown fact may be
 _APT = 0.45  # the least relevance of a fact shown when memory was not asked
 _MAY_UPDATE = 0.33  # the cosine from which a later fact is shown beside the best one
+_GOES_ON = 120.0  # s within which a sentence may go on from the one before
 _COMMON = 5  # facts that share a word, beyond which it leads nowhere
 _MOST_PENDING = 50  # of the newest utterances that are searched
 _MOST_CHARACTERS = 280  # of all that is shown, unless the best alone is longer
@@ -53,6 +56,7 @@ class Recall:
         successors = [view.worded(each) for each in successors]
         facts = [*successors, *(x for x in facts if past or _is_needed(x, successors, question))]
         shown: list[Memento] = [*self._not_yet_thought_over(question, heard, view), *facts[:2]]
+        shown += [view.worded(each) for best in facts[:1] for each in self._same_subject(best)]
         shown += [*self._second_step(facts[:2], question, view), *remarks, *facts[2:]]
         return self._fitted(shown, view)
 
@@ -100,6 +104,13 @@ class Recall:
                 found += sharing[:1] if is_name or len(sharing) < _COMMON else []
             found += [hit.fact for hit in hits if self._may_update(first, hit.fact)][:1]
         return list(dict.fromkeys(found))[:2]
+
+    def _same_subject(self, fact: Fact) -> list[Fact]:
+        """ "Her name is Bo" is about the fact that was told just before it."""
+        around = self._memory.facts.said_between(fact.said_at - _GOES_ON, fact.said_at + _GOES_ON)
+        told = [x for x in around if x.quote and texts.same_person(x.person, fact.person)]
+        pairs = (x for x in itertools.pairwise(told) if texts.words(x[1].text)[0] in PRONOUNS)
+        return [x for pair in pairs if fact.id in (pair[0].id, pair[1].id) for x in pair]
 
     def _may_update(self, old: Fact, new: Fact) -> bool:
         is_later = texts.same_person(old.person, new.person) and new.said_at > old.said_at

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -15,7 +16,11 @@ from rocky_brain.mind.visit import Visit
 from rocky_brain.safety.responder import Response
 from rocky_brain.understanding.intent import Intent, Reading
 from rocky_people.voice import Voice
+from rocky_skills.language import numbers
 from rocky_skills.matcher import Call
+
+# A model that sees itself say a word three times does so in every reply.
+_SAID_THRICE = re.compile(r"\b(\w+(?: \w+)?)(?:[,.!]? \1\b){2,}", re.IGNORECASE)
 
 
 @dataclass
@@ -63,7 +68,7 @@ class Thought:
             return
         if reply.content and not self.exchange:
             visit.history.add(self.exchange)
-        self.exchange[:] = (
-            [self.message, self.as_written.get(reply, reply)] if reply.content else []
-        )
-        visit.words |= texts.stems(self.message.content)
+        written = _SAID_THRICE.sub(r"\1", self.as_written.get(reply, reply).content)
+        self.exchange[:] = [self.message, Message("assistant", written)] if reply.content else []
+        heard = self.message.content
+        visit.words |= texts.stems(f"{heard} {numbers.in_digits(heard)}")

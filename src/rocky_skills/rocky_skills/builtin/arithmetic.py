@@ -14,6 +14,8 @@ from rocky_skills.prompts import prompts
 
 _SCHEMA = {"type": "object", "properties": {"sum": {"type": "string"}}, "required": ["sum"]}
 _MOST_TOKENS = 40
+#: Numbers that a sum may have though nobody said them, as for a half, a week or a percentage.
+_IMPLIED = {0.5, 1, 2, 3, 4, 7, 12, 24, 60, 100}
 _BASE = re.compile(r"(?i)\b(?P<link>from |(?:in)?to |in )?(?:base[ -](?P<base>\d\d?)|binary)\b")
 
 
@@ -32,7 +34,9 @@ async def _worked_out(request: Request) -> Mapping[str, Any] | None:
         return None
     form = await request.model.fill_in(prompts()["sum"], request.words, _SCHEMA, _MOST_TOKENS)
     written = str(form.get("sum", "")).strip()
-    if written.isdigit() or (value := sums.value_of(written)) is None:
+    figures = {float(each) for each in re.findall(r"\d+(?:\.\d+)?", written)}
+    is_made_up = figures - _IMPLIED - {abs(each) for each in numbers.found_in(words)}
+    if is_made_up or written.isdigit() or (value := sums.value_of(written)) is None:
         return None
     return {"result": value, "line": f"{_aloud(written)} is {sums.spoken(value)}."}
 
@@ -67,6 +71,7 @@ def _aloud(written: str) -> str:
     ["What's 17 times 23?", "How far is five miles in kilometres?", "What's twenty in base six?"],
     topic="Numbers",
     read=_worked_out,
+    teaches=True,
     repeatable=True,
 )
 def calculate(turn: Turn, result: object, line: str) -> str:
