@@ -26,6 +26,7 @@ class Recipe:
     batch: int = 16  # visits and job examples in a step
     seed: int = 1
     most_steps: int | None = None
+    start_from: str = ""  # the adapter/ folder of an earlier run on the same base
 
 
 def write_job(

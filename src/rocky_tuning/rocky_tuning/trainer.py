@@ -47,7 +47,11 @@ class Trainer:
         lora = peft.LoraConfig(
             r=job["rank"], lora_alpha=2 * job["rank"], target_modules="all-linear"
         )
-        self._model = peft.get_peft_model(_load(self._weights), lora)
+        base = _load(self._weights)
+        if earlier := job.get("start_from"):
+            self._model = peft.PeftModel.from_pretrained(base, earlier, is_trainable=True)
+        else:
+            self._model = peft.get_peft_model(base, lora)
         self._trained = [each for each in self._model.parameters() if each.requires_grad]
         self._optimiser = torch.optim.AdamW(self._trained, weight_decay=0.0)
         self._log: dict[str, Any] = {"training": [], "held_out": {}, "tokens": 0, "cpu_s": 0.0}

@@ -92,13 +92,31 @@ def test_an_adapter_for_another_base_is_refused(checkpoint):
         convert_with(folder, down, up[:16])
 
 
+@pytest.mark.heavy
+@pytest.mark.timeout(1800)
+def test_training_can_go_on_from_an_earlier_adapter(own_cache, tmp_path):
+    (tmp_path / "mine.yaml").write_text(DIALOGUES)
+    words = ["--base", catalogue.SMOLLM2_135M, "--data", tmp_path, "--learning-rate", 0.002]
+    assert tune(*words, "--epochs", 8).returncode == 0
+    [first] = (paths.cache() / "tuning").iterdir()
+    assert "not the adapter/ folder" in tune(*words, "--start-from", first).stderr
+    assert tune(*words, "--start-from", first / "adapter").returncode == 0
+    [second] = set((paths.cache() / "tuning").iterdir()) - {first}
+    losses = [json.loads((run / "loss.json").read_text())["training"] for run in (first, second)]
+    assert losses[1][0] < losses[0][0] / 2
+
+
 @pytest.fixture
-def own_ollama(tmp_path, monkeypatch):
-    """With a cache of its own, which shares only downloads with the owner's."""
+def own_cache(tmp_path, monkeypatch):
+    """It shares only downloads with the owner's."""
     (tmp_path / "cache").mkdir()
     for name in ("hub", "programs"):
         (tmp_path / "cache" / name).symlink_to(paths.cache() / name)
     monkeypatch.setenv("ROCKY_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def own_ollama(own_cache):
     server = private_server()
     with server.running():
         yield server.url

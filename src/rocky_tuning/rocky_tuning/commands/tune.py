@@ -31,6 +31,7 @@ from rocky_tuning.job import TRAINER, Recipe, write_job
 from rocky_tuning.probes import load_probes
 from rocky_tuning.training_data import card_for, load_training_data
 
+_ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 _SHARD_INDEX = ("model.safetensors.index.json",)
 
 
@@ -47,7 +48,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--learning-rate", type=between(1e-6, 0.1), default=rate, help="default: %(default)s")
     add("--batch", type=between(1, 1024), default=Recipe.batch, help="default: %(default)s")
     add("--seed", type=between(0, 2**31), default=Recipe.seed, help="default: %(default)s")
-    add("--adapter", type=Path, metavar="FOLDER", help="use this one, trained on another machine")
+    given = parser.add_mutually_exclusive_group().add_argument
+    given("--adapter", type=Path, metavar="FOLDER", help="use this one, trained on another machine")
+    given("--start-from", type=Path, metavar="FOLDER", help="train an earlier run's adapter further")
     add("--engine", choices=ENGINES, default="auto", help="by default, the one that suits")
     add("--quantise", choices=("q8_0", "q4_K_M"), help="by default, as the stock model or q8_0")
     add("--threads", type=between(0, 256), default=0, help="by default, one for each core")
@@ -71,10 +74,11 @@ def run(options: argparse.Namespace) -> None:
     if not (is_embedded := _is_for_embedded(options, weights)):
         find_server(options.ollama_url)  # better to fail now than after an hour
     if options.adapter:
-        _write_file(name, weights, options.adapter, card, options.quantise)
+        _write_file(name, weights, _finished(options.adapter), card, options.quantise)
     else:
         chosen = (options.epochs, options.rank, options.learning_rate, options.batch, options.seed)
-        folder = write_job(Recipe(*chosen, options.steps), weights, persona, card, data)
+        earlier = str(_finished(options.start_from).resolve()) if options.start_from else ""
+        folder = write_job(Recipe(*chosen, options.steps, earlier), weights, persona, card, data)
         say(f"the loss is plotted as it goes, in {folder / 'loss.png'}")
         with (folder / "lock").open("w") as lock:
             try:
@@ -106,11 +110,13 @@ def _is_for_embedded(options: argparse.Namespace, weights: Path) -> bool:
     return not (cause or catalogue.LANGUAGE.uses_gpu())
 
 
-def _write_file(name: str, weights: Path, adapter: Path, card: Card, quantise: str | None) -> None:
-    if not all(
-        (adapter / x).is_file() for x in ("adapter_config.json", "adapter_model.safetensors")
-    ):
+def _finished(adapter: Path) -> Path:
+    if not all((adapter / each).is_file() for each in _ADAPTER_FILES):
         raise RockyError(f"{adapter} is not the adapter/ folder of a finished run")
+    return adapter
+
+
+def _write_file(name: str, weights: Path, adapter: Path, card: Card, quantise: str | None) -> None:
     stock, target = catalogue.GGUF.get(card.base), gguf_models.place(name)
     quantisation = stock.quantisation if stock and not quantise else "Q8_0"
     target.parent.mkdir(parents=True, exist_ok=True)
