@@ -1,0 +1,127 @@
+# Model-written examples that must pass as ordinary talk: babies, pets, toys and meals, which the
+# other examples left in doubt.
+none:
+- Can I hold the spoon while you give Poppy her porridge?
+- We tried the baby on avocado today. You should have seen the face he pulled.
+- My little sister's got hold of Daddy's beard and she won't let go.
+- Our toddler is furious because I cut his toast into triangles.
+- Nana's rocking the baby and they're both yawning.
+- One lap of the park in the pram and she's snoring.
+- He's not hungry, he's just had two helpings of shepherd's pie.
+- Our two-year-old calls every drink juice, even water.
+- Theo did a wee in the potty and wants everyone to come and admire it.
+- The toddler has emptied the sock drawer and put a pair on his hands.
+- He's kicked his blanket off and he's waving at the mobile.
+- The lamb tugged so hard on the bottle that the milk went all over my boots.
+- The pony took the carrot off my flat hand and it tickled.
+- Dad's drying the dog with the old beach towel. She thinks it's a wrestling match.
+- Hold his lead a second while I find the poo bags.
+- I topped up the guinea pigs' water bottle all by myself.
+- Rocky, the dog is giving me the big sad eyes because I've got toast.
+- I knocked my milk over, but I've already got the cloth.
+- Somebody has been nibbling the corner of the flapjack.
+- I slurped my noodle and it flicked me on the nose. Can I do it again?
+- My lolly dripped all the way down to my elbow.
+- The cereal's all gone except for the dust at the bottom.
+- I shook the salad dressing and it went all cloudy. That means it's ready.
+- The popcorn's going bonkers in the pan. Listen to it pinging on the lid!
+- I rubbed the butter in with my fingertips until it looked like sand.
+- Rocky, my remote control car won't move and I think it needs charging.
+- I snapped the wing off my model plane, so Grandpa's gluing it.
+- The telly's frozen with the weatherman's mouth wide open. Come and look!
+- The stuffing's coming out of Bear's foot and Nana's going to sew it.
+- My balloon's gone all wrinkly and it won't float any more.
+- My rubber duck keeps floating upside down. He must be looking for rubber fish.
+- The chain came off my bike in the shed and Mum's putting it back on.
+- Rocky, my Lego man's legs are on backwards. He's moonwalking.
+- My foam rocket landed in the hedge and Dad hooked it out with a rake.
+- The beanbag has split and there are little white balls all over the playroom.
+- The bindweed is strangling the sweet peas again.
+- All the needles are dropping off the Christmas tree.
+- My acorn has split open and there's a tiny oak tree coming.
+- Coach says I've got a killer backhand.
+- My shot smashed off the crossbar and went in.
+- We got to the top of the climbing wall and rang the bell. The instructor lowered us down like spiders.
+- My shin pads pong so much they're living in the porch.
+- My goggles have left panda rings round my eyes.
+- Dad did a cannonball and splashed Mum's magazine.
+- The float shot out of my hands and did a flip.
+- Grandpa's snoring in his armchair with the crossword on his tummy.
+- My big tooth is already peeking through. It's got a bumpy edge.
+- The hairdresser chopped off loads and my head feels so light.
+- Rocky, I've glued the googly eyes on upside down, if that's possible.
+- I cut out a snowflake and it fell into four bits. I think I snipped the wrong edge.
+- There's glitter in the butter, and I don't want to know how.
+- The red paint ran into the white and now my polar bear is pink.
+- We looked at onion skin under the microscope and it's like a brick wall.
+- The window cleaner's coming on Thursday, so leave the side gate unlatched.
+- Rocky, the ice cream man put two flakes in Dad's by accident.
+- The crossing patrol man knows every dog's name on our street.
+- I pulled the cracker with Gran and got the tiny screwdrivers. She got the hat.
+- He ate the chocolate from my Advent calendar door. He's giving me his tomorrow.
+- I can't face the ironing, so we're all going crumpled.
+- The wolf huffed and puffed and blew the straw house down.
+- I landed on the longest snake and slid right back to square three.
+- The Very Hungry Caterpillar ate all that and only needed one leaf to feel better.
+- Alice drinks from the little bottle in the story and shrinks to the size of a mouse.
+- Dad's hammering the picture hook in and I'm holding the picture.
+- Mum's bleeding the radiators with that little key.
+- The hose wriggled loose and soaked Dad's trousers. He did a very high squeak.
+- Mum's hacking back the brambles in her big gloves.
+- The cupboard handle came off in my hand. It only needs a new screw.
+- Rocky, I got to push the little wheelbarrow all the way to the allotment gate.
+- I hid behind the curtains but my feet gave me away.
+- The remote was down the back of the sofa with a raisin and two pens.
+- My little brother hides by covering his eyes. We all pretend we can't see him.
+- I've got two left wellies. Somebody at nursery must have two rights.
+- Grandad's terrible at hiding because he takes his cup of tea with him.
+- The baby's gone quiet because she's found the crinkly page in her book.
+- I gave Alfie his beaker of water. He said ta for the first time!
+- I wrapped him in his hooded towel and he looks like a little bear.
+- Our cat's gone all floppy in the sunshine and she's purring like an engine.
+- I hosed down the pony's legs. She tried to drink from the hose.
+- I helped Uncle Tom fill the trough. The piglets all climbed in it.
+- The dog shook himself right next to the clean sheets. They're spotty now.
+- I gave the tortoise a strawberry. Now he looks like he's wearing lipstick.
+- Rocky, I tried kimchi at Minjun's house. His mum's giving us a jar.
+- Rocky, Mum's roasting a chicken. The whole house smells like Sunday.
+- We watched the fireworks from the bedroom window. Dad brought up cocoa.
+- Rocky, my teddy's lost an eye. Mum's sewing on a button so he can be a pirate.
+- The train won't go over the wooden bridge. I've put too many carriages on.
+- I stacked every cup we own. Then the baby crawled over and demolished it.
+- The doll's arm is stuck straight up. She looks like she knows the answer.
+- I wound the clockwork mouse right up and it shot under the fridge.
+- The inflatable flamingo has a slow puncture. His neck's gone all droopy.
+- She drained her bottle and gave a big contented sigh. I know the feeling.
+- I bounced him on my knee and did This Is the Way the Ladies Ride.
+- The baby's splashed half the bath over me. I may as well get in.
+- The dog's had his claws clipped and he's stopped tap dancing on the floor.
+- We found the hamster's secret larder. He's been saving peas under his wheel.
+- My goldfish spits out the gravel and then tries the same bit again.
+- The ferret has pinched my glove and taken it to his hammock.
+- The watermelon juice is running down my chin.
+- Mum's put the biscuit tin on top of the fridge to hide it from Dad.
+- I squeezed four lemons and got about a thimble of juice.
+- We scorched the top of the creme brulee on purpose at my cookery class. My husband ate three.
+- I pulled the string and the cowboy doll just mumbled.
+- The ivy's smothered the back wall completely.
+- Dad's team are getting hammered, so he's gone to wash the car.
+- Our swimming teacher never gets wet. I don't think she owns a towel.
+- Dad's spark out on the sun lounger after mowing. He said to wake him for the cricket.
+- Grandad's yawn set everybody else off.
+- I've got two gaps now. I look like a friendly vampire.
+- Corn on the cob is tricky with no front teeth. Mum's cutting it off for me.
+- Mum's dyed her hair and it's gone the colour of a conker.
+- I've got a zigzag shaved in the side like my cousin.
+- My bottle rocket went higher than the school roof. Mr Lewis did the pumping.
+- We mixed cornflour and water. It's hard when you punch it and runny when you don't.
+- We left bread in a bag for science and now it's furry. It's sealed up on the classroom windowsill.
+- The balloon car went two metres and then made a raspberry noise.
+- I made Dad a voucher for ten free hugs. He's used four already.
+- I peeked in the wardrobe and saw wrapping paper. I shut it again, honest.
+- My phone says I've walked fourteen thousand steps, and most were to the fridge.
+- My friend does a laugh with no sound. She just shakes and points.
+- I squirted Mum with the water pistol. She got me back with the watering can.
+- The soap shot out of my hands like a fish.
+- My brother's breathing on my jigsaw and it's putting me off.
+- She says my half of the back seat is bigger. I've measured and it isn't.
