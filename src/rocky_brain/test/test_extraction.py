@@ -124,3 +124,26 @@ def test_a_remark_among_other_sentences_is_not_kept(lasting):
     assert lasting("Your boat trip sounds lovely! I grew up in Hull.", writing(*facts)) == [
         facts[1]
     ]
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("Our second one sank at once", "Our second paper boat sank at once"),
+        ("His uncle keeps a pub", "My uncle keeps a pub"),
+    ],
+)
+def test_a_guess_at_what_was_meant_gives_way_to_the_words_as_they_were_said(lasting, said, written):
+    assert lasting(said, writing(written)) == [said]
+
+
+@pytest.mark.parametrize(
+    ("before", "said", "written"),
+    [
+        ("My van is white", "No, sorry, it's silver.", "My van is silver"),
+        ("I have a newt", "He is called Isaac.", "My newt is called Isaac"),
+        ("", "We have moved to north Hull.", "I live in north Hull"),
+    ],
+)
+def test_a_rewording_that_follows_is_kept(lasting, before, said, written):
+    assert lasting(said, writing(written), before) == [written]

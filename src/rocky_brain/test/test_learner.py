@@ -124,3 +124,8 @@ def test_a_long_list_is_taken_as_all_true_at_once(rocky):
             rocky.memory.facts.add(f"Crate {number} is full")
     rocky.idle()
     assert (len(rocky.facts), rocky.memory.unsettled()) == (50, 0)
+
+
+def test_his_name_is_no_part_of_a_fact_unless_it_is_told_of(rocky):
+    rocky.teach("We sail on Sundays, Rocky.", "My tortoise is called Rocky.")
+    assert rocky.facts == ["We sail on Sundays", "My tortoise is called Rocky"]

@@ -178,3 +178,10 @@ def test_no_words_break_a_turn_or_the_thinking_over(rocky):
         assert (rocky.pending, rocky.health.report().message) == ([], "ready")
 
     check()
+
+
+def test_a_word_that_he_said_three_times_stands_once_in_the_history(rocky):
+    assert (
+        "Kites, kites, kites!" in rocky.hear("I fly kites.", "Kites, kites, kites! So high.").text
+    )
+    assert "Kites! So high." in rocky.context

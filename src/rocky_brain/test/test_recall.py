@@ -105,3 +105,9 @@ def test_make_believe_is_recalled_for_the_rest_of_the_visit_and_no_longer(rocky)
     assert (rocky.facts, "Puff" in rocky.note_for("What is my dragon called?")) == ([], True)
     rocky.idle(DAY)
     assert "Puff" not in rocky.note_for("What is my dragon called?")
+
+
+def test_a_fact_that_begins_with_a_pronoun_is_shown_with_the_one_before(rocky):
+    rocky.teach("I stroked a donkey.", "He answers to Clive.", "Owls hunt at night.")
+    note = rocky.note_for("What was the donkey that I stroked?")
+    assert ("Clive" in note, "Owls" in note) == (True, False)

@@ -371,6 +371,11 @@ def test_code_works_out_each_number(rocky, heard, said):
     assert rocky.hear(heard).text == said
 
 
+def test_a_sum_with_a_number_that_nobody_said_is_left_to_the_model(rocky):
+    rocky.script({"off_path": True, "say": '{"sum": "20-6-9"}'}, {"say": "Fourteen are left."})
+    assert rocky.hear("I had twenty stickers and lost six. How many now?").tools == []
+
+
 # Holding the floor
 
 

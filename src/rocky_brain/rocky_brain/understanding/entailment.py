@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 #: Takes a premise and a claim, and gives the probability that the claim follows.
 Entails = Callable[[str, str], float]
+
+_SINGULAR = {"we are": "I am", "we were": "I was", "we're": "I'm", "we": "I", "our": "my"}
+_PLURAL = re.compile(rf"\b(?:{'|'.join(_SINGULAR)})\b", re.IGNORECASE | re.ASCII)
 
 
 def load_entailment(folder: str) -> Entails:
@@ -15,4 +19,10 @@ def load_entailment(folder: str) -> Entails:
         return lambda *_: 1.0
     from rocky_models.entailment import Entailment  # slow to import
 
-    return Entailment(Path(folder))
+    model = Entailment(Path(folder))
+    return lambda premise, claim: model(_singular(premise), _singular(claim))
+
+
+def _singular(text: str) -> str:
+    """To the model, "I live in Hull" does not follow from "We live in Hull"."""
+    return _PLURAL.sub(lambda found: _SINGULAR[found[0].lower()], text)

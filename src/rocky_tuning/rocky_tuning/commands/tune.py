@@ -50,7 +50,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=between(0, 2**31), default=Recipe.seed, help="default: %(default)s")
     given = parser.add_mutually_exclusive_group().add_argument
     given("--adapter", type=Path, metavar="FOLDER", help="use this one, trained on another machine")
-    given("--start-from", type=Path, metavar="FOLDER", help="train an earlier run's adapter further")
+    given(
+        "--start-from", type=Path, metavar="FOLDER", help="train an earlier run's adapter further"
+    )
     add("--engine", choices=ENGINES, default="auto", help="by default, the one that suits")
     add("--quantise", choices=("q8_0", "q4_K_M"), help="by default, as the stock model or q8_0")
     add("--threads", type=between(0, 256), default=0, help="by default, one for each core")

@@ -1,0 +1,830 @@
+# Everyday talk at home that the other examples left in doubt. Model-written.
+statement:
+- I really ought to descale that kettle.
+- Somebody needs to take the recycling out, and it won't be me.
+- I tidied my whole room without being asked.
+- It's my turn to empty the dishwasher, worse luck.
+- We should probably defrost the freezer at some point.
+- Tomorrow I'm washing the car with Uncle Ray.
+- Nana lets me lick the spoon when we bake.
+- We're getting a takeaway because nobody can face cooking.
+- Mummy did the hoovering and I did the dusting.
+- Daddy burned the garlic bread and had to open all the windows.
+- I owe my brother a phone call.
+- Mrs Okafor dropped round some soup.
+- The dog wants walking and it's bucketing down.
+- After this I'll probably mow the lawn.
+- Mum's on the phone to Auntie Carol, so tea will be late.
+- We're returning the lamp because it buzzes.
+- I left a voicemail and that's as much as I can do.
+- I'm not allowed to use the oven on my own yet.
+- Dad popped out for screws.
+- mum said we can get ice lollies if we're good
+- Someone ought to tell Phil his gate's open.
+- My daughter orders everything from her phone.
+- My sunflower is a hundred and twelve centimetres tall.
+- The shelf is eighty centimetres and the gap is seventy-eight. Typical.
+- Swimming starts at quarter past four.
+- The lasagne takes forty minutes in our oven.
+- Butter's gone up to two pounds eighty.
+- The baby weighed eight pounds three ounces.
+- I've saved seventeen dollars and fifty cents.
+- Tickets were twelve quid each, plus a booking fee.
+- The bread has to rise for an hour or so.
+- Gas was three nineteen a gallon out by the highway.
+- I'm allowed forty-five minutes on the tablet.
+- Fractions are what we're doing in maths at the moment.
+- Coach timed us and I got fourteen seconds.
+- I set myself a reminder and then lost my phone.
+- Our flight's at ten past nine in the morning.
+- My essay has to be five hundred words.
+- Three of us went and only two of us brought coats.
+- I bought a dozen eggs and broke four on the way home.
+- The quote for the fence came to six hundred.
+- My wand is eleven inches and it's made out of a chopstick.
+- The tank holds sixty litres.
+- I can count to a hundred in twos.
+- I did nine thousand steps just going round the museum.
+- The parking was more than the lunch, eight pounds fifty!
+- Uh, it's about, about thirty inches across, give or take.
+- my fish was twenty centimetres and dad's was only twelve
+- The window is a metre twenty wide.
+- Long division takes me forever.
+- In two weeks I'll be double digits.
+- I'll show you my medal when I find it.
+- You can see my costume once it's finished.
+- One day I'll take you out to see the garden.
+- When the photos come back I'll let you have a peek.
+- I'd show you the scar, only it's under the bandage.
+- Some time I must dig out the wedding album for you.
+- Wait till you see the cake on Saturday.
+- I was going to show you my conker, but I left it in the car.
+- Once the bulbs come up I'll bring one indoors so you can see.
+- I'll wear my new uniform on Monday and you can see it then.
+- Later on I might show you how my yo-yo lights up.
+- We'll show you the snow if we ever get any.
+- My Lego ship is too big to carry, so that's for another day.
+- When I get my braces off you'll be the first to see.
+- You should have seen the state of his trousers.
+- There's a video of it somewhere. I'll find it for you eventually.
+- If I catch a tadpole I'll bring it home to show you.
+- The quilt's a long way off, but you'll get a viewing.
+- I'll play you my recorder piece when I can do the hard bit.
+- Uncle Joe dances like he's putting out a fire.
+- Nobody got up to dance until the very last song.
+- Next door have taken up the trumpet.
+- I can nearly get from G to C without stopping.
+- The band was so loud my ribs buzzed.
+- We have to whisper in the library.
+- The last question was the only tricky one.
+- Nan shouts the answers at quiz shows.
+- The car sailed through its MOT.
+- I'm writing the questions for the office trivia night.
+- At lunch we play this thing where the bench is lava.
+- My little brother always picks a cow when it's guess the animal.
+- It took me three guesses to get the word today.
+- Last night I read under the covers with a torch.
+- A duck followed me all round the park.
+- This is why we don't let Dad cut hair.
+- Forget-me-nots have taken over the border.
+- Luckily the dentist sends a reminder.
+- Our trampoline blew into next door's garden.
+- The fog was so thick I couldn't see the mailbox.
+- It's gone really muggy.
+- You dance like my grandad.
+- I bet you'd lose at hide and seek.
+- You ask more questions than a four-year-old.
+- You've got dust on your head, mister.
+- You'd forget your antennas if they weren't screwed on.
+- You're pretty loud for such a small guy.
+- Your head wobbles when you get excited.
+- Honestly, you're as bad as the kids.
+- Big words from somebody who can't open a jar.
+- I could beat you in a race walking backwards.
+- A dozen is just another way of saying twelve.
+- Snooze means a little sleep.
+- To whisper is to talk with just your breath.
+- A quiz is like a test, only for fun.
+- A jig is a bouncy kind of dance.
+- Forgetful means things fall out of your head a lot.
+- A glance is a really quick look.
+- Half past means thirty minutes after the hour.
+- A deadline is the day something has to be done by.
+- Subtract is the fancy word for take away.
+- Hit the hay is an old way to say go to bed.
+- We call it a lie-in when you don't have to get up.
+- A bargain is something that costs less than it should.
+- He can dance on his back legs.
+- He'll be nine in October.
+- She wants me to buy her a unicorn one.
+- It spins round and round and then falls over.
+- They look at you like you've got food.
+- It has three wheels and a basket.
+- He brings me his ball and then won't let go.
+- It doesn't fit through the door.
+- He said he'd ring back and he actually did.
+- They keep asking me to order more.
+- He wiggles his whole bottom when he sees us.
+- I'm going to teach you about volcanoes.
+- Today you're going to learn what a birthday is.
+- Let me teach you a new word.
+- Right, lesson time. Today's subject is the seaside.
+- I want to tell you all about horses.
+- Here comes something you don't know about octopuses.
+- Tomorrow I'll teach you the names of the planets.
+- Let me explain what a library is for.
+- You need to know about Halloween, so I'll start at the beginning.
+- Okay, I've got three things to teach you about penguins.
+- Next I'll tell you how cheese gets made.
+- I'm going to give you a little lesson on manners.
+- My sister wants to teach you about the moon.
+- I'll walk you through the rules of cricket, heaven help us both.
+- There's an Earth thing I haven't told you about yet.
+- Get ready, because this is a really long fact.
+- i'm going to teach you what rain is
+- I reckon you're ready to hear about dinosaurs.
+- Let me tell you how we do weddings here.
+- So the plan is haircut, bank, then lunch with Dee.
+- For the trip I need a flashlight, a sleeping bag and bug spray.
+- I've invited Mia, Sam and both the Olivers.
+- Nobody told me it was pajama day.
+- I'm making a card for Daddy. It's got glitter on both sides.
+- I need a haircut, I look like a mop.
+- You're meant to leave it to cool, but I never do.
+- Carlos is grilling, so we'll eat around midnight.
+- I can tell the time on a real clock now.
+- It was my move and the dog knocked the board over.
+- I'll have to wake the kids early for the airport.
+- My watch buzzes if I sit still too long.
+- I ought to stretch more, the physio says.
+- I'm knitting a jumper, and one sleeve's five centimetres longer.
+- We got to use calculators today.
+- The puppy fell asleep with his face in his dinner.
+- Oh, before I forget, Nina says hi.
+- I remembered my water bottle every day this week.
+- The bakery does yesterday's loaves for half price.
+- I'm meant to be writing a report, but here I am.
+- Daddy says five more minutes, but it's never five.
+- We're supposed to log our reading minutes.
+- My grandson set up the tablet and now it talks to me.
+- I must have told them ten times to shut the gate.
+- The bird feeder's empty again. I only filled it yesterday.
+- The shed's nearly done. It just needs a door.
+- Guess what, I swam a whole length!
+- Well, the top bit's forty and the bottom bit's more like fifty-five.
+- Sorry, I was miles away, thinking about dinner.
+- Mind you, it was only three quid.
+- But I still have to do my teeth and find my book bag.
+- we've got to buy a present for ellie's party
+- dad fell asleep in the cinema again
+- The rehearsal dragged on because the donkey kept missing his cue.
+- I'm letting the dough rest while I have a sit down.
+- The bookcase came with sixty-four screws and no instructions.
+- I lent Tom my charger and I want it back.
+- We're having leftovers, and there will be no complaints.
+- It was a present from France, and it used to be brown.
+- It started in a bakery. Most of the city burned down.
+- They bury nuts everywhere. Then they forget where half of them are.
+- It leans because the ground was too soft. They didn't do it on purpose.
+- They used pictures instead of letters. Birds and eyes and wiggly lines.
+- You each pull one end and it goes bang. There's a paper hat inside.
+- They have to strap themselves to the wall at bedtime. Otherwise they'd float off.
+- You count the rings inside to find out its age.
+- That's a fossil. It's a bone that slowly turned to stone.
+- They pretend to be dead. They even stink like it.
+- It's where you borrow books for free. You have to be quiet in there.
+- They dig tunnels and leave heaps all over people's lawns. They can barely see.
+- We wear the poppies to remember the soldiers. Everybody goes silent for two minutes.
+- I fell in up to my waist and had to ride home in a towel.
+- And it bounced off the post and went in. Everybody piled on me.
+- That's how I got this scar, actually.
+- Dad screamed louder than I did on the way down.
+- So I told him, you can have the window seat if I get the pretzels.
+- I got a sticker for it and everything. It's on my water bottle.
+- Cats are overrated, if you ask me. They never look pleased to see you.
+- The second movie's kind of boring. It's all talking.
+- Nine pounds for a sandwich is daylight robbery.
+- Golf's a waste of a nice field. Don't get me started.
+- No, wait, it was Thursday, not Wednesday.
+- Did I say Ohio? I meant Iowa.
+- Make that four kittens. One was hiding.
+- Wrong, it's orange! You were way off.
+- No, it doesn't hurt. Hair can't feel anything.
+- Either a vet or a YouTuber.
+- That wasn't a dance. That was a wobble.
+- Ha, you were completely off the beat.
+- You nod at everything, even when you haven't a clue.
+- Your voice is so squeaky. It makes the dog tilt his head.
+- You look like an egg that's picking up radio.
+- You haven't even got a nose! No wonder you don't mind my socks.
+- You forget my birthday but you remember the time I burped.
+- Trust you to remember the embarrassing bit.
+- It's bath night, so I have to wash my hair. I hate the rinsing.
+- I need to buy milk before the shop shuts. We're down to a dribble.
+- I still need to wrap her present and I can't find the tape.
+- Eventually I'll have to get up and turn the lights off upstairs.
+- Anyway, she said sorry and now we're friends again. We're doing a club.
+- I'd be terrified, I can't even go up a ladder.
+- I'm going to sort out the shed if it kills me.
+- The rope for the swing is four metres.
+- The paint needs four hours between coats, according to the tin.
+- Tomorrow I'll bring my rock collection down for you.
+- Next time Zara's here she'll show you her cartwheel.
+- I'm saving the best card to show you on my birthday.
+- I'm going to make you a little hat and show it to you next week.
+- Mom gave me the look.
+- The forecast says sun, but I'm taking a coat.
+- It's getting dark by four now.
+- Volume can also mean how much room something takes up.
+- Tempo is how fast the music goes.
+- He wakes up at five and wants to play.
+- I'm gonna be your teacher and tell you about bugs.
+- I'll tell you what I'm packing, it's quite a list.
+- Time flew this afternoon.
+- Literally everyone in my year has a phone except me and Josh.
+- By the way, the electrician's coming at nine.
+personal_question:
+- How many cupcakes did I say we sold?
+- What was it I needed from the chemist?
+- Did I tell you what time the plumber's coming?
+- List the people I said I'd invited.
+- Were you listening? What did I say I'm cooking?
+- Here's a test for you. What's my cousin called?
+- I'm going to test you now. Which day is my ballet?
+- Tell me back the three jobs I have to do.
+- Say back the measurements I gave you.
+- Repeat the names of my chickens.
+- Remind me who I said was picking up Ruby.
+- I only just told you this. How tall is my brother?
+- How many minutes did I say the lasagne takes?
+- How much did I tell you I'd saved?
+- How wide was the window, according to me?
+- Who was it I had to ring back?
+- Did I mention how much the puppy weighs?
+- Do you remember how many lengths I swam?
+- You haven't forgotten my hamster's name, have you?
+- Bet you can't remember what I got on my spelling test.
+- Give me the ingredients in the order I told you.
+- Go over my plan for tomorrow, the way I told it to you.
+- Name the two things I said I can't stand.
+- Recite the guest names I gave you a minute ago.
+- Read out what I said we'd run out of.
+- I listed some vegetables I'm planting. What were they?
+- There was a third thing I needed. What was it?
+- I said Mia, Sam and who?
+- Did I say Tuesday or Thursday for the dentist?
+- Was it eighty centimetres I told you, or ninety?
+- Hang on, what did I say the gap was?
+- I've forgotten my own plan. What was I doing after the bank?
+- I didn't write it down. How many screws did I say?
+- I hope you were listening, because I want to know what my rabbit eats.
+- See if you can tell me my three favourite animals.
+- Try and remember what I said was in my lunchbox.
+- Think back. What did I call my sandcastle?
+- What did I say I'd show you at the weekend?
+- What was it I promised to bring home for you to see?
+- What song did I tell you we're doing for assembly?
+- What game did I say we played at recess?
+- What did I say I forgot to take to school?
+- What did I tell you the weather was like at the beach?
+- How heavy did I say the baby was?
+- How high was my tower, did I say?
+- How often did I say I water the ferns?
+- How long have I been married, going by what I told you?
+- How many pages did I say I had left?
+- How early did I say I got up?
+- How much flour was it I said?
+- How big did I say the rug is?
+- How long did I tell you the drive took?
+- What temperature did I say I bake it at?
+- What page did I tell you I was on?
+- What did I reckon the walk would take?
+- The plank I told you about, how long was it?
+- That film I mentioned, what was it called?
+- The cake I was on about, what goes in it?
+- Those shoes I wanted, how much were they?
+- That place we ate at, where did I say it was?
+- I told you my favorite dinosaur. Which one was it?
+- I gave you two numbers for the table. What were they?
+- I said I had to phone somebody. Who?
+- A second ago I told you my cat's age. Say it back.
+- Earlier I said what I want for my birthday. Let's hear it.
+- I've just described my costume. What colour's the cape?
+- I named all my teddies for you. Can you do them?
+- Tell me what I said about my new boss.
+- Tell me again what I told you I need for the trip.
+- Tell me which chores I said were mine.
+- Say what I'm having for tea, if you remember.
+- Say my sisters' names, oldest first.
+- List back the stops I said we're making.
+- Read back the sizes I told you for the curtains.
+- Read my packing things back to me, please.
+- Could you repeat back the colours I chose for the hall?
+- Would you go through the errands I mentioned?
+- Please give me back the dates I told you for our holiday.
+- Repeat what I told you about the recipe.
+- Play back what I said about the parking.
+- Rattle off the subjects I said I'm taking.
+- Count off the pets I told you about.
+- Walk me through what I said I'd do on Sunday.
+- Describe my bedroom the way I described it to you.
+- Give me the name of the vet I mentioned.
+- Spit it out then, what's my middle name?
+- Finish this for me. My favourite pudding is?
+- True or false, I said I like olives.
+- Yes or no, did I say I'd fed the cat?
+- Did I already mention what the mechanic charged?
+- Did I give you the time of the match?
+- Did I let you know which day I'm off?
+- Haven't I told you how old our house is?
+- Have I mentioned which part I got in the play?
+- Had I said whether Dad's coming too?
+- I said half past four for swimming, didn't I?
+- It was twelve guests I said, right?
+- Did you catch the name of my street?
+- Did you get how many eggs I said?
+- Did you take in what time we're leaving?
+- Have you still got the length I told you for the desk?
+- Any idea what I said I'd done with the tape measure?
+- What have you got down for my shoe size?
+- What was it I burnt last time I cooked?
+- What was it I was meant to tell Mom?
+- What was that thing I said I had to return?
+- What did I say needed fixing in the bathroom?
+- What did I say the coach wants us to practise?
+- What reason did I give for skipping the gym?
+- Where did I say I'd seen the fox?
+- When was it I said the library books go back?
+- Which one did I say was longer, the blue ribbon or the red?
+- Which night did I say is quiz night?
+- Um, how, how long did I say the ferry was?
+- Er, what was it, the thing I said I'd bake?
+- Oh, what time was it I said, for the haircut?
+- how many stickers did i say i have
+- tell me the stuff i said i need for art
+- how long did i say my snake is
+- what was it i got at the fair
+- What did I say my wobbly tooth did?
+- I telled you my favourite colour. What is it?
+- Say how many I am. I told you!
+- You have to say what I had for snack.
+- No peeking, what did I tell you is in my bag?
+- One more to test you, how many floors did I say our building has?
+- Let's check your memory. What three things did I put in my suitcase?
+- Time for a little test on me. What sport do I do?
+- I'm quizzing you for a change. Where does my dad work?
+- You weren't listening, were you? How many people did I say?
+- I don't think you heard me. What time's my appointment?
+- Mum doesn't believe you listen. Tell her what I said my topic is.
+- Tell Dad how far I said I cycled.
+- I'm at the cutting stage now. What length did I say?
+- I'm about to order it. What width did I tell you?
+- Before I go shopping, what did I say we were low on?
+- Refresh my memory on what I said the deposit was.
+- Remind me how old I said their little boy is.
+- Remind me, which aisle did I say the glue was in?
+- Just so I know you've got it, say my lesson time back.
+- Out of interest, how long did I say I'd been at the firm?
+- Once more, what were the toppings I wanted?
+- What came first in the list I gave you of my jobs?
+- What was the last item I named for the picnic?
+- What was the second stop on my route?
+- Apart from the tent, what did I say we're taking?
+- How many things did I say I had to do today?
+- How long did I say I'd practised for?
+- How many seconds did I say I can hold my breath?
+- How many sums did I tell you I got right?
+- What time did I say I normally wake up?
+- How loud did I say the concert was?
+- Which animal did I tell you I saw at the zoo?
+- What did I say we're calling the new kitten?
+- Name all three of my cousins. You get one try.
+- Bet you can't remember where I work.
+- Let's see if you were listening. Where am I going on Saturday?
+- Say my dog's name. The whole thing.
+- No peeking. What's my lucky number?
+- I dare you to get my street right.
+- Give me my husband's job.
+- Do you still know which team I support?
+- Test time. What am I scared of?
+- Spell my last name, if you're so clever.
+- Finish this for me. My favorite color is...
+- Name the town I was born in.
+- Tell me two things I love.
+- Think back. Which tooth did I lose?
+- Now do my dad's name.
+- Have you still got my shoe size in there?
+- Run through my pets for me.
+- You said you'd never forget. So what's my nickname?
+- Impress me. Name my favourite band.
+- Don't just guess. What breed is our puppy?
+- Quick, before I tell you. What's my worst subject?
+- I challenge you to name my whole family.
+- Tell me what you know about Grandma Jo.
+- Out with it. What's my surname?
+- Bet you a million dollars you don't know my favorite animal.
+- Give me three facts about me.
+- One more and you win. Where did I meet my partner?
+- Name the one food I'll never eat.
+- Concentrate now. What's my horse afraid of?
+- I only said it once. What's our boat called?
+- Have a go at my mum's first name.
+- Am I a morning person, according to you?
+- I want to check you've got it. What's my niece called?
+- Now the other way round. Who's Lottie to me?
+- Mum says you won't remember. What's my favourite song?
+- Let's try that again. Who's my coach?
+- Prove you were listening and name my teacher.
+- Can you recall what I wanted from the hardware store?
+- Pop quiz, buddy. How old am I turning?
+- If you heard me, you'll know what I'm dressing up as.
+- How deep did I tell you our pond is?
+- I mentioned a book I'm reading. Tell me the title.
+- You know what I ordered, I just said. What was it?
+- Sum up what I told you about my new job.
+- Help me out, how many balloons did I say we'd need?
+- From the top, what are the steps I told you for my pancakes?
+reasoning:
+- What could I get my dad that costs under ten pounds?
+- How can I stop forgetting my water bottle?
+- Give me some ideas for a pirate party.
+- I need a name for my lemonade stand.
+- What's the best way to save up for a bike?
+- I've got a talk to give. How do I keep from rushing?
+- What should I pack for one night away?
+- How could we keep the kids busy on a long drive?
+- I can't pick a science project. Can you think of one?
+- How do I get my brother to share?
+- Where would you look first for a lost shoe?
+- Think of a costume I could make out of bin bags.
+- What time should I put the chicken in if we're eating at six and it takes an hour and a half?
+- My train's at ten past eight and the station is fifteen minutes away, so when do I set off?
+- I want nine hours' sleep and I'm up at seven. When should I be in bed?
+- We have to be at the airport two hours before a noon flight. What time is that?
+- The wash takes ninety minutes and I'm going out at one. When do I need to put it on?
+- If the rice takes twelve minutes and the curry takes thirty, when do I start the rice?
+- Work out when we should head off to reach Gran's by lunchtime. It's three hours away.
+- The shop shuts at half five and I'm twenty minutes from it. What's the latest I can go?
+- Guests come at eight. Is six too late to start a two hour stew?
+- Dough needs an hour to rise and twenty-five minutes to bake. When do I begin for a one o'clock lunch?
+- Kickoff is at eleven and coach wants us half an hour early. What time do we get there?
+- Bath takes fifteen and stories take twenty. When do we go up for lights out at half seven?
+- The paint needs four hours to dry. If I finish at eleven, when can I do the next coat?
+- I'm meeting her at quarter past, and it's an eight minute walk. When do I go?
+- If I walk ten minutes, ride the bus for forty and walk five more, how long's my trip?
+- What do an hour and a quarter and fifty minutes come to?
+- We've got three episodes left and they're twenty-two minutes each. Will they fit in an hour?
+- I did forty-five minutes Monday and an hour and ten today. How much practice is that?
+- 'Add up my morning for me: shower ten minutes, breakfast fifteen, dog walk half an hour.'
+- Two halves of thirty-five minutes and a ten minute break, how long does the match last?
+- I worked from eight thirty to quarter past one. How long was that?
+- Can I fit a forty minute run and a shower into an hour?
+- Prep is twenty minutes, cooking's an hour, resting is ten. What's that start to finish?
+- I get an hour of screen time and I've used twenty-five minutes and then another ten. What have I got left?
+- The baby napped for half an hour, then for an hour and twenty. How much sleep is that in total?
+- Four songs at about three minutes each, is that too long for a ten minute slot?
+- If I read a quarter of an hour every night, how much is that in a week?
+- so ten minutes tidying plus half an hour hoovering plus the dishes for twenty, how long will i be
+- Three weeks at camp and ten days at Dad's, how long am I away?
+- My bike chain came off. How do I get it back on?
+- What's the easiest way to sew up a hole in a sock?
+- Talk me through fixing a flat tire.
+- My zip's stuck halfway. Any way to free it?
+- What do I need to make a bird feeder?
+- How could I make a timer out of two bottles and some sand?
+- I ripped a page in my book. How do I mend it?
+- The tap drips all night. Where do I begin?
+- Tell me how to make a sock puppet.
+- One chair leg is shorter than the rest. What's the fix?
+- Is there a way to get a knot out of a necklace?
+- How would you stop a draught coming under the door?
+- What could I use instead of tape?
+- How do I patch a paddling pool?
+- Explain how to make a shaker out of a yogurt pot.
+- My headphone wire only works when I bend it. Can that be repaired?
+- How can I make a ramp for my guinea pig?
+- The soup's too salty. Is there any rescuing it?
+- How do we make a pulley for the treehouse?
+- How can I make my bedroom darker in the summer?
+- How could I make up a board game of my own?
+- We've only got one oven and three things to cook. How would you plan it?
+- How do I teach my little sister to tie her laces?
+- I've got both on the same night. How do I choose?
+- What would you do if you were me? I'm stuck.
+- What has keys but can't open a door?
+- Here's a riddle. What gets wetter the more it dries?
+- I have cities but no houses and rivers but no water. What am I?
+- Is it wrong to fib if it makes somebody feel better?
+- What's a fair way to split it between us?
+- Any tips for remembering my lines?
+- If you pass the person in second place, what place are you in?
+- Try this one. The more you take, the more you leave behind, what are they?
+- Ought I to wait for them to ring me?
+- What can you break without touching it?
+- I saw the flash way before the bang. Why is that?
+- Two fathers and two sons share three apples and get one each. How?
+- So where does the water go when the puddle dries?
+- What belongs to you but other people use it more?
+- I promised them both. Is there any way to not upset anybody?
+- If I dropped it on the moon would it still break?
+- See if you can solve it. What has a neck but no head?
+- I broke it and nobody saw. Do you think I should own up?
+- Why can I hear through the wall but not see through it?
+- A man walks in the rain with no hat and not one hair gets wet. How come?
+- Am I being unreasonable, wanting one evening to myself?
+- She hasn't answered since Monday. Do I write again or give her space?
+- Talk me through how to pick between them.
+- My room's a tip. Where do I start?
+- Got any tips for remembering dance steps?
+- Practice is at four, I need ten minutes to change and ten to bike there. When do I start getting ready?
+- Twenty minutes of reading, fifteen of piano and half an hour of maths. How long is that altogether?
+- The first flight's two and a half hours, then a ninety minute wait, then another three hours. How long in all?
+- My slime's too sticky, how do I save it?
+question_about_him:
+- I lost a tooth! Has anything ever fallen off you?
+- We had a test this morning. Do they have tests where you're from?
+- I couldn't drop off last night. Does that ever happen to you?
+- My brother always beats me at cards. Did you ever lose at something?
+- We went shopping for hours. Are there shops on your world?
+- I'm a hundred and thirty centimetres. How tall were you at home?
+- I was late again. Were you ever late for something important?
+- We got lost in the maze. Ever been lost yourself?
+- I hate waiting. Are you a patient sort?
+- My alarm makes me jump. What used to wake you up?
+- Dad's teaching me to whistle. Who taught you things?
+- We moved house when I was five. Was it strange for you, coming here?
+- I fell off my scooter. Did you ever take a tumble?
+- It snowed! Had you heard of snow before you came?
+- My best friend lives next door. Where did yours live?
+- I share a room with my sister. Did you have to share?
+- My gran tells me stories. Did you have someone who did that?
+- I burnt the toast. What's the silliest mistake you've made?
+- I sing in the shower. Is there something you do when nobody's around?
+- I learned to swim this year. What was hard for you to learn?
+- We had a power cut. Would the dark even bother you?
+- My teacher's really strict. Was yours?
+- That's how we do it here, anyway. How did your lot do it?
+- I had butterflies before my race. Do you get that feeling?
+- Ever had a day when everything went right?
+- Where did you learn to dance like that?
+- Do you enjoy doing sums, or is it just work?
+- What's the strangest thing you've seen in this house?
+- Is there anything you wish you could forget?
+- Does your neck get tired from all that turning?
+- If you had hands for a day, what would you do first?
+- Does it tickle when I touch your antenna?
+- Did that make you sad? You look a bit droopy.
+- I've told you loads about me. What should I know about you?
+- Be honest. Do you think I talk too much?
+- You went a bit quiet. Are you all right?
+- I dream about flying a lot. Do you dream?
+- Why do your antennas droop like that?
+- Do you want a hat? I could knit you one.
+- Mine's called Mrs Patel. Did you have a teacher?
+- Who do you like more, me or my brother?
+- Sorry I said that about your voice. Did I hurt your feelings?
+- Would you rather be a fish or a bird?
+- You keep asking about snow. Do you want to see some?
+- Enough about my day. How are you feeling about living here?
+- I get grumpy when I'm hungry. What makes you grumpy?
+- Is it hard learning our words?
+- So that's a beach. Does it sound like somewhere you'd enjoy?
+- I'm nearly ten. Are you a kid too?
+- Is there something I ought to know about looking after you?
+- What do you think of my cat, honestly?
+- That was a big wiggle. Are you excited?
+- Which bit of my story did you like most?
+- What's your opinion of music with drums in?
+- You can tell me. Is anything worrying you?
+- How come you never blink?
+- I could take you to Grandma's. Would you like that?
+- You've heard about both now. Are you a dog person or a cat person?
+- Did you like that joke or not?
+- Is it annoying when we all talk at once?
+- I just phoned my mum. How did you talk to people far away?
+- I sang on stage today. Would you be nervous doing that?
+- I get pocket money on Saturdays. Did you ever get any?
+- Do you mind when I tease you?
+play:
+- What kind of music do balloons hate?
+- What do you call a snowman in July?
+- How does the ocean say hello?
+- What gets broken as soon as you say its name?
+- What has a face but can't look at you?
+- I have keys but open no doors. What am I?
+- What goes up when the rain comes down?
+- How do prisoners phone each other? On cell phones!
+- Time to get a new fence!
+- To see how long she slept, get it?
+- I'm a dragon and this table is my mountain.
+- Captain, we have ten seconds until blast off!
+- I'm invisible, so you don't know where I am.
+- That'll be a million pounds, please, sir.
+- Shh, the giant's asleep and we're stealing his sandwich.
+- I'm the vet and you're a poorly hedgehog.
+- Beep boop, I am a robot too, take me to your leader.
+- Roar! I'm a T. rex and I've come for your antennas.
+- Let's say this spoon is a magic wand.
+- You're under arrest for being too cute.
+- Mission control, the cheese has landed.
+- All aboard, this sofa is leaving for Jupiter.
+- Guess what? Chicken butt!
+- Oh no, the sock monster's got my leg!
+- 'Here is the weather: it will be raining meatballs until Tuesday.'
+- My banana is a telephone and it's for you.
+- Don't cry. It's only a joke.
+- That one was terrible. Tell me a better joke.
+- He was outstanding in his field.
+- I'm reading a book on anti-gravity. Can't put it down.
+- A man walks into a bar. Ouch.
+- Where do astronauts park, at a parking meteor!
+- Good morning, class. Young man, where is your homework?
+- Welcome to my shop, sir. What would you like to buy?
+- Quick. The floor's turning into lava!
+- Ring ring. Hello, is that the king of space?
+- Tickets please. This train's going to the jungle.
+- Oh no, you've got dragon pox. You need a hundred injections.
+- Houston, we have landed. The ground appears to be jelly.
+- Shh, the giant's waking up. Get behind the rock!
+- Ladies and gentlemen, my glamorous assistant will now be sawn in half.
+- Your Majesty, the trolls are at the gate.
+- You're at my hairdresser's. Do you want curly or spiky?
+- The court finds you guilty of being too silly.
+- I made you some soup. It's got socks and rainbows in.
+- Open wide. Here comes a spoonful of moon pie.
+- Would you like sprinkles on your mud cake?
+- One invisible pizza, extra worms. That'll be nine dollars.
+- Have another biscuit. Teddy's finished his.
+- Nom nom nom, I ate yours too.
+- I baked you a Lego cupcake. Blow out the candle!
+- Today's special is roasted cloud with a side of buttons.
+- Drink this potion and you'll grow legs.
+- Uh-oh, your ice cream's melting. Lick it, quick!
+- More gravel, sir, or are you saving room for dessert?
+- It's a sand sandwich. You have to say yum.
+- Here, have a million space dollars.
+- I'm putting a magic crown on your head.
+- Unwrap it, go on. It's a jar of thunder!
+- Take this enchanted sword. You'll need it in the forest.
+- I picked you some imaginary flowers.
+- You can have my baby dinosaur. He only bites on Tuesdays.
+- And this golden key opens the candy castle, so keep it safe.
+- I got your nose! Oh wait, now it's on my elbow.
+- We're underwater now so we have to talk in bubbles, blub blub.
+- The dolls say you're invited to their wedding and you're the vicar.
+- Vroom, hop in my taxi. Where to, mister?
+- Where do cows go dancing?
+- How do you get a baby astronaut to sleep?
+- Welcome to my restaurant. Today we have worm pie.
+- I hereby knight you Sir Wobblehead.
+farewell:
+- Gotta go, my ride's here.
+- Time for swimming, see you after.
+- Off to get the kids. Back around four.
+- That's the doorbell, I'd better go.
+- I'm nipping to the post office, won't be long.
+- Okay, I'm going to jump in the shower. Catch you after.
+- Bye, I'm going to dance class.
+- I'm away to do the big shop.
+- Going for a run, back in half an hour.
+- I have to go practice piano now. See ya.
+- I'm off to my night shift, see you in the morning.
+- Lunch break's over, back to work I go.
+- We're going to the park. Bye bye, robot!
+- I'm going upstairs to revise, so that's it from me.
+- I'll love you and leave you, the ironing's waiting.
+- Heading to the dentist. Wish me luck, bye.
+- I'm going to go ring my sister. Speak soon.
+- Dad says get in the car, so bye.
+- I'm gonna go watch my show now, later.
+- Popping next door for a bit, hold the fort.
+- It's quiz night, so I'm off down the pub.
+- I've got to go and make the beds. See you shortly.
+- That's my taxi. Be good while I'm out.
+- I'm going to go look for my boots, and then I'm off. Bye.
+- Tea's on the table, got to go!
+- We're off to the match, tell you about it afterwards.
+- Leaving for choir, back about nine.
+- I'd best go and rescue the laundry before it rains. Bye!
+- ok gotta go feed the horses
+- Enough chatting, I've a fence to paint. Until later.
+- I'm stepping out for some air, see you in a few.
+- Time I wasn't here. The library closes at five.
+- I'm running late for yoga, talk tonight.
+- The movie's about to start. See you after, little guy.
+- I'm going to go wake the kids and get them to school. Later.
+- Mum's shouting me. Bye!
+- That's enough Earth lessons for one day, cheerio.
+- Gotta go. Practice starts in ten.
+- Well, this was fun, catch you tomorrow.
+- Oh no, the pasta's boiling over! Back in a bit.
+- I'd best be off before the chemist shuts.
+- Hold that thought. I'll be back after dinner.
+- Let's leave it there. I've a train to catch.
+- I'm off to my shift. Look after the place.
+- We'll pick this up another time. Take care.
+- Just nipping to the shop. Won't be long.
+- I have to get my shoes on. Goodbye, alien.
+- Must fly. The kids need collecting.
+- Must dash, the shop shuts in ten minutes.
+- The lawn won't mow itself. See you later on.
+- My friends are online, gotta bounce.
+- Off to the airport. See you in a fortnight.
+earth_question:
+- Guess how many teeth a snail has.
+- Why did they die out?
+- Guess what color a hippo's sweat is.
+- How many of them are left in the wild?
+- Was that before or after the Romans?
+- Pop quiz for you. Who painted the Mona Lisa?
+- What's the baby one called?
+- Guess what haggis is made of.
+- How fast can one of those run?
+- Is it still erupting?
+- That's Mars done. How many moons does Jupiter have?
+- Take a wild guess how heavy an elephant is.
+- You'll never get this. What's the national animal of Scotland?
+- Are there any in this country?
+- Which side won in the end?
+- Guess which animal sleeps the most.
+- We might go there in June. Is it hot then in Iceland?
+- What did they write with back then?
+- Try and guess what a baby goat's called.
+- He just snatched one off the floor. Are grapes bad for dogs?
+- Which came first, the telephone or the light bulb?
+- When do the bluebells come out?
+- How do they get the cork off the tree?
+- Guess what the Vikings drank out of.
+- Are the black ones rarer than the spotty ones?
+- What's it called when cows chew it a second time?
+- Why's it unlucky to walk under one?
+- What religion are most people over there?
+- One more for you. What's a didgeridoo?
+- That's the Arctic. Are there bears at the other end too?
+- Guess how long a giraffe's neck is, go on.
+- I always muddle them up. Which camel has two humps?
+- Could a T. rex swim?
+- Bet you don't know what a narwhal is.
+- Grandpa says they can. Can chickens really fly?
+- And how'd he die?
+- Guess what they used for toothpaste in ancient Rome.
+- Have a go at guessing which fruit smells the worst.
+- That's what frogs do. Do toads do it too?
+bad_news:
+- And then they said I couldn't sit with them.
+- I didn't get the part, though. I'm gutted.
+- The scan came back. It's spread.
+- Dad's not living here now.
+- We found him at the bottom of the cage this morning, all cold.
+- She doesn't know who I am any more. She called me nurse.
+- Somebody stole it from outside the library.
+- I got cut from the team. All my friends made it.
+- They were shouting again last night. I put my pillow over my head.
+- The house sale fell through this afternoon.
+- It's broken in two places, so I'll miss the whole season.
+- She's been missing four days. We've put up posters.
+- I can't make the rent this month.
+- Grandpa had a fall and they've kept him in.
+- I haven't spoken to another person all week, apart from you.
+- They keep calling me names because of my glasses.
+- No, the trip's cancelled, and I'd been looking forward to it all year.
+- My son won't return my calls. It's been since Easter.
+- The fox got all our hens.
+- To be honest I've been feeling pretty low for weeks.
+- He promised he'd come to my game. He didn't show up.
+- We have to give the dog away because of the new flat.
+- They've put my brother on a ventilator.
+- We're having to close the shop after nineteen years.
+- My sister ripped up my drawing. It took me all week.
+- The treatment isn't working. They told us today.
+- Not great. My back's so bad I can't sleep.
+- Only one kid came to my party. We had food for twelve.
+- I found out they've got a group chat without me.
+- The little kitten didn't make it.
+- Someone emptied my savings account.
+- Daddy's going away for a year. I don't want him to.
+- The doctor thinks I'm losing my sight.
+- They read my marks out loud. Mine were the lowest.
+- I don't think anyone at that place likes me.
+story_request:
+- Now do one where I'm the hero.
+- That was too short. Tell me a longer one.
+- Can you make one up about the otters I told you about?
+- Don't stop there! Did she get out of the cave?
+- Do another, but put my cat in it.
+- I'm all tucked in. You can start the story.
+- What happened to the little robot after that?
+- Spin me a yarn while I peel these potatoes.
+- Make up a song about my wobbly tooth.
+- So did they ever find the treasure?
+- My brother wants a turn. Do a story about diggers for him.
+- Let's hear one about a snail who goes to space.
+- Keep going. I want to know who was behind the door.
+- Have you got any ghost stories?
+- Come on, finish it, what happens to the prince?
+lull:
+- Huh, there you go.
+- I forgot what I was gonna say.
+- Welp.
+- La la la, dum de dum.
+- Nope, it's gone. Lost my thread.
