@@ -33,7 +33,7 @@ class ConversationSettings:
     threads: int = parameter(
         0, "CPU threads for the language model; 0 suits the machine.", (0, 256)
     )
-    temperature: float = parameter(0.5, "How freely the model chooses its words.", (0, 2))
+    temperature: float = parameter(0.3, "How freely the model chooses its words.", (0, 2))
     seed: int = seed_parameter("Seeds his choices and the model's; -1 is random.")
     recorded: bool = parameter(False, "Be ready only once a recorder listens.", from_launch=True)
     history_tokens: int = parameter(

@@ -147,3 +147,9 @@ def test_a_guess_at_what_was_meant_gives_way_to_the_words_as_they_were_said(last
 )
 def test_a_rewording_that_follows_is_kept(lasting, before, said, written):
     assert lasting(said, writing(written), before) == [written]
+
+
+def test_a_correction_that_was_split_off_stays_with_what_it_corrects(lasting):
+    jobs = writing("Ann lent me the ladder", ", but it was not Ann, it was Bea")
+    [fact] = lasting("Ann lent me the ladder. No, it was not Ann, it was Bea.", jobs)
+    assert fact == "Ann lent me the ladder, but it was not Ann, it was Bea"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rocky_brain.naivety.support import is_supported
+from rocky_brain.understanding.entailment import load_entailment
 from rocky_models import encoder_files
 
 
@@ -54,3 +56,10 @@ def test_a_true_answer_is_spoken_without_what_the_model_adds_to_it(rocky):
     rocky.teach("My cousin is a farrier.")
     written = "Your cousin is a farrier, which means that he puts shoes on horses in Kent."
     assert rocky.hear("What is my cousin's job?", written).text == "Your cousin is farrier."
+
+
+def test_an_answer_from_earlier_in_the_visit_must_follow_from_what_was_said_then():
+    entails = load_entailment(str(encoder_files.entailment_model()))
+    facts, answer = ["I own a kayak"], "Your kayak is yellow."
+    assert is_supported(entails, facts, answer, ["It rained.", "My kayak is bright yellow."])
+    assert not is_supported(entails, facts, answer, ["It rained.", "Ivo's kayak is yellow."])

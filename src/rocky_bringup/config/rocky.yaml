@@ -108,7 +108,7 @@ conversation:
     # CPU threads for the language model; 0 suits the machine. (0 to 256)
     threads: 0
     # How freely the model chooses its words. (0 to 2)
-    temperature: 0.5
+    temperature: 0.3
     # Seeds his choices and the model's; -1 is random. (-1 to 2.14748e+09)
     seed: -1
     # How much of the visit the model is shown. More is slower on a CPU. (100 to 32000)

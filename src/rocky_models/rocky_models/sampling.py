@@ -21,9 +21,12 @@ def probabilities(logits: Logits) -> Logits:
     return np.asarray(weights / weights.sum())
 
 
-def sample(model: Model, logits: Logits, temperature: float, chance: np.random.Generator) -> int:
-    """A word or the end, but never a marker such as <think> or <tool_call>."""
+def sample(
+    model: Model, logits: Logits, temperature: float, chance: np.random.Generator, but: bytes = b""
+) -> int:
+    """A word or the end. Never a marker such as <think>, nor a token that holds `but`."""
     tokens = [t for t in likeliest(logits, _TOP_K) if model.is_end(t) or not model.is_marker(t)]
+    tokens = [t for t in tokens if not (but and but in model.piece(t))] or tokens
     if temperature == 0:
         return tokens[0]
     shares = probabilities(logits[tokens] / temperature)

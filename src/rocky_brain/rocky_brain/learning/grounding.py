@@ -84,11 +84,12 @@ def _adds_much(fact: str, said: str, context: str) -> bool:
 
 
 def _joined(facts: list[str]) -> list[str]:
-    """A fact that begins with "it" or "she" stays with the one before, or it would be a riddle."""
+    """A fact that begins with "it" or "but" stays with the one before, or it would be a riddle."""
     joined: list[str] = []
-    for fact in facts:
-        is_dangling = joined and texts.words(fact)[0] in PRONOUNS
-        joined.append(f"{joined.pop()}. {fact}" if is_dangling else fact)
+    for fact in (each.lstrip(",; ") for each in facts):
+        is_dangling = joined and texts.words(fact)[0] in PRONOUNS | {"but", "and", "because"}
+        link = ", " if fact[0].islower() else ". "
+        joined.append(f"{joined.pop()}{link}{fact}" if is_dangling else fact)
     return joined
 
 

@@ -110,7 +110,8 @@ class EmbeddedModel:
             priority = Priority.READ_AHEAD if joins and not written else Priority.REPLY
             with self._scheduler.claim(priority) as claim:
                 [logits] = await self._read(claim, loaded, _CONVERSATION, prompt, 1)
-            token = sampling.sample(model, logits, temperature, chance)
+            # An emote's tag before the first word would delay it by three tokens.
+            token = sampling.sample(model, logits, temperature, chance, b"" if written else b"[")
             if model.is_end(token):
                 return
             prompt = prompt.then([token])

@@ -62,7 +62,7 @@ def clock(now: float) -> str:
 
 
 def question_to_ask(question: str) -> str:
-    return f"reply, then ask me: {question}"
+    return f'reply, then ask me: "{question}"'
 
 
 def dated(memento: Memento, now: float) -> str:

@@ -17,7 +17,7 @@ from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.recall import Recall
 from rocky_brain.mind.visit import Visit
 from rocky_brain.naivety.guard import Guard
-from rocky_brain.naivety.guard_choice import GuardChoice
+from rocky_brain.naivety.guard_choice import GuardChoice, Known
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.understanding import dates
 from rocky_brain.understanding.intent import Intent, Reading
@@ -85,7 +85,8 @@ class Planner:
         message = prompt.from_teacher(heard, note, view.called if is_named else "", cue)
         known = visit.words | texts.stems(f"{message.content} {view.name}")
         facts = [notes.dated(each, now) for each in shown]
-        guard = self._guards.for_turn(heard, reading, facts, known, view.name)
+        earlier = [x.utterance.text for x in visit.lessons if view.owns(x.utterance)]
+        guard = self._guards.for_turn(heard, reading, Known(facts, earlier, known, view.name))
         return Plan(
             message,
             self._persona.most_words * (_STORY_LENGTH if intent is Intent.STORY_REQUEST else 1),
@@ -113,7 +114,8 @@ class Planner:
             leans = words == reading.point and not PRONOUNS.isdisjoint(texts.words(words))
             query = f"{visit.last_heard} {words}"[-texts.MAX_QUOTE :] if leans else words
             past = reading.intent is Intent.QUESTION_ABOUT_BEFORE
-            remarks = self.recall.among(visit.remarks, query, view)
+            said = (each.utterance for each in visit.lessons if each.is_remark)
+            remarks = self.recall.among(said, query, view)
             return self.recall.for_question(query, heard, view, remarks, past=past)
         is_asked = reading.point.endswith("?") or reading.intent is Intent.REASONING
         return self.recall.for_talk(words, view) if is_asked else []

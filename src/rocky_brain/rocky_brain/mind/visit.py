@@ -11,7 +11,6 @@ from rocky_brain.learning.learner import Lesson
 from rocky_brain.llm.language_model import Message
 from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
-from rocky_brain.memory.utterances import Utterance
 from rocky_brain.mind import notes, prompt
 from rocky_brain.mind.brain_services import BrainServices
 from rocky_brain.mind.history import History
@@ -19,7 +18,7 @@ from rocky_brain.settings import ConversationSettings
 from rocky_brain.speech.repeats import Repeats
 from rocky_brain.understanding.viewpoint import Viewpoint
 
-_MOST_REMARKS = 30
+_MOST_LESSONS = 50
 
 
 @dataclass
@@ -29,8 +28,8 @@ class Visit:
     person: str = ""  # who spoke last, as far as the model has been told
     confided: set[str] = field(default_factory=set)  # whose secrets the history may hold
     words: set[str] = field(default_factory=set)  # the stems of all that he heard or recalled
-    #: The latest things that he was told and made no fact of. They last as long as the visit.
-    remarks: deque[Utterance] = field(default_factory=lambda: deque(maxlen=_MOST_REMARKS))
+    #: The latest things that he was told, but for secrets. They last as long as the visit.
+    lessons: deque[Lesson] = field(default_factory=lambda: deque(maxlen=_MOST_LESSONS))
     repeats: Repeats = field(default_factory=Repeats)
     last_heard: str = ""
     last_question: str = ""  # with which his last reply ended
@@ -82,14 +81,14 @@ class Visits:
         visit = self.current
         visit.history.condense(self._heading(visit.person), kept=0)
         visit.confided.clear()
-        visit.remarks.clear()
+        visit.lessons.clear()
 
     def reflect_on(self, lesson: Lesson) -> None:
         visit, person = self.current, lesson.utterance.person
         if lesson.is_private:
             visit.confided.add(person)
-        elif lesson.is_remark:
-            visit.remarks.append(lesson.utterance)
+        elif lesson.facts or lesson.is_remark:
+            visit.lessons.append(lesson)
         subject = texts.stems(lesson.topic)
         hits = self._services.search.find(lesson.topic, 5, past=True)
         mentioned = [hit.fact for hit in hits if subject and subject <= texts.stems(hit.fact.text)]

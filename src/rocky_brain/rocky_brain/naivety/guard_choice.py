@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rocky_brain.character.persona import Persona
 from rocky_brain.memory import text as texts
@@ -18,28 +19,33 @@ from rocky_skills.language import numbers
 _MADE_UP = (Intent.STORY_REQUEST, Intent.PLAY)
 
 
+class Known(NamedTuple):
+    """What a reply may draw on."""
+
+    facts: Sequence[str]  # those that the model was shown
+    earlier: Sequence[str]  # what the speaker has told him in this visit
+    stems: set[str]  # of the whole visit, and of those facts
+    name: str  # the speaker's
+
+
 class GuardChoice:
     def __init__(self, persona: Persona, entails: Entails) -> None:
         self._vocabulary, self._entails = Vocabulary(persona), entails
 
-    def for_turn(
-        self, heard: str, reading: Reading, facts: Sequence[str], known: set[str], name: str
-    ) -> Guard | None:
-        """`known` holds the stems of the visit and of the `facts`. `name` is the speaker's."""
+    def for_turn(self, heard: str, reading: Reading, known: Known) -> Guard | None:
         if reading.intent.asks_memory:
-            return self._for_answer(heard, reading, facts, known, name)
+            return self._for_answer(heard, reading, known)
         is_question = reading.point.endswith("?")
         if reading.intent not in _MADE_UP and (is_question or texts.names(heard)):
-            return Guard(self._vocabulary, known, Subject.TALK, is_plain=not is_question)
+            return Guard(self._vocabulary, known.stems, Subject.TALK, is_plain=not is_question)
         return None
 
-    def _for_answer(
-        self, heard: str, reading: Reading, facts: Sequence[str], known: set[str], name: str
-    ) -> Guard:
+    def _for_answer(self, heard: str, reading: Reading, known: Known) -> Guard:
+        facts, earlier, stems, name = known
         is_earthly = reading.intent is Intent.EARTH_QUESTION
         subject = Subject.EARTH if is_earthly else Subject.PERSON
         if not facts:
-            return Guard(self._vocabulary, known, subject, untaught=reading.point * is_earthly)
+            return Guard(self._vocabulary, stems, subject, untaught=reading.point * is_earthly)
         premises = [*facts, *(each for each in sentences(heard) if each != reading.point)]
         premises += [f"I am {name}"] if name else []
         told = " ".join(facts)
@@ -49,11 +55,11 @@ class GuardChoice:
         sums = _sums(given, asked if is_earthly else asked + given) - {*given, *asked}
         return Guard(
             self._vocabulary,
-            known,
+            stems,
             subject,
             taught=texts.stems(told) - texts.stems(heard),
             is_plain=has_every_word and not (is_earthly or sums),
-            follows=functools.partial(is_supported, self._entails, premises),
+            follows=functools.partial(is_supported, self._entails, premises, earlier=earlier),
             sums=sums,
         )
 

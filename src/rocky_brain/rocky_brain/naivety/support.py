@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from rocky_brain.memory import text as texts
 from rocky_brain.understanding.entailment import Entails
 
 _FOLLOWS = 0.5  # the least probability
@@ -24,12 +25,18 @@ _NEGATION = re.compile(r"\b(?:no|not|never|cannot|nobody)\b|n't\b", re.IGNORECAS
 _REPORTING = re.compile(r"\b[Yy]ou (?:(?:told|taught) \w+|said)(?: that)?,? ")
 
 
-def is_supported(entails: Entails, facts: Sequence[str], sentence: str) -> bool:
-    """A question claims nothing, and the entailment model cannot judge a denial."""
+def is_supported(
+    entails: Entails, facts: Sequence[str], sentence: str, earlier: Sequence[str] = ()
+) -> bool:
+    """By the facts, or by the `earlier` turn that has most of its words.
+
+    A question claims nothing, and the entailment model cannot judge a denial.
+    """
     if sentence.endswith("?") or _NEGATION.search(sentence):
         return True
     claim = _REPORTING.sub("", sentence)
     claim = _SECOND_PERSON.sub(lambda found: _AS_THE_TELLER[found[0].lower()], claim)
     told = [f"{fact.rstrip('.')}." for fact in facts]
-    premises = dict.fromkeys([" ".join(told), *told])
+    nearest = sorted(earlier, key=lambda turn: len(texts.stems(turn) & texts.stems(claim)))[-1:]
+    premises = dict.fromkeys([" ".join(told), *told, *nearest])
     return any(entails(premise, claim) >= _FOLLOWS for premise in premises)
