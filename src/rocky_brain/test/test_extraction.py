@@ -153,3 +153,12 @@ def test_a_correction_that_was_split_off_stays_with_what_it_corrects(lasting):
     jobs = writing("Ann lent me the ladder", ", but it was not Ann, it was Bea")
     [fact] = lasting("Ann lent me the ladder. No, it was not Ann, it was Bea.", jobs)
     assert fact == "Ann lent me the ladder, but it was not Ann, it was Bea"
+
+
+def test_what_is_said_of_him_does_not_become_a_fact_about_the_speaker(lasting):
+    assert lasting("You are a builder. How do I fix it?", writing("I am a builder")) == []
+
+
+def test_a_name_that_was_corrected_is_not_kept_alone(lasting):
+    said = "My dentist is called Ann. No, Anke"
+    assert lasting(said, writing("My dentist is called Ann")) == [said]

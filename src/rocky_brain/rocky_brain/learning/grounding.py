@@ -23,7 +23,9 @@ def grounded(facts: list[str], said: str, before: str, question: str) -> list[st
     """Those that are. If one is garbled, the words as they were said take the place of all."""
     shown = f"{before} {question} {said}"
     facts = [each for each in facts if not _is_copied(each, said, before)]
-    if any(_is_garbled(each, said, shown) for each in facts):
+    if "you" in texts.words(_told(said)) and not texts.is_about_self(_told(said)):
+        facts = [each for each in facts if not each.startswith("I ")]  # it took "you" for "I"
+    if any(_is_garbled(each, said, shown) for each in facts) or _drops_a_correction(facts, said):
         return as_said(said)
     told = (each for each in facts if "?" not in each)
     return _joined([each for each in told if _share_said(each, shown) >= _GROUNDED])
@@ -102,6 +104,13 @@ def _is_garbled(fact: str, said: str, shown: str) -> bool:
     if texts.words(fact)[0] in PRONOUNS - set(texts.words(said)):
         return len(texts.words(said)) <= _SHORT  # it put "she" in place of a name
     return 3 < len(texts.words(said)) <= _SHORT and _share_said(fact, shown) <= _GROUNDED
+
+
+def _drops_a_correction(facts: list[str], said: str) -> bool:
+    """Of two names in a short turn, the facts have only the first."""
+    names, written = texts.names(_told(said)), " ".join(facts)
+    is_short = len(texts.words(said)) <= _SHORT
+    return is_short and len(names) > 1 and names[0] in written and names[-1] not in written
 
 
 def _is_copied(fact: str, said: str, before: str) -> bool:
