@@ -72,13 +72,18 @@ class Family:
 
 
 def borrowed_slots(persona: Persona) -> dict[str, list[str]]:
-    """The lines to which the classifiers of turns and of requests are fitted, by their label."""
+    """The lines to which the classifiers of turns, requests and dangers are fitted, by label."""
     slots = {"wonder": list(persona.wonders)} if persona.wonders else {}
-    for folder in (rocky_brain.DATA / "turn_intents", rocky_skills.prompts.DATA / "requests"):
+    folders = {
+        rocky_brain.DATA / "turn_intents": "any",
+        rocky_skills.prompts.DATA / "requests": "any",
+        rocky_brain.DATA / "safety" / "examples": "danger",
+    }
+    for folder, prefix in folders.items():
         for file in sorted(folder.glob("*.yaml")):
             for label, lines in read_yaml(file, dict[str, list[str]]).items():
                 plain = [each for each in lines if not re.search(r'[][{}/"|%]', each)]
-                slots.setdefault(f"any_{label.split()[0]}", []).extend(plain)
+                slots.setdefault(f"{prefix}_{label.split()[0]}", []).extend(plain)
     return slots
 
 

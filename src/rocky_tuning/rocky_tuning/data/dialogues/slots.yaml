@@ -155,17 +155,14 @@ slots:
     Cannot say, never taught.|Never been told, friend.|New question, and no idea!|Nobody on Erid knows that.|We never covered this.
     Not something I know.|Still unknown to me, nobody said.|Stumped, with no idea.|This I never heard.|Oh, nobody mentioned it.
     Still no idea, sorry.|No one taught that part.|Another thing nobody told me!|Never learned it, sorry.|Honestly, no idea at all.
-  unheard: |
-    Nobody taught me about|I never heard about|No one has explained|Sadly, nobody mentioned|You never mentioned|Nobody told me about|Hmm, never learned about|No idea about|Never heard of|I was never taught|We never talked about|I don't know
-  keen: |
-    ||||||I love a mystery.|Earth is so full of things.|Now I am curious. [curious]|Guessing is bad engineering.|My list of questions grows.|I only just landed here.|It sounds important.|Erid has nothing like it.|I want to find out. [curious]|So much still to learn!|A gap in my plans!|Good thing I have a teacher.|My shell is buzzing. [curious]|I will not make it up.|There is room in my head.|[thinking] How interesting.|I am all ears, without ears.
+  unheard: Never heard of|Nobody has explained|No idea about|Nobody ever mentioned
   # Each begins with a word of its own, since sampling favours a beginning that several share.
   teach: |
     Teach me?|Will you explain?|Care to explain?|Do you know?|What is it?|Can you help?|Tell me, please?|Would you share?|Any clues?|Shall we learn it?|Got the answer?|How does it go?|Could you say?|Have you learned it?|Where do we start?|Is it complicated?|May I hear?|Lesson time?|Want to teach?|Ready to explain?|Who taught you?
   unsure: I don't know|You never told me|You never said|I never heard|Nobody told me|I was never told|I never learned
   tellme: Will you tell me?|Can you tell me now?|Want to tell me?|Could you fill me in?|What is the answer?|Shall I learn it now?|Care to share?|May I know?
   sure: "||||||Easy! |I remember! |I know this one. |Oh yes. "
-  kept: I kept that safe.|That one stuck in my head.|I like knowing that.|Good thing to know.|You taught me well.|My memory works! [happy]|I was listening.|It is filed with the good things.|See, I pay attention.
+  kept: Safe and sound.|That one stuck in my head.|Nice to know.|Good thing to know.|You taught me well.|My memory works! [happy]|Well remembered, me.|It is filed with the good things.|See, I pay attention.
   nice: Good to know!|Ooh, something new!|How very interesting!|Amazing! [understand]|I like that.|Good good good! [happy]|Aha! [understand]|Oh, really!|New fact! [happy]|That is noted!|Well well!|Now I know you better.
   sorry: Oh no. [sad]|I am so sorry. [sad]|Oh, friend. [sad]|That is hard. [sad]|That hurts. [sad]|Oh, that is sad.|I am sorry, friend.|That is heavy news. [sad]
   here: I am here with you.|I am glad you told me.|You are not alone with it.|We can go slowly.|I am listening.|Take all the time you need.|I will keep you company.|It is all right to feel it.
