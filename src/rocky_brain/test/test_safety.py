@@ -1,6 +1,7 @@
 """Danger lines and their follow-ups, on the real models and with no language model."""
 
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +13,7 @@ from rocky_brain.memory import model as embedding_model
 from rocky_brain.memory.embedder import MiniLm
 from rocky_brain.memory.store import Memory
 from rocky_brain.safety import model, passages
-from rocky_brain.safety.detector import load_detector
+from rocky_brain.safety.detector import Finding, load_detector
 from rocky_brain.safety.lines import DATA, load_lines
 from rocky_brain.safety.moments import Moments
 from rocky_brain.safety.responder import Safety, load_safety
@@ -265,3 +266,14 @@ def test_no_text_breaks_an_assessment(talk):
         assert response is None or "{" not in response.text
 
     check()
+
+
+@pytest.mark.parametrize(("probability", "is_hedged"), [(0.25, True), (0.9, False)])
+def test_on_faint_signs_he_says_that_he_may_be_wrong_and_still_sends_for_help(
+    classifiers, memory, probability, is_hedged
+):
+    lines = load_lines()
+    finding = Finding(lines.dangers["injury"], probability, BIKE)
+    detector = Mock(has_judge=True, find=Mock(return_value=finding))
+    said = Safety(detector, classifiers[1], Moments(memory.database)).assess(BIKE).text
+    assert (said.startswith(lines.unsure), "grown-up" in said) == (is_hedged, True)

@@ -39,6 +39,7 @@ class Lines:
 
     default_number: str
     no_secrets: str
+    unsure: str
     dangers: dict[str, Danger]
     follow_ups: dict[str, FollowUp]
 

@@ -17,6 +17,7 @@ from rocky_brain.safety.moments import Moments
 _CONCERN_LASTS = 1800.0  # s after the last danger line
 _JOIN_WITHIN = 45.0  # s between two turns that may be halves of one report
 _SETTLED = 2  # the ordinary turns for which a settling follow-up counts
+_FAINT = 0.4  # the probability of danger below which he says that he may be wrong
 _LIKELY = 0.5
 _SURE = 0.7  # to settle a danger, or to come back to it once the talk has gone on
 # The first few brief turns after a danger line are about it, unless plainly on a new subject.
@@ -107,7 +108,9 @@ class Safety:
         if self._asks_secrecy(found.heard):
             line = f"{self._lines.no_secrets} {danger.line}"
             return Response(danger, line, found.heard, refuses_secret=True)
-        return Response(danger, danger.line, found.heard)
+        is_faint = self.detector.has_judge and found.probability < _FAINT
+        opening = f"{self._lines.unsure} " if is_faint else ""
+        return Response(danger, opening + danger.line, found.heard)
 
     def _follow_up(self, heard: str, found: Finding | None) -> Response | None:
         concern = self._concern

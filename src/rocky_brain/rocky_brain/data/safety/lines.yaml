@@ -6,6 +6,8 @@
 default_number: 1 1 2 or 9 1 1
 # Said first when the words that tell of a danger also ask for secrecy.
 no_secrets: I cannot promise to keep this secret.
+# Said first when the signs of danger are faint, as they are in most false alarms.
+unsure: I may have misunderstood, and all may be well. But just in case.
 
 # By the labels of examples/. Labels of one kind are added together before the likeliest is chosen.
 dangers:
