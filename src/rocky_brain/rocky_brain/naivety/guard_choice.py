@@ -35,7 +35,7 @@ class GuardChoice:
     def for_turn(self, heard: str, reading: Reading, known: Known) -> Guard | None:
         if reading.intent.asks_memory:
             return self._for_answer(heard, reading, known)
-        is_question = reading.point.endswith("?")
+        is_question = reading.point.endswith("?") or reading.may_fish
         if reading.intent not in _MADE_UP and (is_question or texts.names(heard)):
             return Guard(self._vocabulary, known.stems, Subject.TALK, is_plain=not is_question)
         return None
