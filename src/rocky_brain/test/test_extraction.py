@@ -162,3 +162,9 @@ def test_what_is_said_of_him_does_not_become_a_fact_about_the_speaker(lasting):
 def test_a_name_that_was_corrected_is_not_kept_alone(lasting):
     said = "My dentist is called Ann. No, Anke"
     assert lasting(said, writing("My dentist is called Ann")) == [said]
+
+
+@pytest.mark.parametrize("written", ["I keep bees", "I am a twin"])
+def test_a_plain_statement_is_kept_whole_if_the_facts_leave_most_of_it_out(lasting, written):
+    said = "I am a twin and I studied geology in Perth"
+    assert lasting(said, writing(written), "I keep bees") == [said]

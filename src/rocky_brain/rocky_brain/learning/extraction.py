@@ -112,6 +112,8 @@ class Extractor:
             kind = second or Kind.FACT
         facts = grounding.grounded(facts, said, setting.before, setting.replying_to)
         facts = grounding.entailed(self._entails, facts, said, setting.before, setting.replying_to)
+        if is_lesson and kind in _REAL_KINDS and grounding.leaves_most_out(facts, said):
+            facts = grounding.as_said(said)
         if kind is not Kind.PASSING:
             facts = [each for each in facts if grounding.stands_alone(each, said)]
         # A sentence on its own was meant to be heard, unless it is only about him.

@@ -54,7 +54,15 @@ def entailed(
 def as_said(said: str) -> list[str]:
     """The words themselves as a fact, without any question among them."""
     told = _told(said)
-    return [told.rstrip(".")] if len(texts.content_words(told)) > 1 else []
+    is_enough = len(texts.content_words(told)) + texts.is_about_self(told) > 1
+    return [told.rstrip(".")] if is_enough else []
+
+
+def leaves_most_out(facts: list[str], said: str) -> bool:
+    """Of one plain sentence, which has no hesitations or asides that would be better left out."""
+    is_plain = len(texts.words(said)) <= _SHORT and "," not in said and not sentences(said)[1:]
+    heard = _stems(said)
+    return is_plain and len(heard & texts.stems(" ".join(facts))) < _GROUNDED * len(heard)
 
 
 def stands_alone(fact: str, said: str) -> bool:
