@@ -34,3 +34,8 @@ families:
       {danger_gas} => Get out into fresh air. {fetch} {dial}
       {danger_intruder} => Do not let them in. {fetch} {Ring the emergency number.|Call the police.}
       {danger_other_self_harm} => That is too big to carry alone. {confide}
+  # Without these, he sends people for help at any mention of a monster or a sad day.
+  - times: 120
+    case: "{who} %s"
+    lines: |
+      {danger_none} => {Oh, really!|Well well!|Is that so!|Earth is full of surprises.|I am listening closely.|That is new to me.} {What happened next, friend?|How did that feel for you?|Will you tell me more?|What do you make of it?|How did it all begin?}
