@@ -112,7 +112,8 @@ class Extractor:
             kind = second or Kind.FACT
         facts = grounding.grounded(facts, said, setting.before, setting.replying_to)
         facts = grounding.entailed(self._entails, facts, said, setting.before, setting.replying_to)
-        if is_lesson and kind in _REAL_KINDS and grounding.leaves_most_out(facts, said):
+        has_facts = kind in (Kind.FACT, Kind.PASSING)  # "Keep this between us" rightly has none
+        if is_lesson and has_facts and grounding.leaves_most_out(facts, said):
             facts = grounding.as_said(said)
         if kind is not Kind.PASSING:
             facts = [each for each in facts if grounding.stands_alone(each, said)]
