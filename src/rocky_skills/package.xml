@@ -17,6 +17,7 @@
 
   <test_depend>python3-hypothesis</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-uvicorn</test_depend>
   <test_depend>python3-pytest-timeout</test_depend>
 
   <export>
