@@ -1,4 +1,4 @@
-"""Time the commands, services, actions and pages on a small load, and on one ten times as large.
+"""Time the commands, services, actions and pages on a small load, and on a year's memory.
 
 docs/benchmarks.md says what each load is, and up to which moment each call is timed.
 """
@@ -32,16 +32,22 @@ def run(options: argparse.Namespace) -> None:
         rows.setdefault(name, []).append(seconds)
         print(f"{1000 * seconds:7.0f} ms  {name}", file=sys.stderr)
 
-    for scale in (1, 10):
+    arguments = parse_arguments(options.arguments)
+    for scale, fact_count in ((1, 1000), (10, 50_000)):
         with isolated() as home:
-            load = Load(scale, home)
+            load = Load(scale, fact_count, home)
             commands.time_offline(load, note)
-            with started(home, parse_arguments(options.arguments)), Client() as client:
+            with started(home, arguments), Client() as client:
                 requests.time_services(load, client, note)
                 requests.time_actions(load, client, note)
                 commands.time_online(load, client, note)
                 pages.time_pages(load, client, note)
-    table = Table("ms", "small", "ten times as large")
+            # Apart, since rendering the camera's pictures would slow everything else.
+            seeing = {"camera": "mujoco", "record": str(home / "bag"), **arguments}
+            with started(home, seeing), Client() as client:
+                requests.time_sight(client, note)
+            commands.time_bag(home / "bag", note)
+    table = Table("ms", "small", "large")
     for name, times in rows.items():
         table.add_row(name, *(f"{1000 * seconds:,.0f}" for seconds in times))
     Console(width=100).print(table)

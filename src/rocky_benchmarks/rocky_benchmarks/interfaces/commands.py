@@ -24,7 +24,7 @@ def time_offline(load: Load, note: Note) -> None:
     once("memory import", load.export())
     note("rocky memory search, embedding all", median_time(_search, 1))
     note("rocky memory search", median_time(_search))
-    for name in ("--help", "memory list", "move list", "prompt"):
+    for name in ("--help", "memory list", "move list", "people list", "prompt"):
         note(f"rocky {name}", median_time(lambda _, name=name: _rocky(*name.split())))  # type: ignore[misc]
     once("memory add -", text="\n".join(f"Also, {each}" for each in load.facts(10 * load.scale)))
     once("memory forget", *range(1, 1 + load.scale))
@@ -50,6 +50,12 @@ def time_online(load: Load, client: Client, note: Note) -> None:
     for command in (["ask", "-"], ["chat"]):
         spans = [added(*command) for _ in range(TIMES)]
         note(f"rocky {command[0]}, beyond the turn", statistics.median(spans))
+    for name in ("move teach timed", "move play timed", "doctor"):
+        note(f"rocky {name}", median_time(lambda _, name=name: _rocky(*name.split()), 1))  # type: ignore[misc]
+
+
+def time_bag(bag: Path, note: Note) -> None:
+    note("rocky bag check", median_time(lambda _: _rocky("bag", "check", bag), 1))
 
 
 def _search(_: int) -> None:

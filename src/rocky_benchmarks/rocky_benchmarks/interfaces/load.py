@@ -9,7 +9,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -35,6 +35,7 @@ def median_time(call: Callable[[int], object], times: int = TIMES) -> float:
 @dataclass(frozen=True)
 class Load:
     scale: int
+    fact_count: int
     folder: Path
 
     def facts(self, count: int) -> list[str]:
@@ -55,11 +56,11 @@ class Load:
         return [[chance.gauss(0, 0.05) for _ in range(384)] for _ in range(count)]
 
     def export(self) -> Path:
-        many, short = range(10 * self.scale), Load(1, self.folder).poses()
+        many, short = range(10 * self.scale), replace(self, scale=1).poses()
         file = self.folder / "load.zip"
         file.write_bytes(
             memory_zip(
-                facts=[{"text": text} for text in self.facts(1000 * self.scale)],
+                facts=[{"text": text} for text in self.facts(self.fact_count)],
                 open_questions=[{"text": f"What is thing {number} for?"} for number in many],
                 objects=[
                     {"name": f"thing {number}", "model": "none", "vectors": self.views(5)}

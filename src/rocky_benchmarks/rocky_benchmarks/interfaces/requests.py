@@ -6,12 +6,18 @@ import array
 import itertools
 import statistics
 import time
+from functools import partial
 from typing import Any
 
 from rocky_benchmarks.interfaces.load import TIMES, Load, Note, median_time
 from rocky_client.client import Client
 from rocky_common.errors import RockyError
-from rocky_common.names import Action, Service, body, memory, sound, turn
+from rocky_common.names import Action, Service, body, memory, sight, sound, turn
+
+_TURNS = {
+    "a question to memory": ("Who keeps bees?", "Who lives in Oslo?", "Who plays the cello?"),
+    "a request": ("Set a timer for an hour.", "What is 17 times 23?", "What time is it?"),
+}
 
 
 def time_services(load: Load, client: Client, note: Note) -> None:
@@ -57,11 +63,11 @@ def time_services(load: Load, client: Client, note: Note) -> None:
 def time_actions(load: Load, client: Client, note: Note) -> None:
     playback = client.collect(sound.PLAYBACK)
 
-    def until_heard(action: Action) -> float:
+    def until_heard(action: Action, text: str) -> float:
         client.wait(lambda: not (playback and playback[-1].speaking), "silence")
         playback.clear()
         began = time.perf_counter()
-        goal = client.send(action, text=load.text())
+        goal = client.send(action, text=text)
         client.wait(lambda: any(report.speaking for report in playback), "his voice", 120)
         span = time.perf_counter() - began
         goal.cancel()
@@ -69,10 +75,23 @@ def time_actions(load: Load, client: Client, note: Note) -> None:
         return span
 
     for action in (turn.SAY, turn.CONVERSE):
-        spans = [until_heard(action) for _ in range(TIMES)]
+        spans = [until_heard(action, load.text()) for _ in range(TIMES)]
         note(f"{action.name}, to the first sound", statistics.median(spans))
+    for name, texts in _TURNS.items():
+        spans = [until_heard(turn.CONVERSE, text) for text in texts]
+        note(f"{name}, to the first sound", statistics.median(spans))
     accepted = median_time(lambda _: client.send(body.EMOTE, name="nod_0").cancel())
     note(f"{body.EMOTE.name}, accepted and cancelled", accepted)
+
+
+def time_sight(client: Client, note: Note) -> None:
+    def done(action: Action, goal: dict[str, Any], _: int) -> None:
+        if error := client.send(action, **goal).result().error:
+            raise RockyError(f"{action.name}: {error}")
+
+    goals = {sight.LOOK: {}, sight.LEARN_OBJECT: {"name": "mug"}, sight.NAME_OBJECT: {}}
+    for action, goal in goals.items():
+        note(action.name, median_time(partial(done, action, goal)))
 
 
 def _flat(rows: list[list[float]]) -> array.array[float]:
