@@ -28,7 +28,7 @@ class Room(ScriptedRecogniser):
         self.now, self.said, self.heard, self.screened = 0.0, {}, [], []
         self.results, self.recognitions, self.face, self.turns = [], 0, None, 0
         self.gate = VoiceGate(lambda window: float(window.any()), 0.5, 0)
-        models = Models(self, self.embed)
+        models = self.models = Models(self, self.embed)
         models.expect(name, ())
         self.listener = Listener(ListenerSettings(listen=listen), models, self, lambda: self.now)
         self.attention = self.listener.attention
@@ -267,3 +267,27 @@ def test_he_does_not_apologise_for_failing_to_hear_the_television(room):
     assert Heard.FAILED not in [each.status for each in room.heard]
     room.pause(11).say("Maya", "Rocky?").listener.failed()
     assert room.heard[-1].status is Heard.FAILED
+
+
+@pytest.mark.parametrize(
+    ("words", "is_for_him"),
+    [
+        ("Lucy, go and get your shoes.", False),
+        ("Lucy, is it late?", False),
+        ("Lucy, my sister, is six.", True),
+        ("Lucy, Ben and I went swimming.", True),
+        ("Lucy, say hello to Rocky.", True),
+        ("Lucy.", True),
+        ("Well, it is late.", True),
+    ],
+)
+def test_what_his_partner_says_to_someone_else_is_not_for_him(talking, words, is_for_him):
+    talking.models.expect("Rocky", (), ["Lucy", "Ben"])
+    assert talking.say("Maya", words).pause().answered == [words] * is_for_him
+    assert talking.heard[-1].status.settles
+    assert talking.say("Maya", "Where were we?").pause().answered[-1] == "Where were we?"
+
+
+def test_a_warning_to_someone_else_is_still_heard(talking):
+    talking.models.expect("Rocky", (), ["Lucy"])
+    assert talking.say("Maya", "Lucy, there is a fire.").pause().answered

@@ -8,6 +8,7 @@ import pytest
 from rocky_brain.memory.people import GUEST
 from rocky_people.voice import Voice
 from rocky_people.voice_space import voice_space
+from rocky_skills import skill
 from rocky_skills.store import Store
 
 ASKS = "Who are you"
@@ -135,3 +136,14 @@ def test_the_model_cannot_give_a_name_that_is_not_the_speakers(rocky, words, nam
     rocky.script({"off_path": True, "say": f'{{"name": "{name}"}}'})
     rocky.hear(words)
     assert names(rocky) == []
+
+
+def test_a_name_given_as_the_answer_to_a_skill_is_no_introduction(met):
+    @skill("ask a riddle", ["Ask me the riddle."])
+    async def riddle(turn):
+        return f"You say: {await turn.ask('Who is the teacher?')}"
+
+    met.mind.skills.add(riddle, built_in=False)
+    met.hear("Ask me the riddle.")
+    assert "Emma" in met.hear("My name is Emma.").text
+    assert names(met) == ["Daniel", "Maya"]

@@ -86,6 +86,13 @@ def test_a_passing_state_expires_and_supersedes_nothing(rocky):
     assert rocky.facts == ["My kitchen is warm"]
 
 
+def test_a_plan_for_another_day_is_no_passing_state(rocky):
+    rocky.script(extracting("passing", "I have a test tomorrow"))
+    rocky.teach("I have a test tomorrow.")
+    rocky.idle(24 * 3600)
+    assert rocky.facts == ["I have a test on 13 March 2031"]
+
+
 def test_tomorrow_is_the_day_after_it_was_said_however_late_it_is_thought_over(rocky):
     rocky.hear("My exam is tomorrow.")
     rocky.idle(5 * 24 * 3600)

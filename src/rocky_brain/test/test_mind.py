@@ -185,3 +185,32 @@ def test_a_word_that_he_said_three_times_stands_once_in_the_history(rocky):
         "Kites, kites, kites!" in rocky.hear("I fly kites.", "Kites, kites, kites! So high.").text
     )
     assert "Kites! So high." in rocky.context
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["I will remind you before it starts.", "I can fix that wheel.", "I'll let Grandpa know."],
+)
+def test_the_model_may_not_claim_what_no_skill_did(rocky, claim):
+    said = rocky.hear("The race is on Sunday.", f"How exciting! {claim} I will think of you.")
+    assert said.text == "How exciting! Rocky will think of you."
+    assert rocky.hear("My wheel is bent.", claim).text == "You tell Rocky more, question?"
+
+
+def test_in_make_believe_he_may_do_anything(rocky):
+    said = rocky.hear("Let's pretend you are a mechanic.", "I can fix that wheel.")
+    assert said.text == "Rocky can fix that wheel."
+
+
+@pytest.mark.parametrize(
+    ("heard", "shown"),
+    [
+        ("Hi Rocky. I like jam.", "Hi. I like jam."),
+        ("I like jam. Rocky, it is sweet.", "I like jam. it is sweet."),
+        ("I like jam, Rocky.", "I like jam."),
+        ("My hamster is called Rocky.", "My hamster is called Rocky."),
+    ],
+)
+def test_the_model_is_not_shown_his_name_as_a_call(rocky, heard, shown):
+    assert rocky.hear(heard, "Good.").text
+    assert rocky.prompt[-1].splitlines()[0] == shown

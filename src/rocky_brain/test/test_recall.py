@@ -111,3 +111,22 @@ def test_a_fact_that_begins_with_a_pronoun_is_shown_with_the_one_before(rocky):
     rocky.teach("I stroked a donkey.", "He answers to Clive.", "Owls hunt at night.")
     note = rocky.note_for("What was the donkey that I stroked?")
     assert ("Clive" in note, "Owls" in note) == (True, False)
+
+
+def test_a_statement_brings_up_a_fact_about_the_same_person_and_thing(rocky):
+    rocky.memory.facts.add("Lucy is allergic to peanuts", person="Sarah")
+    rocky.memory.facts.add("Lucy plays the flute", person="Sarah")
+    rocky.idle()
+    assert "allergic" in rocky.note_for("I'm baking peanut biscuits for Lucy.", "David")
+    assert "allergic" in rocky.note_for("I'm going to eat some peanuts.", "Lucy")
+    assert not rocky.note_for("I'm going to eat some peanuts.", "David")
+    assert not rocky.note_for("Lucy is late again.", "David")
+
+
+def test_a_question_about_today_finds_what_happens_on_this_weekday(rocky):
+    for fact in ("Swimming is on Wednesdays", "The bins go out on Mondays", "Choir is on Fridays"):
+        rocky.memory.facts.add(fact)
+    rocky.idle()
+    note = rocky.note_for("What's happening today?")
+    assert "Swimming" in note
+    assert "today is Wednesday" in note

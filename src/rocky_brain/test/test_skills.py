@@ -203,6 +203,7 @@ def test_he_says_it_again_but_never_what_was_forgotten(rocky):
 def test_he_tells_what_he_can_do_with_examples_that_work(rocky):
     assert "time, numbers" in rocky.hear("What can you do?").text
     assert "timer" in rocky.hear("What can you do with time?").text
+    rocky.hear("Set a timer for an hour.")  # without which there is nothing to move
     for each in rocky.mind.skills.skills:
         for example in each.examples:
             best, request = rocky.mind.skills.matcher.candidates(
@@ -521,3 +522,11 @@ def test_a_package_adds_a_skill_through_its_entry_point(rocky, home, monkeypatch
     monkeypatch.syspath_prepend(home / "site")
     rocky.run(add_python_skills(rocky.mind.skills, home / "skills", rocky.health))
     assert rocky.hear("Polish it.").text == "Shiny."
+
+
+def test_a_new_time_moves_a_reminder_only_if_there_is_one(rocky):
+    assert not rocky.hear("Make that half past five.", "Good.").tools
+    rocky.hear("Remind me at five to ring the vet.")
+    said = rocky.hear("Make that half past five.")
+    assert said.tools == ["move_reminder"]
+    assert "ring vet is now due today at 5:30" in said.text

@@ -300,3 +300,8 @@ class TestEveryGame:
     def test_lets_go_after_silence(self, table):
         table.now += 120
         assert (table.runner.holds_floor, table.own_turn(), table.hear("Yes")) == (False, "", None)
+
+
+def test_of_a_long_fact_the_first_clause_is_played_with():
+    name, trait = read("A giraffe has a long neck, so that it can reach the leaves at the very top")
+    assert (name, trait.question) == ("giraffe", "Does it have a long neck?")

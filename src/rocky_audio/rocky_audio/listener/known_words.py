@@ -13,13 +13,21 @@ _BREAK_AFTER = re.compile(r"\s*(?:$|[,.!?;:…—])")
 _SENTENCE_BEFORE = re.compile(r"(?:^|[.!?])\W*$")
 _ARTICLE_BEFORE = re.compile(r"\b(?:a|an|the)\s+$", re.IGNORECASE)  # "the Rocky Mountains"
 _LONGER_NAME = re.compile(r"['’]s\b|\s+(?!I\b)[A-Z]")  # "Rocky's", "Rocky Balboa"
+# "Ana, my sister, is six", "Ana, Ben and I", or the answer "Ana, because she is older".
+_GOES_ON_ABOUT_THEM = re.compile(r"[A-Z]|(?:my|our|the|who|she|he|and|or|but|because|not|of)\b")
 _SHORTEST = 3  # letters; shorter words sound like too many others
 
 
 class KnownWords:
-    def __init__(self, name: str, words: Sequence[str], is_common: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        name: str,
+        words: Sequence[str],
+        is_common: Callable[[str], bool],
+        people: Sequence[str] = (),
+    ) -> None:
         """`is_common` says whether the recogniser knows a word as an everyday one."""
-        self.name, self._is_common = name, is_common
+        self.name, self._is_common, self._people = name, is_common, people
         #: Those that the recogniser may need help with, the likeliest first.
         self.rare = [word for word in words if len(word) >= _SHORTEST and not is_common(word)]
         self._spellings = {word.casefold() for word in (name, *words)}
@@ -29,6 +37,12 @@ class KnownWords:
         # Some scripts put no spaces round a name.
         unspaced = not self.name.isascii() and self.name in text
         return unspaced or any(self._calls(text))
+
+    def calls_another(self, text: str) -> bool:
+        """It opens by calling one of the household, as "Ana, come here" does, and not him."""
+        first, _, rest = text.partition(", ")
+        is_call = first in self._people and rest and not _GOES_ON_ABOUT_THEM.match(rest)
+        return bool(is_call) and not self.calls_him(text)
 
     def opens_with_call(self, text: str) -> bool:
         """His name comes first, and more follows."""

@@ -151,6 +151,10 @@ class Listener:
         """Whatever the endpointer announces passes here."""
         named = not self._always_open and self._models.known.calls_him(utterance.text)
         talker = self._caller or Talker(utterance.voice, self._loudness)
+        may_be_aside = self._live and not self.attention.is_open(self._began)
+        if may_be_aside and self._models.known.calls_another(utterance.text):
+            self._give_up()
+            return
         if self._live and not self._vouched:
             odds = self.attention.odds_of_partner(talker, self._began)
             self._vouched = named or odds > SAME or self._welcomes(self._began, self._clock())
@@ -192,7 +196,7 @@ class Listener:
         aside = stretch.over_rocky and is_aside(text, self.endpointer.own_speech)
         if aside or not words_of(text):
             self._judged()
-        elif named or self._is_expected(remark):
+        elif named or (self._is_expected(remark) and not known.calls_another(text)):
             self._accept(remark)
         else:
             screened = partial(self._screened, remark)

@@ -93,7 +93,7 @@ class ListenerNode(RockyNode):
 
     def _on_known_words(self, known: Any) -> None:
         """He is ready once he knows his name."""
-        expect = partial(self._models.expect, known.name, known.words)
+        expect = partial(self._models.expect, known.name, known.words, known.people)
         self.work(expect, lambda _: self.health.ready())
 
     def _on_turn_state(self, state: Any) -> None:

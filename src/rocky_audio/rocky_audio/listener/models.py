@@ -19,8 +19,8 @@ class Models:
         self._embed = embed
         self._beside = ThreadPoolExecutor(1)
 
-    def expect(self, name: str, words: Sequence[str]) -> None:
-        self.known = KnownWords(name, words, self.recogniser.is_common)
+    def expect(self, name: str, words: Sequence[str], people: Sequence[str] = ()) -> None:
+        self.known = KnownWords(name, words, self.recogniser.is_common, people)
         self.recogniser.expect(name, self.known.rare)
 
     def recognise(

@@ -73,13 +73,14 @@ class ListenerLink:
     def _publish_words(self) -> None:
         memory, seen, published = self._memory, None, None
         while True:
-            words = published or []
+            known = published or msg.KnownWords(name=self._persona.name)
             with contextlib.suppress(RockyError):  # the memory's own services report that
                 now = memory.revision(), memory.erasures(), memory.utterances.count_pending()
                 if now != seen:
-                    words, seen = taught_words(memory), now
-            if words != published:
-                published = words
-                self._words_out.publish(msg.KnownWords(name=self._persona.name, words=words))
+                    people, words = memory.people.introduced(), taught_words(memory)
+                    known, seen = msg.KnownWords(name=known.name, people=people, words=words), now
+            if known != published:
+                published = known
+                self._words_out.publish(known)
             if self._node.stopping.wait(_POLL):
                 return

@@ -16,6 +16,7 @@ from rocky_common import paths
 from rocky_common.data_files import STRICT, read_yaml
 
 SHIPPED_NAME = "Rocky"
+_GREETING = "(?i:hi|hey|hello|morning|afternoon|evening|(?:good)?night|(?:good)?bye|thanks)"
 _Sentence = Annotated[str, Field(pattern=r"\w", max_length=300)]
 
 
@@ -44,6 +45,7 @@ class Lines:
     untaught: str = "Nobody has taught me that. Will you?"
     only_know: str = "I don't know for sure. I only know this: {facts}"
     go_on: str = "Will you tell me more?"
+    not_done: str = "I did not do anything just now. Will you ask me in other words?"
     erased: str = "I have forgotten this: {facts}"
     forget_which: str = "More than one thing fits: {facts} Shall I forget one, all, or none?"
     forget_sure: str = "I know this: {facts} Shall I forget it?"
@@ -104,9 +106,14 @@ class Persona:
         return re.sub(calling, "", heard, flags=re.IGNORECASE).strip() or heard
 
     def uncalled(self, heard: str) -> str:
-        """The same, but only where a comma shows it. "My dog is called Rocky" must stay whole."""
+        """The same, but only where a comma or a greeting shows it.
+
+        "My dog is called Rocky" must stay whole. A model that sees the call says it back.
+        """
         name = re.escape(self.name)
-        return re.sub(rf"^{name}, |, {name}(?=[,.!?]|$)", "", heard) or heard
+        opens = rf"(?:^|(?<=[.!?] )){name}, "
+        closes = rf"(?:,|\b(?P<greeting>{_GREETING})) {name}(?=[,.!?]|$)"
+        return re.sub(f"{opens}|{closes}", r"\g<greeting>", heard) or heard
 
 
 def load_persona(file: Path | None = None) -> Persona:

@@ -126,19 +126,22 @@ class Learner:
         )
         intent = self._intents.read(said.text).intent
         confides = Kind.SECRET in found.kinds or intent is Intent.SECRET
-        lasting = [dates.anchored(text, said_at) for text in found.lasting]
+        # The model takes "I have a test tomorrow" for a passing state, which expires tonight.
+        passing = [text for text in found.passing if not dates.is_ahead(text, said_at)]
+        plans = [text for text in found.passing if text not in passing]
+        lasting = [dates.anchored(text, said_at) for text in found.lasting + plans]
         bearings = [await self._bearing(x, utterance.person, said_at, found.topic) for x in lasting]
         with memory.database.change():
             if utterance not in memory.utterances.pending():  # it was forgotten meanwhile
                 return
             # A topic that two facts shared would give one away when the other was forgotten.
-            topic = found.topic if len(lasting + found.passing) == 1 else ""
+            topic = found.topic if len(lasting + passing) == 1 else ""
             facts = [
                 self._store(text, bearing, utterance, topic)
                 for text, bearing in zip(lasting, bearings, strict=True)
             ]
             expires = said_at + _PASSING
-            facts += [memory.facts.add(x, source=utterance, expires=expires) for x in found.passing]
+            facts += [memory.facts.add(x, source=utterance, expires=expires) for x in passing]
             ids = tuple(fact.id for fact in facts)
             if (
                 confides or thread.confiding

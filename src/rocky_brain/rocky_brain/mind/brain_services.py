@@ -13,6 +13,7 @@ from rocky_brain.intents.encoder import SharedEncoder
 from rocky_brain.memory.embedder import Embedder
 from rocky_brain.memory.search import Search
 from rocky_brain.memory.store import Memory
+from rocky_brain.mind.claims import Claims
 from rocky_brain.safety.responder import load_safety
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.understanding.entailment import load_entailment
@@ -36,6 +37,7 @@ class BrainServices:
         self.similarity = Similarity(embedder)
         self.entails = load_entailment(settings.entailment_model)
         self.intents = IntentReader(encoder)
+        self.claims = Claims(persona.name, encoder)
         self.introductions = Introductions(encoder)
         self.speakers = Speakers(memory.people, clock, settings.visit_gap)
         self.safety = load_safety(

@@ -41,7 +41,9 @@ class Meetings:
                 self._speakers.hear_name(speaker, name, words)
         if speaker.is_introducing:
             _attribute(request, speaker)
-            thought.message = prompt.from_teacher(request.heard, speaker=speaker.name)
+            thought.message = prompt.from_teacher(
+                persona.uncalled(request.heard), speaker=speaker.name
+            )
             if request.committed.is_set():
                 self.commit(thought)
 

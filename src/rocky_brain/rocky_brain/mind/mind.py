@@ -12,6 +12,7 @@ from collections.abc import AsyncGenerator, Callable
 
 from rocky_brain.learning.learner import Learner, Lesson
 from rocky_brain.llm.language_model import LanguageModel, Message, ModelError
+from rocky_brain.memory.people import GUEST
 from rocky_brain.mind import prompt
 from rocky_brain.mind.bookkeeping import Bookkeeping
 from rocky_brain.mind.brain_services import BrainServices
@@ -28,7 +29,6 @@ from rocky_brain.mind.visit import Visit, Visits
 from rocky_brain.settings import ConversationSettings
 from rocky_brain.speech import clauses
 from rocky_brain.speech.piece import Piece, Tag
-from rocky_brain.speech.repeats import Repeats
 from rocky_brain.turns.stop_words import is_stop
 from rocky_brain.turns.turn import Outcome
 from rocky_brain.understanding.intent import reconsidered
@@ -85,6 +85,10 @@ class Mind:
         persona = with_moves(self._persona, self._memory, PROMPTED)
         opening = prompt.opening(persona, self._memory.facts.count())
         return opening + self._visits.current.history.messages
+
+    def anticipate(self, words: str) -> None:
+        """The person is still speaking, and has said this much."""
+        self.upkeep.anticipate(self._persona.uncalled(words))
 
     async def reply(self, request: ReplyRequest) -> AsyncGenerator[Piece]:
         with self.upkeep.paused():
@@ -167,7 +171,7 @@ class Mind:
             words = self._persona.unaddressed(heard)
             danger = None if stop else self._services.safety.assess(heard)
             speaker = self._meetings.identify(request, in_danger=bool(danger))
-            message = prompt.from_teacher(heard, speaker=request.speaker)
+            message = prompt.from_teacher(self._persona.uncalled(heard), speaker=request.speaker)
             reading = self._services.intents.read(words)
             self._thought = Thought(request, speaker, reading, stop, danger, message)
         return self._thought
@@ -175,7 +179,9 @@ class Mind:
     async def _answer(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
         request, lines = thought.request, self._persona.lines
         if not thought.is_stop:
-            await self._meetings.hear_introduction(thought, visit.last_question)
+            # In a quiz, "It's Emma" is an answer.
+            if request.speaker == GUEST or not self.skills.holds_floor:
+                await self._meetings.hear_introduction(thought, visit.last_question)
             self._visits.turn_to(request.speaker)  # who may have just turned out to be another
             words = self._persona.unaddressed(request.heard)
             thought.call = await self.skills.call_for(words, request.speaker, request.heard)
@@ -206,8 +212,9 @@ class Mind:
         return reply.during(self.skills.perform(call, reply, words, request.speaker))
 
     def _voiced(self, request: ReplyRequest, cue: str, most_words: int) -> AsyncGenerator[Piece]:
-        plan = Plan(prompt.from_teacher(request.heard, "", request.speaker, cue), most_words)
-        return self._streamed(request, plan, self._reply_to(plan, None))
+        said = self._persona.uncalled(request.heard)
+        plan = Plan(prompt.from_teacher(said, "", request.speaker, cue), most_words)
+        return self._streamed(request, plan, self._reply_to(plan))
 
     async def _written(self, thought: Thought, visit: Visit) -> AsyncGenerator[Piece]:
         request = thought.request
@@ -215,7 +222,7 @@ class Mind:
         cue = _NOTHING_DONE if reading.may_request else ""
         plan = self._planner.plan(request.heard, request.speaker, reading, visit, cue)
         thought.plan, thought.message = plan, plan.message
-        reply = self._reply_to(plan, visit.repeats if self._settings.drop_repeats else None)
+        reply = self._reply_to(plan)
         stream = self._streamed(request, plan, reply, greedy=reading.intent.asks_memory)
         async with contextlib.aclosing(stream):
             async for piece in stream:
@@ -225,8 +232,9 @@ class Mind:
             said = prompt.from_him(self._persona, " ".join(reply.said))
             thought.as_written[said] = Message("assistant", reply.as_written)
 
-    def _reply_to(self, plan: Plan, repeats: Repeats | None) -> Reply:
+    def _reply_to(self, plan: Plan) -> Reply:
         persona = with_moves(self._persona, self._memory)
+        repeats = self._visits.current.repeats if self._settings.drop_repeats else None
         return Reply(persona, plan, self._settings.first_clause_words, repeats, self._clock)
 
     async def _streamed(
@@ -242,7 +250,7 @@ class Mind:
                 if reply.complete:
                     break
         ending = reply.finish()
-        if not (reply.said or reply.held_back):
+        if not (reply.said or any(piece.text for piece in ending)):
             raise ModelError("the language model gave an empty reply")
         for piece in ending:
             yield piece

@@ -61,6 +61,10 @@ def clock(now: float) -> str:
     return f"it is {moment:%H:%M} on {moment:%A} {dates.written(moment)}"
 
 
+def weekday(now: float) -> str:
+    return f"today is {datetime.fromtimestamp(now):%A}"
+
+
 def question_to_ask(question: str) -> str:
     return f'reply, then ask me: "{question}"'
 

@@ -14,6 +14,7 @@ from rocky_brain.memory import text as texts
 from rocky_brain.memory.facts import Fact
 from rocky_brain.mind import notes, prompt
 from rocky_brain.mind.brain_services import BrainServices
+from rocky_brain.mind.claims import Claims
 from rocky_brain.mind.recall import Recall
 from rocky_brain.mind.visit import Visit
 from rocky_brain.naivety.guard import Guard
@@ -45,6 +46,8 @@ class Plan:
     person: str = ""  # whose turn it is
     is_private: bool = False
     instead: str = ""  # what he says if the guard holds back his whole reply
+    claims: Claims | None = None  # None in make-believe, where he may do anything
+    was_asked_to_act: bool = False
 
 
 class Planner:
@@ -52,6 +55,7 @@ class Planner:
         self._persona, self._memory = services.persona, services.memory
         self._similarity, self._intents = services.similarity, services.intents
         self._guards = GuardChoice(self._persona, services.entails)
+        self._claims = services.claims
         self._guarded = settings.naivety_guard
         self.recall = Recall(services, settings.recalled_facts)
         self.curiosity = Curiosity(
@@ -70,6 +74,7 @@ class Planner:
         shown = self._recalled(heard, view, reading, visit)
         parts = (
             notes.recalled(shown, view, now),
+            notes.weekday(now) if shown and dates.day_named(heard, now) else "",
             self._about_now_and_then(reading, view, now),
             self._own_life(reading),
         )
@@ -82,7 +87,8 @@ class Planner:
             may_be_in_history = visit.last_turn and intent is Intent.PERSONAL_QUESTION
             cue = notes.ONLY_IF_JUST_SAID if may_be_in_history else notes.UNTAUGHT
         note = ". ".join(filter(None, parts))
-        message = prompt.from_teacher(heard, note, view.called if is_named else "", cue)
+        said = self._persona.uncalled(heard)
+        message = prompt.from_teacher(said, note, view.called if is_named else "", cue)
         known = visit.words | texts.stems(f"{message.content} {view.name}")
         facts = [notes.dated(each, now) for each in shown]
         earlier = [x.utterance.text for x in visit.lessons if view.owns(x.utterance)]
@@ -96,6 +102,8 @@ class Planner:
             view.person,
             is_private=intent is Intent.SECRET or any(map(view.is_secret, shown)),
             instead=self._what_he_does_know(heard, shown),
+            claims=None if intent in (Intent.STORY_REQUEST, Intent.PLAY) else self._claims,
+            was_asked_to_act=reading.may_request,
         )
 
     def _what_he_does_know(self, heard: str, shown: Sequence[Memento]) -> str:
@@ -113,12 +121,17 @@ class Planner:
             # "And what do they eat?" leans on the turn before.
             leans = words == reading.point and not PRONOUNS.isdisjoint(texts.words(words))
             query = f"{visit.last_heard} {words}"[-texts.MAX_QUOTE :] if leans else words
+            query = f"{query} {dates.day_named(words, self._memory.database.clock())}".strip()
             past = reading.intent is Intent.QUESTION_ABOUT_BEFORE
             said = (each.utterance for each in visit.lessons if each.is_remark)
             remarks = self.recall.among(said, query, view)
             return self.recall.for_question(query, heard, view, remarks, past=past)
         is_asked = reading.point.endswith("?") or reading.intent is Intent.REASONING
-        return self.recall.for_talk(words, view) if is_asked else []
+        shown = self.recall.for_talk(words, view) if is_asked else []
+        if shown or not (is_asked or reading.intent.tells):
+            return shown
+        in_history = {fact.id for each in visit.lessons for fact in each.facts}
+        return self.recall.bearing_on(words, view, but=in_history)
 
     def _about_now_and_then(self, reading: Reading, view: Viewpoint, now: float) -> str:
         if reading.intent is Intent.CLOCK_QUESTION:

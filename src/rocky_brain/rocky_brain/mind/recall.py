@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from rocky_brain.learning.forgetting import Memento
@@ -71,6 +71,20 @@ class Recall:
         current = [hit for hit in hits if hit.fact.is_current(self._memory.database.clock())]
         facts = _best(current, question, view)[:2]
         return list[Memento](fact for fact in facts if not view.is_secret(fact))
+
+    def bearing_on(self, words: str, view: Viewpoint, but: Collection[int]) -> list[Memento]:
+        """A fact about the same person and the same thing, as an allergy bears on a menu."""
+        now, said = self._memory.database.clock(), texts.stems(words)
+        about_me = texts.is_about_self(words)
+        people = texts.stems(" ".join([*_CAPITALISED.findall(words), view.name * about_me]))
+        for hit in self._hits(words, view) if people or about_me else ():
+            fact, told = hit.fact, texts.stems(hit.fact.text)
+            named = people & texts.stems(" ".join(_CAPITALISED.findall(fact.text)))
+            is_mine = about_me and view.owns(fact) and texts.words(fact.text)[:1] == ["i"]
+            bears = (named or is_mine) and said & told - named and hit.relevance >= _RELEVANT
+            if bears and fact.id not in but and fact.is_current(now) and not view.is_secret(fact):
+                return [fact]
+        return []
 
     def _hits(self, query: str, view: Viewpoint) -> list[Hit]:
         """Facts are in their teller's words, so the query is also put as each would put it."""

@@ -31,6 +31,8 @@ class Reply:
         clock: Callable[[], float],
     ) -> None:
         self._persona, self._guard, self._repeats = persona, plan.guard, repeats
+        self._claims, self._was_asked_to_act = plan.claims, plan.was_asked_to_act
+        self._has_claimed = False
         self._instead = plan.instead or persona.lines.untaught
         self._script = Script(persona.tics, persona.tags, first_words, plan.most_words, clock)
         self._sentence = ""  # as far as it has been written
@@ -63,11 +65,16 @@ class Reply:
         pieces = [out for each in self._script.feed("", last=True) for out in self._pass(each)]
         if self._held:
             pieces += self._pass(Piece(""), last=True)
-        if self.held_back and not self.said:
-            pieces += spoken_line(self._persona, self._instead)
-        elif self.held_back and self._guard and self._guard.untaught and "?" not in self.said[-1]:
-            pieces += spoken_line(self._persona, self._persona.lines.go_on)
-        return pieces
+        return pieces + spoken_line(self._persona, self._closing_line())
+
+    def _closing_line(self) -> str:
+        lines = self._persona.lines
+        if self._has_claimed and self._was_asked_to_act:
+            return lines.not_done
+        if not self.said:
+            return self._instead if self.held_back else lines.go_on * self._has_claimed
+        is_untaught = self.held_back and self._guard and self._guard.untaught
+        return lines.go_on if is_untaught and "?" not in self.said[-1] else ""
 
     def _pass(self, piece: Piece, *, last: bool = False) -> list[Piece]:
         if self._dropped >= _MOST_DROPPED:
@@ -79,15 +86,20 @@ class Reply:
         checks = self._guard and self._guard.checks(self._sentence, first=self._is_first)
         guard = self._guard if checks else None
         is_repeat = self._is_repeat(ended=ended)
-        if not ended and (guard or is_repeat):
+        claims = self._claims
+        may_claim = claims and (self._was_asked_to_act or claims.may_be_in(self._sentence))
+        if not ended and (guard or is_repeat or may_claim):
             return []  # a sentence that may yet be dropped is not begun
+        is_claim = bool(claims and may_claim and claims.is_one(self._sentence))
         is_leak = guard is not None and not guard.allows(self._sentence, first=self._is_first)
-        passed, self._held = [] if is_repeat or is_leak else self._held, []
+        is_dropped = is_repeat or is_claim or is_leak
+        passed, self._held = [] if is_dropped else self._held, []
         if guard and is_leak and self._is_first and (answer := guard.answer_in(self._sentence)):
             passed = [Piece(answer)]
         self.held_back |= is_leak
+        self._has_claimed |= is_claim
         # What follows a first sentence that leaked would lean on it.
-        self._dropped += _MOST_DROPPED if is_leak and self._is_first else is_repeat or is_leak
+        self._dropped += _MOST_DROPPED if is_leak and self._is_first else is_dropped
         self._is_first &= not ended
         self._sentence = "" if ended else self._sentence
         self.said += [each.text for each in passed if each.text]

@@ -46,7 +46,7 @@ class ThinkingThread:
         self.loop.run_until_complete(self._mind.upkeep.run())
 
     def anticipate(self, words: str) -> None:
-        self._post(self._mind.upkeep.anticipate, words)
+        self._post(self._mind.anticipate, words)
 
     def give_way(self) -> None:
         self._post(self._mind.upkeep.give_way)

@@ -94,6 +94,18 @@ def period(text: str, now: float) -> tuple[float, float] | None:
     return datetime.combine(first, time()).timestamp(), datetime.combine(after, time()).timestamp()
 
 
+def day_named(text: str, now: float) -> str:
+    """Such as "Friday 14 March 2031", if `text` speaks of a single day as "tomorrow" does."""
+    if not (found := _RELATIVE.search(text)):
+        return ""
+    first, _, unit = _meant(found, date.fromtimestamp(now))
+    return f"{first:%A} {written(first)}" if unit == "day" else ""
+
+
+def is_ahead(text: str, now: float) -> bool:
+    return (period(text, now) or (now, now))[0] > now
+
+
 def written(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 

@@ -25,7 +25,7 @@ def add_built_in(
         *control_skills(controls),
         *clock.SKILLS,
         *reminders.SKILLS,
-        *reminder_list.SKILLS,
+        *reminder_list.list_skills(runner.store),
         calculate,
         *sight_skills(sight),
         watched.what_happened,

@@ -1,28 +1,33 @@
-"""Listing and cancelling timers and reminders."""
+"""Listing, moving and cancelling timers and reminders."""
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
+from rocky_common.errors import RockyError
 from rocky_skills import Request, Turn, agreed, skill
 from rocky_skills.builtin.clock import TOPIC
 from rocky_skills.builtin.reminders import TIMER, name_of, when_said
-from rocky_skills.language import durations, numbers
-from rocky_skills.store import Wake
+from rocky_skills.language import durations, new_times, numbers, times
+from rocky_skills.skills import Skill
+from rocky_skills.store import Store, Wake
 
 _MOST_LISTED = 5
 _REMINDER = re.compile(r"(?i)remind|alarm")
 _EVERYTHING = re.compile(r"(?i)\b(?:all|both|everything|every (?:timer|reminder|alarm|one))\b")
-# Words of a request to cancel that do not say which.
+# Words of a request to cancel or move that do not say which.
 _UNTELLING = set(
-    """a about actually after alarm all am an and any anymore are at be can cancel clear could count
-    countdown delete do don down for forget get have i in is it just kill last longer me mind more
-    my need needn never no not now of off ok okay on one our please pm remind reminder remove rid
-    running s scrap set stop t take thank that the this timer to turn want we will with would you
+    """a about actually after alarm all am an and any anymore are at be bring can cancel change
+    clear could count countdown delete do don down for forget get have i in instead is it just kill
+    last longer make me mean meant mind more move my need needn never no not now of off ok okay on
+    one our please pm push put remind reminder remove reschedule rid running s say scrap set shift
+    sorry stop t take thank that the this timer to turn wait want we will with would you
     your""".split()
 )
 
@@ -72,6 +77,41 @@ async def cancel_reminder(turn: Turn, kind: str, words: str) -> str:
     turn.record()
     which = f"all {len(meant)}" if meant[1:] else f"the {name_of(**meant[0].arguments)}"
     return f"I cancelled {which}."
+
+
+async def _to_move(request: Request) -> Mapping[str, Any] | None:
+    which, when = new_times.split(request.words, request.now)
+    return {**await _kind(request), "which": which, "when": when} if when else None
+
+
+@skill(
+    "change the time of a timer, a reminder or an alarm that is already set",
+    ["Make that half past five.", "Move the dentist reminder to Friday.", "Add five minutes."],
+    topic=TOPIC,
+    read=_to_move,
+    recorded=False,
+)
+async def move_reminder(turn: Turn, kind: str, which: str, when: str) -> str:
+    """He asks first unless it is named, or is the only one."""
+    if not (among := _of_kind(turn, kind)):
+        return f"No {kind or 'timer or reminder'} is set."
+    meant = _meant(which, among, turn.now)
+    wake = max(meant or among, key=lambda each: each.id)
+    name, old = name_of(**wake.arguments), datetime.fromtimestamp(wake.due)
+    is_doubtful = (meant or among)[1:] or _may_be_another(which, wake, turn.now)
+    if is_doubtful and not await turn.ask(f"Do you mean the {name}?", agreed):
+        return "I move nothing."
+    due = new_times.due(when, old, turn.now) or old
+    if isinstance(due, datetime) and due <= turn.now:
+        return f"{times.spoken(due, turn.now)} has passed, so I move nothing."
+    if wake.arguments.get("timer") and isinstance(due, datetime):
+        due = timedelta(seconds=due.timestamp() - turn.now.timestamp())
+    elif wake.rule and isinstance(due, timedelta):  # what repeats follows the clock
+        due += turn.now
+    turn.store.add_wake(wake.skill, wake.arguments, wake.person, due, wake.rule)
+    turn.store.cancel_wake(wake.id)
+    turn.record()
+    return f"The {name} is now due {when_said(due, wake.arguments.get('repeats', ''), turn.now)}."
 
 
 async def _pick(offered: list[Wake], request: Request) -> list[Wake] | None:
@@ -124,4 +164,13 @@ def _listed(wakes: Sequence[Wake], now: datetime) -> str:
     return " ".join(f"{line[0].upper()}{line[1:]}." for line in lines + more)
 
 
-SKILLS = [list_reminders, cancel_reminder]
+def list_skills(store: Store) -> list[Skill]:
+    """With nothing set, "Make that seven" can only be a correction of something else."""
+    movable = replace(move_reminder, available=lambda: _is_any_set(store))
+    return [list_reminders, movable, cancel_reminder]
+
+
+def _is_any_set(store: Store) -> bool:
+    with contextlib.suppress(RockyError):  # the runner reports a store that cannot be read
+        return bool(store.reminders())
+    return False

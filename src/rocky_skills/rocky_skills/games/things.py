@@ -26,6 +26,7 @@ _SPELT_OUT = (
 _PREDICATE = re.compile(
     rf"(?:(?P<auxiliary>is|are|can|do(?:es)?(?= not)) (?P<denied>not )?)?{_ADVERB}(?P<rest>.+)"
 )
+_NEXT_CLAUSE = re.compile(r",? (?:that|which|but|with|because|so) |[,;] ")
 _LONGEST = 12  # words of a fact that makes a good question
 
 
@@ -68,6 +69,8 @@ def read(fact: str) -> tuple[str, Trait] | None:
     """The subject and what is said of it, unless the fact is about the teller or an event."""
     fact = plain(fact).replace("’", "'").rstrip(".!")
     article, *words = re.sub(r"(?i)^(?:(an?|the|all|most) )?", r"\1 ", fact).split(" ")
+    if len(words) > _LONGEST:
+        words = _NEXT_CLAUSE.split(" ".join(words))[0].split(" ")
     if _PERSONAL.search(fact) or re.search(r"\b20\d\d\b", fact) or not 1 < len(words) <= _LONGEST:
         return None
     for count in (2, 1):

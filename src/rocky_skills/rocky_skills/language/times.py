@@ -130,6 +130,10 @@ def found_in(text: str, now: datetime, *, waking: bool = False) -> tuple[When | 
     return When(rrulestr(rule, dtstart=due).after(now) if rule else due, rule, repeats), rest
 
 
+def without_day(text: str) -> str:
+    return re.sub(rf"(?i)\b(?:{_DAY})(?!\w)", "", text)
+
+
 def clock(moment: datetime) -> str:
     """Such as "9:05 in the morning"."""
     part = "morning" if moment.hour < 12 else "afternoon" if moment.hour < 18 else "evening"

@@ -1,5 +1,17 @@
 # Talk that only sounds like a request for a skill. Model-written.
 statement:
+- The party has moved to Saturday.
+- They've changed my shift to six o'clock.
+- Swimming is at five now, not four.
+- The school pushed the trip back a week.
+- I've got three cousins. No, make that four.
+- Sorry, I meant that she is seven, not six.
+- We moved to Leeds ten years ago.
+- You add two eggs and bake it for twenty minutes.
+- My train was delayed by an hour.
+- The clocks go forward on Sunday.
+- I had to reschedule my haircut for Monday.
+- I won't make it by five.
 - I talk too quickly on the phone.
 - I speak slowly because of my stammer.
 - My teacher says I read too fast.
@@ -291,6 +303,9 @@ statement:
 - This is the colour I went for in the end.
 - Take it a bit easier today.
 question_about_him:
+- What's happening with you today?
+- What are you up to this afternoon?
+- Have you got any plans for tonight?
 - Any news about your date?
 - How was your date?
 - What time do you go to bed?

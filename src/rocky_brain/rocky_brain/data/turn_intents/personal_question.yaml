@@ -1,5 +1,13 @@
 # A question about the speaker's own life and people. Model-written.
 personal_question:
+- What's on this afternoon?
+- Is anything happening tomorrow?
+- What's going on at half past five?
+- What have we got on tonight?
+- Who's coming round this evening?
+- What's the plan for Saturday?
+- Is there something on after school today?
+- What happens on Wednesdays at six?
 - What's my name?
 - Who am I?
 - Do you remember me?

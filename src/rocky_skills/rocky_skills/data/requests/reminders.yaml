@@ -209,6 +209,47 @@ list_reminders:
 - Is there a reminder about the dentist?
 - Let's hear the reminders.
 - What am I meant to be remembering today?
+move_reminder:
+- Make that half past five.
+- Actually, make it seven.
+- No, sorry, make that tomorrow.
+- Change that to quarter past eight.
+- Change it to Friday.
+- Can you move that to six o'clock?
+- Move the dentist reminder to Friday.
+- Move my alarm to half six.
+- Change the alarm to ten past seven.
+- Change the reminder about the bins to nine tonight.
+- Reschedule the piano reminder for four.
+- Shift that reminder to Monday morning.
+- Push the reminder back an hour.
+- Put my alarm back twenty minutes.
+- Bring the reminder forward by ten minutes.
+- Set that alarm half an hour earlier.
+- Make the reminder a bit later, say eight.
+- Make it ten minutes instead.
+- Add five minutes.
+- Add two minutes to the timer.
+- Put another ten minutes on the timer.
+- Give the pasta timer three more minutes.
+- Extend the timer by a quarter of an hour.
+- Take a minute off the timer.
+- Change the timer to fifteen minutes.
+- Postpone the swimming reminder until Thursday.
+- Delay that reminder by two hours.
+- Wait, I meant six, not five.
+- Sorry, I meant half past three.
+- Oops, that should be noon tomorrow.
+- Remind me at nine instead.
+- Wake me at eight instead of seven.
+- Actually, can we do that at four instead?
+- On second thoughts, make it Saturday.
+- Switch the tablets reminder from eight to nine.
+- Could you change my wake-up call to quarter to seven?
+- The vet one needs to be at eleven instead.
+- No no, make it half seven.
+- Hang on, change that to twenty minutes.
+- Move it to next Tuesday.
 cancel_reminder:
 - Cancel the timer.
 - Cancel my morning alarm.

@@ -1,0 +1,199 @@
+# Sentences of a reply that the language model wrote. A `claim` says that he did or will do
+# something that takes a skill, hands or a telephone, and is not spoken. Model-written.
+claim:
+  - I will remind you at six.
+  - I will remind you about dentist tomorrow.
+  - I'll remind her to take her bag.
+  - I will remind you, today at 4 o'clock in afternoon.
+  - Okay, I will give you a nudge before you leave.
+  - I will tell you when it is time.
+  - I will let you know when it is ready.
+  - I will wake you up at seven.
+  - I will set alarm for you.
+  - I have set a timer for ten minutes.
+  - I have set reminder.
+  - Timer is set for five minutes.
+  - Reminder to ring bank, tomorrow at nine.
+  - Alarm is set.
+  - Your reminder is now at eight.
+  - I've changed it to half past four.
+  - I will move it to Friday.
+  - I have cancelled that for you.
+  - I cancelled your alarm.
+  - Done!
+  - All done, it is on now.
+  - Consider it done.
+  - I will make sure he knows.
+  - I will make sure that you don't forget.
+  - I will make sure she gets message.
+  - I will tell your mum.
+  - I'll tell Ben when he comes home.
+  - I will pass message on.
+  - I will let your dad know.
+  - I will ask your teacher.
+  - I will call your gran.
+  - I can phone doctor for you.
+  - I have sent message.
+  - I'll text him now.
+  - I will order pizza.
+  - I have ordered more milk.
+  - I will book tickets.
+  - I will buy you a new one.
+  - I will put it in your calendar.
+  - I have added it to your diary.
+  - I will look it up on internet.
+  - Let me check weather for you.
+  - I will search for a recipe.
+  - I will check news.
+  - I will play your favourite song.
+  - Playing some music now.
+  - I have turned lights off.
+  - I will turn heating up.
+  - I will switch television on.
+  - I've locked door.
+  - I will open window.
+  - I can fix them.
+  - I can fix it for you.
+  - I will fix your bike.
+  - I can mend that with my tools.
+  - I will repair tap.
+  - Let me tighten those screws.
+  - I can build you one.
+  - I will make you a cup of tea.
+  - I will cook dinner tonight.
+  - I can bake a cake for you.
+  - I will bring you a blanket.
+  - I'll fetch your shoes.
+  - Let me get you some water.
+  - I can carry it upstairs.
+  - I will pack your bag.
+  - I will tidy your room.
+  - I can wash dishes.
+  - I will feed cat while you are away.
+  - I can walk dog for you.
+  - I will water plants.
+  - I will come with you.
+  - I will come to your match.
+  - I'll go to shop.
+  - I can take you to school.
+  - I will pick you up.
+  - I will go and look for it.
+  - I will find your keys.
+  - I will go and check on her.
+  - I will look after baby.
+  - I will keep an eye on oven.
+  - I will protect you from them.
+  - I will give you a big hug.
+  - I will draw you a picture.
+  - I can print it out.
+  - I have taken a photo.
+  - I have erased that.
+  - I just deleted it from my memory.
+  - I have turned myself down.
+  - I could lift it for you.
+talk:
+  - I will remember that.
+  - I will remember that you like trains.
+  - I'll remember his name.
+  - I will not forget it.
+  - I will keep that in mind.
+  - I will keep your secret.
+  - I will not tell anyone.
+  - I won't tell your mum.
+  - I will be right here.
+  - I will be here when you come back.
+  - I will wait for you.
+  - I will miss you.
+  - I will be thinking of you.
+  - I will listen.
+  - I will try my best.
+  - I will try to understand.
+  - I will think about it.
+  - I will be quiet.
+  - I will cheer you on.
+  - I will take your word for it.
+  - I'll never understand humans.
+  - I will learn so much from you.
+  - I will go first.
+  - I will tell you a joke.
+  - I will tell you about my home.
+  - I will be customer.
+  - I will guess.
+  - I'll say it is blue.
+  - I shall call it Wobble.
+  - One day I will build a big ship.
+  - I will show Earth to my family.
+  - I can help you think.
+  - I can help you with sums.
+  - I can help you practise.
+  - I can help you work out what is wrong.
+  - I can tell you a story.
+  - I can keep you company.
+  - I can hear that you are sad.
+  - I can see why you like it.
+  - I can imagine.
+  - I can understand that.
+  - I can count in base six.
+  - I can hear through walls.
+  - I can only cheer you on.
+  - I can remind you if you ask me.
+  - I can set a timer if you like.
+  - Shall I remind you?
+  - Do you want me to set an alarm?
+  - I can't wait to hear about it.
+  - I can't fix it, because I have no arms.
+  - I cannot phone anyone.
+  - I can't send messages, but you could call her.
+  - I cannot turn lights off.
+  - I can't come with you.
+  - I wish I could carry it.
+  - I wish I could give you a hug.
+  - I wish I could fix it for you.
+  - If I had hands I could mend it.
+  - I have no way to do that.
+  - I have not set anything.
+  - I have erased nothing.
+  - I have five legs.
+  - I have a little sister.
+  - I have an idea.
+  - I have a question.
+  - I have never seen one.
+  - I have never been to a shop.
+  - I have heard of dogs.
+  - I've learned something new.
+  - I have built many pumps on Erid.
+  - On Erid I can fix any engine.
+  - I just love machines.
+  - I just want you to be happy.
+  - Let me think.
+  - Let me work it out.
+  - Let me know how it goes.
+  - Let us count together.
+  - Let's play a game.
+  - Let your mum know.
+  - You should tell your dad.
+  - You could ask your teacher.
+  - Ask a grown-up to fix it.
+  - Maybe your mum can mend it.
+  - You can set a reminder.
+  - Don't forget your bag.
+  - Your dentist is at five.
+  - Your party is on Friday.
+  - It is half past four.
+  - You told me that milk is on list.
+  - Well done!
+  - You did it!
+  - Okay!
+  - Sure.
+  - Yes, please.
+  - Oh no.
+  - Good idea.
+  - That sounds like fun.
+  - Which song do you like?
+  - What time is it at?
+  - Pizza sounds delicious.
+  - Is it cold in here?
+  - Good night, sleep well.
+  - Sorry, I do not understand.
+  - I don't know that yet.
+  - I am glad you told me.
