@@ -530,3 +530,9 @@ def test_a_new_time_moves_a_reminder_only_if_there_is_one(rocky):
     said = rocky.hear("Make that half past five.")
     assert said.tools == ["move_reminder"]
     assert "ring vet is now due today at 5:30" in said.text
+
+
+def test_the_model_may_not_imitate_what_a_skill_has_just_said(rocky):
+    rocky.hear("Set an alarm for seven.")
+    said = rocky.hear("It is a big day.", "Alarm is set, tomorrow at six. Good luck!")
+    assert said.text == "Good luck!"

@@ -48,6 +48,8 @@ class Bookkeeping:
     def _keep_the_thread(self, thought: Thought, visit: Visit, outcome: Outcome) -> None:
         """Note what the next turn may refer to."""
         plan, reading = thought.plan, thought.reading
+        visit.repeats.note(outcome.spoken)
+        visit.has_just_acted = thought.call is not None
         if not plan or visit is not self._visits.current:
             visit.last_heard, visit.last_question, visit.last_answer = "", "", None
             return
@@ -60,7 +62,6 @@ class Bookkeeping:
             visit.last_question = plan.guard.untaught
         answered = outcome.spoken and reading.intent.asks_memory and not thought.held_back
         visit.last_answer = plan.recalled[0] if answered and plan.recalled else None
-        visit.repeats.note(outcome.spoken)
         self._curiosity.turn_ended(reading.intent, plan.wonder, outcome.spoken)
         if plan.guard and plan.guard.untaught and thought.utterance:
             self._curiosity.could_not_answer(reading.point, thought.utterance)

@@ -48,6 +48,7 @@ class Plan:
     instead: str = ""  # what he says if the guard holds back his whole reply
     claims: Claims | None = None  # None in make-believe, where he may do anything
     was_asked_to_act: bool = False
+    has_just_acted: bool = False
 
 
 class Planner:
@@ -104,6 +105,7 @@ class Planner:
             instead=self._what_he_does_know(heard, shown),
             claims=None if intent in (Intent.STORY_REQUEST, Intent.PLAY) else self._claims,
             was_asked_to_act=reading.may_request,
+            has_just_acted=visit.has_just_acted,
         )
 
     def _what_he_does_know(self, heard: str, shown: Sequence[Memento]) -> str:

@@ -32,6 +32,7 @@ class Reply:
     ) -> None:
         self._persona, self._guard, self._repeats = persona, plan.guard, repeats
         self._claims, self._was_asked_to_act = plan.claims, plan.was_asked_to_act
+        self._expects_claims = plan.was_asked_to_act or plan.has_just_acted
         self._has_claimed = False
         self._instead = plan.instead or persona.lines.untaught
         self._script = Script(persona.tics, persona.tags, first_words, plan.most_words, clock)
@@ -87,7 +88,7 @@ class Reply:
         guard = self._guard if checks else None
         is_repeat = self._is_repeat(ended=ended)
         claims = self._claims
-        may_claim = claims and (self._was_asked_to_act or claims.may_be_in(self._sentence))
+        may_claim = claims and (self._expects_claims or claims.may_be_in(self._sentence))
         if not ended and (guard or is_repeat or may_claim):
             return []  # a sentence that may yet be dropped is not begun
         is_claim = bool(claims and may_claim and claims.is_one(self._sentence))

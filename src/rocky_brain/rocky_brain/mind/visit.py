@@ -31,6 +31,7 @@ class Visit:
     #: The latest things that he was told, but for secrets. They last as long as the visit.
     lessons: deque[Lesson] = field(default_factory=lambda: deque(maxlen=_MOST_LESSONS))
     repeats: Repeats = field(default_factory=Repeats)
+    has_just_acted: bool = False  # a skill gave his last reply, which the model may now imitate
     last_heard: str = ""
     last_question: str = ""  # with which his last reply ended
     last_answer: Fact | None = None  # the fact from which his last reply answered

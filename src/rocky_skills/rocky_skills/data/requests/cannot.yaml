@@ -107,6 +107,13 @@ cannot hands:
 - Scoot over to this side of the table.
 - Get my shoes.
 cannot message:
+- Tell Jack that his tea is on the table.
+- Tell my sister that I've borrowed her coat.
+- When Dad gets in, tell him I'm upstairs.
+- Make sure Mia knows that we leave early.
+- See that Grandpa hears about it.
+- Pass that on to Mum, will you?
+- Let Oscar know that the telly is free.
 - Call my mum.
 - Can you text Dad that I'm home?
 - Send an email to my boss.
