@@ -51,6 +51,7 @@ from rocky_skills import skill
 from rocky_skills.builtin.catalogue import add_built_in
 from rocky_skills.matcher import CANNOT, Call
 from rocky_skills.runner import Runner
+from rocky_skills.store import RING
 
 _DATA = Path(__file__).with_name("data")
 _NOW = datetime(2027, 1, 4, 10)  # as the files of requests take it to be
@@ -103,6 +104,8 @@ def run(options: argparse.Namespace) -> None:
         ).skills
         robot = Mock(moves=list(read_emotes(SHIPPED)[0]))  # it is only asked what it could do
         add_built_in(runner, robot, robot, robot, random.Random(0))
+        # So that moving a reminder is among the skills that may be matched.
+        runner.store.add_wake(RING, {"text": "", "repeats": "", "by": ""}, "", timedelta(1))
         runner.add(*Lessons(robot, memory.moves, runner).skills)
 
         async def match(heard: str) -> Call | None:

@@ -95,6 +95,10 @@ set_reminder:
 - Can you prompt me next Wednesday to book the vet?
 - Don't let me forget my PE kit in the morning.
 - Remind me that the plumber is coming at eleven.
+- Remind me at eight that the spare key is under the pot.
+- Remind me at two that my locker number is 418.
+- Tomorrow at nine, remind me that the new manager is called Priya.
+- Remind me at half three that the password is on the blue card.
 - Alarm for 6:45 am.
 - Every morning remind Kim to feed the cat.
 - Remind me to turn off the oven in half an hour.
