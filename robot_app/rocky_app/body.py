@@ -5,6 +5,7 @@ The PC has limited every target already. The app adds no motion of its own while
 
 from __future__ import annotations
 
+import logging
 import math
 from collections.abc import Callable
 from typing import Protocol
@@ -17,6 +18,7 @@ REST_AFTER = 5.0  # s without a word from the PC's body node
 FIRST_WAIT = 15.0  # s for the first one
 #: Seconds for each half of lying down. From any pose, that keeps within motion's default speeds.
 GLIDE = 3.0
+_log = logging.getLogger(__name__)
 
 
 class Motors(Protocol):
@@ -32,10 +34,12 @@ class Body:
         self,
         motors: Motors,
         way_down: Callable[[], list[Callable[[], object]]],
+        is_down: Callable[[], bool],
         clock: Callable[[], float],
     ) -> None:
         """`way_down` gives the moves from where he is to the sleep pose. Each takes `GLIDE`."""
         self._motors, self._way_down, self._clock = motors, way_down, clock
+        self._is_down = is_down
         self._obeying = self._stopped = False
         self._newest = 0
         # Motors that the owner switched off stay off. Starting the app asks for them again.
@@ -80,5 +84,8 @@ class Body:
             del self._steps[0]
 
     def _power_off(self) -> None:
+        if not self._is_down():  # the daemon can refuse a move, and a hand can block one
+            _log.warning("the head did not go down, so the motors stay on to hold it")
+            return
         self._motors.obey(Order.POWER_OFF)
         self._may_power_on = True

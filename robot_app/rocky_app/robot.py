@@ -33,6 +33,7 @@ _CAMERA_OPEN_FOR = 3.0  # s after it last asked for a picture
 _MISSED_AFTER = 1.5  # s without a connection, on top of the time that it took to end
 _FIRST_MISSED_AFTER = 10.0  # s
 _LYING = -0.04  # m; the head is this low only on its shell
+_NEARLY_LYING = -0.03  # m; from here it may sink without its motors
 _log = logging.getLogger(__name__)
 
 
@@ -42,7 +43,7 @@ class Robot:
         self._robot = robot
         self._playout, self._microphone = Playout(), Sender()
         self.server = Server(pairing, self._on_message, self._say_code)
-        self._body = Body(Motors(robot), self._way_down, time.monotonic)
+        self._body = Body(Motors(robot), self._way_down, self._is_down, time.monotonic)
         self._looks: queue.SimpleQueue[Message] = queue.SimpleQueue()
         self._sound_until = self._listen_until = self._joints_until = 0.0
         self._missed_at = time.monotonic() + _FIRST_MISSED_AFTER
@@ -127,6 +128,9 @@ class Robot:
             glide(sdk.INIT_HEAD_POSE, sdk.INIT_ANTENNAS_JOINT_POSITIONS),
             glide(sdk.SLEEP_HEAD_POSE, sdk.SLEEP_ANTENNAS_JOINT_POSITIONS),
         ]
+
+    def _is_down(self) -> bool:
+        return bool(self._robot.get_current_head_pose()[2, 3] < _NEARLY_LYING)
 
     # Each on a thread of its own
 

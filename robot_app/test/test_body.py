@@ -11,12 +11,12 @@ LYING_DOWN = ["rise", "sink", Order.POWER_OFF]
 
 
 class Rig:
-    def __init__(self, *, powered=True):
+    def __init__(self, *, powered=True, gets_down=True):
         self.now, self.done, self.has_daemon = 0.0, [], True
         joints = Joints([0.0] * 7, [0.0] * 2, powered, 0.0)
         motors = Mock(joints=lambda: joints, move=self.do, obey=self.do)
         way_down = [lambda: self.do("rise"), lambda: self.do("sink")]
-        self.body = Body(motors, lambda: way_down, lambda: self.now)
+        self.body = Body(motors, lambda: way_down, lambda: gets_down, lambda: self.now)
 
     def do(self, what):
         if not self.has_daemon:
@@ -47,6 +47,10 @@ def test_without_the_pc_he_lies_down_before_the_motors_go_off_and_rises_when_it_
     assert TARGET not in rig.done
     assert not rig.body.joints().obeying
     assert Order.POWER_ON in rig.take_charge()
+
+
+def test_the_motors_stay_on_if_the_head_did_not_go_down():
+    assert Rig(gets_down=False).wait(FIRST_WAIT + 60) == ["rise", "sink"]
 
 
 def test_he_lies_down_if_no_pc_ever_comes():
