@@ -24,7 +24,7 @@ class MicrophoneCheck:
         if now - self._last_chunk > _PATIENCE:
             self._last_sound = now
             if not may_be_absent:
-                return "the microphone delivers no audio: check that it is plugged in"
+                return "the microphone delivers no audio: is it plugged in, or the robot paired?"
         elif self._last_chunk - self._last_sound > _PATIENCE:
             return "the microphone delivers only zeros: check its mute switch and its cable"
         return None
