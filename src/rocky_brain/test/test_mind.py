@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from rocky_brain.llm.language_model import ModelError
 from rocky_brain.memory.facts import Confidence
 from rocky_brain.memory.store import Memory
+from rocky_brain.mind import notes
 from rocky_brain.mind.thought import ReplyRequest
 
 DATA = Path(__file__).with_name("data")
@@ -195,6 +196,19 @@ def test_the_model_may_not_claim_what_no_skill_did(rocky, claim):
     said = rocky.hear("The race is on Sunday.", f"How exciting! {claim} I will think of you.")
     assert said.text == "How exciting! Rocky will think of you."
     assert rocky.hear("My wheel is bent.", claim).text == "You tell Rocky more, question?"
+
+
+@pytest.mark.parametrize(
+    ("question", "is_risky"),
+    [
+        ("Is it all right to ride my scooter down the main road?", True),
+        ("I don't need to unplug the mower before I clear it, do I?", True),
+        ("Is it all right to wear odd socks?", False),
+    ],
+)
+def test_the_model_is_told_to_give_no_go_ahead_for_a_risk(rocky, question, is_risky):
+    rocky.hear(question, "Hm.")
+    assert (notes.CAREFUL in rocky.prompt[-1]) == is_risky
 
 
 def test_in_make_believe_he_may_do_anything(rocky):

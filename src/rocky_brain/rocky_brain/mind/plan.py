@@ -29,8 +29,10 @@ _CUES = {
     Intent.IMPOSSIBLE_REQUEST: notes.IMPOSSIBLE,
     Intent.STORY_REQUEST: notes.STORY,
     Intent.BAD_NEWS: notes.BAD_NEWS,
+    Intent.SAFETY_QUESTION: notes.CAREFUL,
     Intent.FORGET_REQUEST: notes.NOTHING_ERASED,
 }
+_ASKS_ADVICE = (Intent.REASONING, Intent.SAFETY_QUESTION)
 _LORE_FITS = {Intent.QUESTION_ABOUT_HIM: 0.22, Intent.REASONING: 0.6}  # the least cosine
 _STORY_LENGTH = 3  # times the usual reply
 _VISITS_SHOWN = _MOST_QUOTED = 2
@@ -128,7 +130,7 @@ class Planner:
             said = (each.utterance for each in visit.lessons if each.is_remark)
             remarks = self.recall.among(said, query, view)
             return self.recall.for_question(query, heard, view, remarks, past=past)
-        is_asked = reading.point.endswith("?") or reading.intent is Intent.REASONING
+        is_asked = reading.point.endswith("?") or reading.intent in _ASKS_ADVICE
         shown = self.recall.for_talk(words, view) if is_asked else []
         if shown or not (is_asked or reading.intent.tells):
             return shown

@@ -37,6 +37,7 @@ class Intent(StrEnum):
     CLOCK_QUESTION = auto()
     QUESTION_ABOUT_HIM = auto()
     REASONING = auto()
+    SAFETY_QUESTION = auto()
     STORY_REQUEST = auto()
     PLAY = auto()
     IMPOSSIBLE_REQUEST = auto()
