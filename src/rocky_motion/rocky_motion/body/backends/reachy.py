@@ -47,9 +47,7 @@ class ReachyBody:
             self._motors.obey(Order.TAKE_CHARGE)
             if power_on:
                 self._motors.obey(Order.POWER_ON)
-                deadline = time.monotonic() + _POWER_TIMEOUT
-                while not self.read().powered and time.monotonic() < deadline:
-                    time.sleep(0.05)
+                self._await_power(on=True)
 
     def read(self) -> Reading:
         with _lost():
@@ -81,6 +79,12 @@ class ReachyBody:
         with self._connection, contextlib.suppress(OSError, LinkError):
             if power_off:
                 self._motors.obey(Order.POWER_OFF)
+                self._await_power(on=False)  # a busy daemon drops what a closed client last sent
+
+    def _await_power(self, *, on: bool) -> None:
+        deadline = time.monotonic() + _POWER_TIMEOUT
+        while self._motors.joints().powered != on and time.monotonic() < deadline:
+            time.sleep(0.05)
 
 
 @contextlib.contextmanager
