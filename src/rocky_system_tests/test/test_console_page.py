@@ -65,7 +65,7 @@ needs_speech = pytest.mark.skipif(not SPEECH.exists(), reason="apt install pocke
 # Each reply is one sentence, since he leaves out a later one that he has only just said.
 COUNT = {"when": "count", "say": "One two three, four five six, " * 60}
 SLOW_COUNT = COUNT | {"token_seconds": 0.4}
-GREETING = {"when": "Hello Rocky", "say": "Rocky hears you well, and is glad that you are here."}
+GREETING = {"when": "Hello", "say": "Rocky hears you well, and is glad that you are here."}
 
 
 @pytest.fixture(scope="module")
@@ -219,10 +219,10 @@ def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page
 def test_speaking_into_the_page_interrupts_him(client, open_page):
     script(client, GREETING, SLOW_COUNT)
     page = open_page()
-    type_to_him(page, "Please count again")
+    type_to_him(page, "Do count stars")
     expect(page.locator("#mood")).to_have_text("Speaking")
     speak(page)
-    answered = re.compile("Please count again.*cut off.*Rocky hears you")
+    answered = re.compile("Do count stars.*cut off.*Rocky hears you")
     expect(page.locator("#transcript")).to_contain_text(answered)
 
 
@@ -270,7 +270,7 @@ def test_markup_is_text_wherever_it_comes_from(open_page):
     page.get_by_role("tab", name="Memory").click()
     content = memory_zip(
         facts=[{"text": MARKUP, "source_quote": MARKUP, "earlier": [f"{MARKUP} once"]}],
-        open_questions=[{"text": MARKUP}],
+        open_questions=[{"text": f"Why do penguins huddle in winter? {MARKUP}"}],
         objects=[{"name": MARKUP, "model": "m", "vectors": [[1.0, 0.0]]}],
     )
     upload(page, content)
@@ -379,7 +379,7 @@ def test_stop_always_stops_and_is_no_alarm_and_only_release_releases(client, ope
     script(client, SLOW_COUNT)
     page = open_page()
     place = button(page, "Stop").bounding_box()
-    for text in ("Do count", "Do count again"):
+    for text in ("Do count", "Do count pebbles"):
         type_to_him(page, text)
         expect(page.locator("#mood")).to_have_text("Speaking")
         with page.expect_response("**/api/stop"):

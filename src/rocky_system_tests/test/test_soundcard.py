@@ -39,7 +39,7 @@ def test_a_spoken_turn_goes_in_and_out_of_the_sound_card(card, recordings, tmp_p
                 client.wait(lambda: records, "his answer")
             finally:
                 recorder.terminate()
-        assert "You say Hello Rocky." in records[0].spoken
+        assert "You say Hello." in records[0].spoken
         assert pcm.level(pcm.decode(played.read_bytes())) > 0.02
         assert client.health["audio_io"].values["barge_in"] == "false"
 

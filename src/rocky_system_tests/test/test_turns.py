@@ -65,7 +65,7 @@ def test_a_typed_turn_is_answered_aloud_and_recorded(client):
 def test_ask_plays_a_recording_and_saves_the_answer(client, rocky, recordings, tmp_path):
     asked = rocky("ask", "--wav", recordings / "cards/001.wav", "--out", tmp_path / "out.wav")
     assert asked.returncode == 0, asked.stderr
-    assert "You say Hello Rocky." in asked.stdout
+    assert "You say Hello." in asked.stdout
     assert "first audio" in asked.stderr
     assert pcm.level(pcm.read_file(tmp_path / "out.wav")) > 0.02
 
