@@ -25,6 +25,7 @@ _MAY_FISH = 0.1
 _FISHES, _FISHES_BY_TELLING = 0.8, 0.93
 _MOST_ASKED = 400  # characters
 _MAY_REQUEST = 0.4
+_MAY_BE_RISKY = 0.1
 
 
 class Intent(StrEnum):
@@ -83,6 +84,8 @@ class Reading:
     may_request: bool
     #: It was not taken for a question about Earth, but may be one in disguise.
     may_fish: bool = False
+    #: Some of it may ask for a go-ahead that could get someone hurt.
+    may_be_risky: bool = False
 
 
 class IntentReader:
@@ -108,7 +111,9 @@ class IntentReader:
             max(whole[Intent.EARTH_QUESTION], each[point][Intent.EARTH_QUESTION]) >= _MAY_FISH
         )
         is_earthly |= intent in _MAY_HIDE_A_QUESTION and bool(texts.names(heard))
-        return Reading(intent, point, may_request, is_earthly and not intent.asks_memory)
+        risk = max(odds[Intent.SAFETY_QUESTION] for odds in (whole, *each.values()))
+        may_fish = is_earthly and not intent.asks_memory
+        return Reading(intent, point, may_request, may_fish, risk >= _MAY_BE_RISKY)
 
     def is_private(self, fact: str) -> bool:
         """It is not to be volunteered, since whoever else is in the room would hear."""

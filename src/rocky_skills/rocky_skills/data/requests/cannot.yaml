@@ -34,6 +34,18 @@ cannot hands:
 - Open this jar for me.
 - Carry my bag to the car.
 - Hold this for a second.
+- Can you hold the ladder steady for me?
+- Can you hold the plank while I saw it?
+- Could you carry the baby's things downstairs?
+- Can you put this in the cot?
+- Can you take it up and leave it on my bed?
+- Could you climb up and clear the gutter?
+- Can you plug the heater in?
+- Can you get my toast out?
+- Could you tape this cable down?
+- Can you light the candles?
+- Could you cut this up with the knife?
+- Can you do up my helmet?
 - Follow me into the garden.
 - Walk over to the couch.
 - Go upstairs and wake my brother.
