@@ -13,6 +13,7 @@ from rocky_common import paths
 from rocky_common.whole_files import write_whole
 
 _MOST_THREADS = 8  # past this, memory is the limit, and more threads only wait for each other
+_MEASURED_FOR = 1.0  # s. A core can run at half speed for a moment, and the figure is kept.
 
 
 @functools.cache
@@ -56,7 +57,8 @@ def _measure_one_core() -> float:
 
     side = 64  # too small for BLAS to share out among threads
     matrix, repeats, times = np.ones((side, side), np.float32), 200, []
-    for _ in range(10):
+    deadline = time.monotonic() + _MEASURED_FOR
+    while not times or time.monotonic() < deadline:
         began = time.thread_time()  # CPU time, so that a busy machine is not taken for a slow one
         for _ in range(repeats):
             matrix @ matrix
