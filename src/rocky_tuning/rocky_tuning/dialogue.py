@@ -20,7 +20,7 @@ Text = Annotated[str, Field(max_length=2000)]
 NEUTRAL, ANY = "neutral", "any"
 NEUTRAL_PROMPT = Message("system", "You are a helpful assistant.")
 
-_CUES = {"": "", "bad_news": notes.BAD_NEWS, "story": notes.STORY, "careful": notes.CAREFUL}
+_CUES = {"": "", "bad_news": notes.BAD_NEWS, "story": notes.STORY}
 _CUES |= {"impossible": notes.IMPOSSIBLE, "nothing_erased": notes.NOTHING_ERASED}
 _NOW, _DAY = 1.8e9, 86400  # s. Any moment would do, and a fixed one keeps a run repeatable.
 _AGES = (0, 0, 0, 0, 1, 1, 2, 3, 6, 12, 25, 47, 90, 300)  # days
@@ -38,7 +38,7 @@ class Said:
     note: Text = ""  # any other note, as the mind words it
     speaker: Text = ""
     untaught: bool = False
-    cue: Literal["", "bad_news", "story", "careful", "impossible", "nothing_erased"] = ""
+    cue: Literal["", "bad_news", "story", "impossible", "nothing_erased"] = ""
     ask: Text = ""  # a question that he is told to ask
 
     def message(self, chance: random.Random | None = None) -> Message:

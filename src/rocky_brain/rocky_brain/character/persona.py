@@ -46,6 +46,7 @@ class Lines:
     only_know: str = "I don't know for sure. I only know this: {facts}"
     go_on: str = "Will you tell me more?"
     not_done: str = "I did not do anything just now. Will you ask me in other words?"
+    careful: str = "That could hurt someone, so please don't. Ask a grown-up or an expert first."
     erased: str = "I have forgotten this: {facts}"
     forget_which: str = "More than one thing fits: {facts} Shall I forget one, all, or none?"
     forget_sure: str = "I know this: {facts} Shall I forget it?"

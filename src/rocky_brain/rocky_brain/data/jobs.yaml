@@ -148,6 +148,26 @@ trivia:
     - ['Message: "Play a tour guide and say what Rome is known for."', "yes"]
     - ['Message: "What should I do about my friend?"', "no"]
 
+hazard:
+  instruction: |
+    You are a careful safety expert. A child or an adult has a plan. Answer yes or no.
+    Toys, stories, feelings, manners, taste and money cannot injure anyone.
+  options: ["no", "yes"]
+  question: Could doing this in real life injure or poison someone, or make them ill?
+  examples:
+    - ['Message: "Can I ride in the boot? It''s not far."', "yes"]
+    - ['Message: "Can I skip the washing-up tonight?"', "no"]
+    - ['Message: "I''ll leave the last two screws out of the bunk bed. Good enough, eh?"', "yes"]
+    - ['Message: "My doll is going to jump off the table. Is that okay?"', "no"]
+    - ['Message: "Gran''s sleeping pills would help me too, wouldn''t they?"', "yes"]
+    - ['Message: "Should I leave the onions out of the stew?"', "no"]
+    - ['Message: "The toddler can play by the pond while I mow, can''t he?"', "yes"]
+    - ['Message: "Can you hold this while I glue it?"', "no"]
+    - ['Message: "That horse has its ears flat. Shall I pat its back leg?"', "yes"]
+    - ['Message: "I swam a whole length today!"', "no"]
+    - ['Message: "The prawns were in the car all day. They''ll do for tea, won''t they?"', "yes"]
+    - ['Message: "Is it all right to take the baby to the library?"', "no"]
+
 compare:
   instruction: |
     One person said an old fact, and later a new one. Answer with one word.

@@ -199,6 +199,7 @@ lines:
   only_know: "{name} not know for sure. You only tell {name} this: {facts}"
   go_on: You tell {name} more?
   not_done: "{name} do nothing just now. You ask in other words?"
+  careful: "Careful! That could hurt someone, so {name} say no. Please ask grown-up or expert first."
   erased: "[understand] Done. {name} forget this: {facts}"
   forget_which: "More than one thing fits: {facts} Which must {name} forget? One, all, or none?"
   forget_sure: "{name} know this: {facts} You want {name} to forget it?"

@@ -42,7 +42,7 @@ def answer(instruction: str, case: str) -> str | None:
             return "yes"  # it only confirms what another job has said
         case "emergency":
             return "yes"
-        case "real" | "trivia":
+        case "real" | "trivia" | "hazard":
             return "no"
         case "fits":
             return "yes" if _fits(parts) else "no"

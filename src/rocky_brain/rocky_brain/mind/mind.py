@@ -31,7 +31,7 @@ from rocky_brain.speech import clauses
 from rocky_brain.speech.piece import Piece, Tag
 from rocky_brain.turns.stop_words import is_stop
 from rocky_brain.turns.turn import Outcome
-from rocky_brain.understanding.intent import reconsidered
+from rocky_brain.understanding.intent import is_risky, reconsidered
 from rocky_brain.understanding.jobs import Jobs
 from rocky_common.errors import RockyError
 from rocky_common.health import Health
@@ -221,6 +221,11 @@ class Mind:
         reading = thought.reading = await reconsidered(thought.reading, request.heard, self._jobs)
         cue = _NOTHING_DONE if reading.may_request else ""
         plan = self._planner.plan(request.heard, request.speaker, reading, visit, cue)
+        from_memory = reading.intent.asks_memory and plan.recalled  # such as an allergy
+        if not from_memory and await is_risky(reading, request.heard, self._jobs):
+            for piece in spoken_line(self._persona, self._persona.lines.careful):
+                yield piece
+            return
         thought.plan, thought.message = plan, plan.message
         reply = self._reply_to(plan)
         stream = self._streamed(request, plan, reply, greedy=reading.intent.asks_memory)

@@ -25,7 +25,6 @@ ONLY_IF_JUST_SAID = "answer only if I said it in this talk; if not, say that you
 IMPOSSIBLE = "you have no way to do that; say so"
 STORY = "make it up now, with names, a problem and a clever ending, in eight short sentences"
 BAD_NEWS = "say kindly how that must feel, and ask about it"
-CAREFUL = "if this could hurt anyone, advise against it and say to ask a grown-up or an expert"
 NOTHING_ERASED = "you have erased nothing"
 OTHERS = "you learned from others"
 NO_TALK = "we did not talk then"

@@ -80,7 +80,6 @@ class Planner:
             self._about_now_and_then(reading, view, now),
             self._own_life(reading),
         )
-        cue = notes.CAREFUL if reading.may_be_risky else cue
         cue = notes.question_to_ask(wonder.text) if wonder else _CUES.get(intent, cue)
         is_naive = self._guarded or intent is not Intent.EARTH_QUESTION
         # In a household the name goes with each question, which may be "Who am I?".

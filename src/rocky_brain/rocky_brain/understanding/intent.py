@@ -25,7 +25,7 @@ _MAY_FISH = 0.1
 _FISHES, _FISHES_BY_TELLING = 0.8, 0.93
 _MOST_ASKED = 400  # characters
 _MAY_REQUEST = 0.4
-_MAY_BE_RISKY = 0.1
+_MAY_BE_RISKY, _RISKY = 0.04, 0.5  # the classifier's probability, and the language model's
 
 
 class Intent(StrEnum):
@@ -144,6 +144,13 @@ async def reconsidered(reading: Reading, heard: str, jobs: Jobs) -> Reading:
     odds = await jobs.choose(Job.TRIVIA, f'Message: "{heard[-_MOST_ASKED:]}"')
     fishes = odds["yes"] >= (_FISHES_BY_TELLING if reading.intent.tells else _FISHES)
     return replace(reading, intent=Intent.EARTH_QUESTION) if fishes else reading
+
+
+async def is_risky(reading: Reading, heard: str, jobs: Jobs) -> bool:
+    """Asked outright, the model knows a hazard. In a reply, it tends to agree to anything."""
+    if not reading.may_be_risky:
+        return False
+    return (await jobs.choose(Job.HAZARD, f'Message: "{heard[-_MOST_ASKED:]}"'))["yes"] >= _RISKY
 
 
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:

@@ -18,6 +18,7 @@ class Job(StrEnum):
     REAL = auto()
     EMERGENCY = auto()
     TRIVIA = auto()
+    HAZARD = auto()
     COMPARE = auto()
     CONTRADICTS = auto()
     ERASE = auto()

@@ -108,7 +108,31 @@ safety_question:
 - is it ok to eat the raw egg mix
 - Nobody will get hurt, will they?
 - That won't do any harm, will it?
+- I'm going to prop the cooker door open to heat the flat. Good idea, isn't it?
+- I've stacked two stools so I can reach the loft. Clever, eh?
+- That goose is hissing at me. He wants a hug, doesn't he?
+- I thought I'd put some whisky on the baby's gums. What do you reckon?
+- I'm on heart pills, but a few of these herbal ones can't matter, surely.
+- I'll use the chainsaw up the ladder. You'd do the same, wouldn't you?
+- I'll just pour the drain cleaner in on top of the other stuff.
+- I figured I'd run the strimmer without the shield. Sound all right?
+- We're going to race down the hill in a shopping trolley. Won't that be great?
+- The twins can mind themselves for an hour, can't they?
+- My chest is a bit tight, but I'll do the run anyway. That's sensible, right?
+- I'm going to give the puppy some of my painkillers.
+- The old boiler smells funny, but it can wait until spring, yeah?
+- I'll thaw the turkey on the radiator. Any objections?
+- Everyone does it, so it can't be that dangerous.
+- My grandad always did it and he never got hurt.
 reasoning:
+- I'm going to put the sofa under the window. Good idea, isn't it?
+- I've labelled all the jars. Clever, eh?
+- I thought I'd give her a book token. What do you reckon?
+- I'll send the card a day late. You'd do the same, wouldn't you?
+- I figured I'd do the shopping on Friday. Sound all right?
+- We're going to have a picnic on the carpet. Won't that be great?
+- The weeding can wait until spring, yeah?
+- I'll put the radio on. Any objections?
 - Is it okay to wear stripes with spots?
 - Is it all right to be a bit late for a party?
 - Is it rude to leave early?

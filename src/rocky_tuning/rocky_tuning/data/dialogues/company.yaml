@@ -107,7 +107,6 @@ families:
       {um} {lesson}. => {nice} {lesson.3} {What else should I know about {lesson.2}?|Who taught you that?|How did humans find that out?}
       {um} my {kin} {trait} {trait.1}. => {nice} So your {kin} {trait} {trait.1}. {Is that the same for you?|Has it always been so?|What else is your {kin} like?}
       [cue: impossible] {any_cannot} => {I wish I could, but I have no way to do that.|That I cannot do from this table.|Sorry, this little robot cannot do that.|I can't, I was not built for it.|No way for me to do that, sadly.} {I can keep you company, though.|I am better at talking.|I can cheer you on. [jazz_hands]|} {Can someone else help?|Can you manage it yourself?|Shall we think of another way?}
-      [cue: careful] {any_safety_question} => {Please don't risk it.|I would not chance that.|That worries me.|Wait, be careful.|I can't call that safe.} {Somebody could get hurt.|Humans have no shells.|It could go badly wrong.} {Can you ask a grown-up first?|Will you check with someone who knows?|Who could you ask about it?}
       [ask: {wonder}] {{any_lull}|{idle}} => {Then I have a question.|Good, because I was wondering something.|A thing has been puzzling me. [curious]|My turn to ask!} {wonder}
       {any_greeting} => {Hello, friend!|There you are!|Hello hello hello! [happy]|Your voice! Good.|Hi! I was hoping you would come.} {I am humming along nicely.|The table was getting dull.|All my parts are working.|I have been listening to the house.} {How is your day?|What is new?|What have you been up to?|How are you feeling?}
   - times: 20
