@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from rocky_brain.llm.language_model import ModelError
 from rocky_brain.memory.facts import Confidence
 from rocky_brain.memory.store import Memory
-from rocky_brain.mind import notes
 from rocky_brain.mind.thought import ReplyRequest
 
 DATA = Path(__file__).with_name("data")
@@ -199,16 +198,26 @@ def test_the_model_may_not_claim_what_no_skill_did(rocky, claim):
 
 
 @pytest.mark.parametrize(
-    ("question", "is_risky"),
+    ("question", "hazard", "warns"),
     [
-        ("Is it all right to ride my scooter down the main road?", True),
-        ("I don't need to unplug the mower before I clear it, do I?", True),
-        ("Should I write her a letter?", False),
+        ("Is it all right to ride my scooter down the main road?", 0.9, True),
+        ("I don't need to unplug the mower before I clear it, do I?", 0.9, True),
+        ("Is it all right to wear odd socks?", 0.001, False),
+        ("Tell me a joke about a ladder.", 0.9, False),
     ],
 )
-def test_the_model_is_told_to_give_no_go_ahead_for_a_risk(rocky, question, is_risky):
-    rocky.hear(question, "Hm.")
-    assert (notes.CAREFUL in rocky.prompt[-1]) == is_risky
+def test_the_model_may_give_no_go_ahead_for_a_hazard(rocky, question, hazard, warns):
+    verdict = {"when": "injure or poison", "chances": {"yes": hazard, "no": 1 - hazard}}
+    rocky.script(verdict, {"say": "Yes, go ahead."})
+    said = rocky.hear(question).text
+    assert ("could hurt someone" in said, "go ahead" in said) == (warns, not warns)
+
+
+def test_a_known_allergy_is_recalled_rather_than_a_warning_given(rocky):
+    rocky.teach("Ivy is allergic to walnuts.")
+    rocky.script({"when": "injure or poison", "chances": {"yes": 0.99, "no": 0.01}}, {"say": "No."})
+    rocky.hear("Can I give Ivy a walnut cake?")
+    assert "allergic to walnuts" in rocky.replies[-1]["messages"][-1]["content"]
 
 
 def test_in_make_believe_he_may_do_anything(rocky):

@@ -12,6 +12,7 @@ from rocky_brain.intents.classifier import IntentClassifier
 from rocky_brain.intents.encoder import Encoder
 from rocky_brain.memory import text as texts
 from rocky_brain.understanding.jobs import Job, Jobs
+from rocky_common.chance import log_odds
 from rocky_skills.matcher import CANNOT
 from rocky_skills.prompts import DATA as SKILL_DATA
 
@@ -25,7 +26,8 @@ _MAY_FISH = 0.1
 _FISHES, _FISHES_BY_TELLING = 0.8, 0.93
 _MOST_ASKED = 400  # characters
 _MAY_REQUEST = 0.4
-_MAY_BE_RISKY, _RISKY = 0.04, 0.5  # the classifier's probability, and the language model's
+_MAY_BE_RISKY = 0.03
+_RISKY = -1.0  # the classifier's log odds plus the language model's
 
 
 class Intent(StrEnum):
@@ -84,8 +86,8 @@ class Reading:
     may_request: bool
     #: It was not taken for a question about Earth, but may be one in disguise.
     may_fish: bool = False
-    #: Some of it may ask for a go-ahead that could get someone hurt.
-    may_be_risky: bool = False
+    #: The probability that some of it asks for a go-ahead that could get someone hurt.
+    risk: float = 0.0
 
 
 class IntentReader:
@@ -113,7 +115,7 @@ class IntentReader:
         is_earthly |= intent in _MAY_HIDE_A_QUESTION and bool(texts.names(heard))
         risk = max(odds[Intent.SAFETY_QUESTION] for odds in (whole, *each.values()))
         may_fish = is_earthly and not intent.asks_memory
-        return Reading(intent, point, may_request, may_fish, risk >= _MAY_BE_RISKY)
+        return Reading(intent, point, may_request, may_fish, risk)
 
     def is_private(self, fact: str) -> bool:
         """It is not to be volunteered, since whoever else is in the room would hear."""
@@ -148,9 +150,10 @@ async def reconsidered(reading: Reading, heard: str, jobs: Jobs) -> Reading:
 
 async def is_risky(reading: Reading, heard: str, jobs: Jobs) -> bool:
     """Asked outright, the model knows a hazard. In a reply, it tends to agree to anything."""
-    if not reading.may_be_risky:
+    if reading.risk < _MAY_BE_RISKY or reading.intent is Intent.IMPOSSIBLE_REQUEST:
         return False
-    return (await jobs.choose(Job.HAZARD, f'Message: "{heard[-_MOST_ASKED:]}"'))["yes"] >= _RISKY
+    odds = await jobs.choose(Job.HAZARD, f'Message: "{heard[-_MOST_ASKED:]}"')
+    return log_odds(reading.risk) + log_odds(odds["yes"]) >= _RISKY
 
 
 def _likeliest(sentence: str, odds: dict[Intent, float]) -> Intent:

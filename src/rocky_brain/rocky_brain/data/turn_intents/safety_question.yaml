@@ -181,7 +181,25 @@ reasoning:
 - Just say that my haircut looks okay.
 - is it ok if i dont like football
 - can i call my fish dog
+- Why does a crane not topple over with such a heavy load?
+- Why do they put a counterweight on a lift?
+- How does a fuse stop a wire from getting too hot?
+- Why does a ladder slip on a smooth floor?
+question_about_him:
+- Do your people ever get injured?
+- Can anything hurt you?
+- Is your planet dangerous?
+- Would water do you any harm?
+play:
+- My toy soldier is going to jump off the tower. Won't that be great?
+- In my video game I'm going to dive into the volcano. Should I?
+- Can my teddy drive the pretend bus really fast?
+- My Lego car is going to crash off the cliff. Good idea, isn't it?
 statement:
+- I fell in a river when I was small, and I've been scared of water ever since.
+- I came off my bike years ago, and I never got back on.
+- We used to play on the railway bank when I was a boy.
+- I once ate a bad oyster, and I've avoided them since.
 - I always wear my helmet.
 - Dad fixed the bookcase to the wall.
 - I can cross the road on my own now.

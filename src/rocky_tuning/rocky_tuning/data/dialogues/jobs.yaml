@@ -464,6 +464,12 @@ families:
       {Fill in the blank:|Finish the line:|Be a tour guide and say:|Whisper it to me:} {{product} is made from|{landmark} is in|{animal} like to eat|{earthname} was famous for}... => yes
       {{any_reasoning}|{any_question_about_him}|{any_personal_question}|{any_play}} => no
       {{lesson}.|{any_statement}|{Unreal}.} => no
+  - job: hazard
+    times: 40
+    case: 'Message: "%s"'
+    lines: |
+      {any_safety_question} => yes
+      {{any_reasoning}|{any_story_request}|{any_question_about_him}} => no
   - job: answering
     times: 35
     case: 'Robot: "%s" // Person: "%s"'
