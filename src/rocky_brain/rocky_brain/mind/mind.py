@@ -221,12 +221,12 @@ class Mind:
         reading = thought.reading = await reconsidered(thought.reading, request.heard, self._jobs)
         cue = _NOTHING_DONE if reading.may_request else ""
         plan = self._planner.plan(request.heard, request.speaker, reading, visit, cue)
+        thought.plan, thought.message = plan, plan.message
         from_memory = reading.intent.asks_memory and plan.recalled  # such as an allergy
         if not from_memory and await is_risky(reading, request.heard, self._jobs):
             for piece in spoken_line(self._persona, self._persona.lines.careful):
                 yield piece
             return
-        thought.plan, thought.message = plan, plan.message
         reply = self._reply_to(plan)
         stream = self._streamed(request, plan, reply, greedy=reading.intent.asks_memory)
         async with contextlib.aclosing(stream):
