@@ -56,7 +56,8 @@ def _measure_one_core() -> float:
     import numpy as np
 
     side = 64  # too small for BLAS to share out among threads
-    matrix, repeats, times = np.ones((side, side), np.float32), 200, []
+    matrix, repeats = np.ones((side, side), np.float32), 200
+    times: list[float] = []
     deadline = time.monotonic() + _MEASURED_FOR
     while not times or time.monotonic() < deadline:
         began = time.thread_time()  # CPU time, so that a busy machine is not taken for a slow one
