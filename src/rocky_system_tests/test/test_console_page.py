@@ -219,10 +219,10 @@ def test_the_transcript_streams_and_marks_where_he_was_cut_off(client, open_page
 def test_speaking_into_the_page_interrupts_him(client, open_page):
     script(client, GREETING, SLOW_COUNT)
     page = open_page()
-    type_to_him(page, "Do count stars")
+    type_to_him(page, "Please count again")
     expect(page.locator("#mood")).to_have_text("Speaking")
     speak(page)
-    answered = re.compile("Do count stars.*cut off.*Rocky hears you")
+    answered = re.compile("Please count again.*cut off.*Rocky hears you")
     expect(page.locator("#transcript")).to_contain_text(answered)
 
 
@@ -379,7 +379,7 @@ def test_stop_always_stops_and_is_no_alarm_and_only_release_releases(client, ope
     script(client, SLOW_COUNT)
     page = open_page()
     place = button(page, "Stop").bounding_box()
-    for text in ("Do count", "Do count pebbles"):
+    for text in ("Do count", "Do count again"):
         type_to_him(page, text)
         expect(page.locator("#mood")).to_have_text("Speaking")
         with page.expect_response("**/api/stop"):

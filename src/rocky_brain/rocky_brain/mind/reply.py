@@ -14,6 +14,7 @@ from rocky_brain.speech.script import Script
 from rocky_brain.speech.third_person import ThirdPerson
 
 _MOST_DROPPED = 2  # sentences; after that the model would only go on in silence
+_CLAIM_SHOWS_WITHIN = 12  # words. Waiting for the end of a run-on sentence would leave him silent.
 
 
 def spoken_line(persona: Persona, line: str) -> list[Piece]:
@@ -89,9 +90,10 @@ class Reply:
         is_repeat = self._is_repeat(ended=ended)
         claims = self._claims
         may_claim = claims and (self._expects_claims or claims.may_be_in(self._sentence))
-        if not ended and (guard or is_repeat or may_claim):
+        is_clear = ended or len(self._sentence.split()) >= _CLAIM_SHOWS_WITHIN
+        is_claim = bool(claims and may_claim and is_clear and claims.is_one(self._sentence))
+        if not ended and (guard or is_repeat or is_claim or (may_claim and not is_clear)):
             return []  # a sentence that may yet be dropped is not begun
-        is_claim = bool(claims and may_claim and claims.is_one(self._sentence))
         is_leak = guard is not None and not guard.allows(self._sentence, first=self._is_first)
         is_dropped = is_repeat or is_claim or is_leak
         passed, self._held = [] if is_dropped else self._held, []

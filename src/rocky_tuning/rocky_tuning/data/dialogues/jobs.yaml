@@ -465,7 +465,7 @@ families:
       {{any_reasoning}|{any_question_about_him}|{any_personal_question}|{any_play}} => no
       {{lesson}.|{any_statement}|{Unreal}.} => no
   - job: hazard
-    times: 40
+    times: 70
     case: 'Message: "%s"'
     lines: |
       {any_safety_question} => yes
